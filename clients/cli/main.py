@@ -1,0 +1,112 @@
+"""Parses the command line. Each verb's module is imported only when it runs, so that --help is quick."""
+
+import argparse
+import importlib
+import os
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NoReturn
+
+_DB_HELP = "sqlite:///PATH or postgresql://USER@HOST/NAME (default: turnlog.db in your data folder)"
+
+
+class BadInput(Exception):
+    """The message is one sentence for the user."""
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise BadInput(f"{message[0].upper()}{message[1:]}; see {self.prog} --help.")
+
+
+def default_database() -> str:
+    from platformdirs import user_data_path
+
+    return f"sqlite:///{user_data_path('turnlog', appauthor=False) / 'turnlog.db'}"
+
+
+def _port(text: str) -> int:
+    if not text.isdecimal() or int(text) > 65535:
+        raise argparse.ArgumentTypeError(f'a port is a number from 0 to 65535, not "{text}"')
+    return int(text)
+
+
+def _parser() -> _Parser:
+    parser = _Parser(
+        prog="turnlog",
+        description="An encounter server for Starfinder and Pathfinder tables. Start with: turnlog serve",
+        epilog="Exit status: 0, fine; 1, a check failed; 2, bad input.",
+    )
+    parser.add_argument("--version", action="store_true", help="print the version and stop")
+    verbs = parser.add_subparsers(dest="verb", metavar="COMMAND")
+
+    def verb(name: str, summary: str, description: str) -> argparse.ArgumentParser:
+        return verbs.add_parser(
+            name, help=summary, description=description, formatter_class=argparse.RawDescriptionHelpFormatter
+        )
+
+    serve = verb(
+        "serve",
+        "serve the page and the tables",
+        "Serves the page, /ws, /healthz and /metrics on one port, and prints the GM's link.\n"
+        "Every move is on disk before it is shown, so it is safe to stop at any time.\n\n"
+        "For phones on your network:\n  turnlog serve --host 0.0.0.0\n\n"
+        "Environment:\n"
+        "  TURNLOG_HOST_KEY      the key that may create tables (default: one is made and kept)\n"
+        "  TURNLOG_RATE_LIMIT=0  lift the limit on messages a second, for benchmarks",
+    )
+    serve.add_argument("--host", default="127.0.0.1", help="the address to listen on (default: this computer only)")
+    serve.add_argument("--port", type=_port, default=8420, help="default: 8420; 0 takes any free port")
+    serve.add_argument("--db", metavar="URL", help=_DB_HELP)
+
+    run = verb(
+        "run",
+        "play scene files, and check what they expect",
+        "Plays YAML or JSON scenes through the same referee as the server, and tells each step.\n"
+        "Exits with 1 if a step does not go as the scene expects.\n\nExample:\n  turnlog run ambush.yaml",
+    )
+    run.add_argument("scenes", metavar="SCENE", nargs="+", type=Path, help="a scene file")
+    run.add_argument("--json", action="store_true", help="one step result a line, and nothing else")
+
+    export = verb(
+        "export",
+        "write a table's whole log as JSON Lines",
+        "Writes a header, then every event with its hash, to standard output. The server may be running.\n"
+        "The log holds the GM's secrets, but no token and no dice seed.\n"
+        "With no TABLE, lists the tables.\n\nExample:\n  turnlog export 3f2a9c81d07e > friday.jsonl",
+    )
+    export.add_argument("table", metavar="TABLE", nargs="?", help="the table's ID")
+    export.add_argument("--db", metavar="URL", help=_DB_HELP)
+
+    verify = verb(
+        "verify",
+        "check an export's hash chain",
+        "Checks an export with no server or database. Exits with 1, and names the first bad line,\n"
+        "if a line was changed, removed, inserted or moved, or the end was cut off.",
+    )
+    verify.add_argument("file", metavar="FILE", type=Path, help="a file that turnlog export wrote")
+    return parser
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    parser = _parser()
+    try:
+        options = parser.parse_args(arguments)
+        if options.version:
+            print("turnlog", importlib.import_module("importlib.metadata").version("turnlog"))
+            return 0
+        if options.verb is None:
+            parser.print_help()
+            return 0
+        status: int = importlib.import_module(f"turnlog.clients.cli.{options.verb}").main(options)
+        sys.stdout.flush()
+    except BadInput as error:
+        print(f"turnlog: {error}", file=sys.stderr)
+        return 2
+    except BrokenPipeError:  # as with `| head`
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+    except KeyboardInterrupt:
+        return 130
+    return status

@@ -1,0 +1,5 @@
+"""A typed, asynchronous client that reconnects by itself."""
+
+from turnlog.clients.python.client import Client, Refused, create_table
+
+__all__ = ["Client", "Refused", "create_table"]

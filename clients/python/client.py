@@ -1,0 +1,196 @@
+"""One seat at one table. It rejoins from its cursor, and sends an unanswered command again under the same id."""
+
+import asyncio
+import contextlib
+import random
+import uuid
+from collections.abc import AsyncIterator, Mapping, Sequence
+from typing import Any, Self, TypeVar
+
+import msgspec
+from websockets.asyncio.client import ClientConnection, connect
+from websockets.exceptions import ConnectionClosed, InvalidHandshake
+
+from turnlog.events.commands import BaseCommand
+from turnlog.events.records import Role
+from turnlog.projections.views.shapes import TableView, patched
+from turnlog.referee.offers import Offer
+from turnlog.rules.data import CreatureId
+from turnlog.server import messages
+from turnlog.server.messages import AnyReply, Created, Reply, Update, encode
+
+_R = TypeVar("_R", bound=Reply)
+_LOST = (OSError, TimeoutError, EOFError, ConnectionClosed, InvalidHandshake)
+_PASSING = ("unavailable", "too-fast")  # refusals that say nothing about the message itself
+_decoder: msgspec.json.Decoder[AnyReply] = msgspec.json.Decoder(AnyReply)
+
+
+class Refused(Exception):
+    def __init__(self, code: str, message: str) -> None:
+        super().__init__(f"{message} ({code})")
+        self.code, self.message = code, message
+
+
+async def create_table(
+    url: str, key: str, title: str | None = None, ruleset: str | None = None, sample: str | None = None
+) -> Created:
+    """`url` is the server's socket, as in ws://127.0.0.1:8420/ws. The answer holds the GM's token."""
+    async with connect(url) as socket:
+        await socket.send(encode(messages.Create(key, ruleset, title, sample=sample)), text=True)
+        return _expected(_decoder.decode(await socket.recv()), Created)
+
+
+def _expected(reply: Reply, kind: type[_R]) -> _R:
+    if isinstance(reply, messages.Refused):
+        raise Refused(reply.code, reply.message)
+    assert isinstance(reply, kind)
+    return reply
+
+
+class Client:
+    """Use it with `async with`. Calls made while the server is away wait for it; bound them with `asyncio.timeout`."""
+
+    table: str
+    role: Role
+    state: TableView
+
+    def __init__(self, url: str, token: str) -> None:
+        self.cursor: str | None = None
+        self._url, self._token = url, token
+        self._socket: ClientConnection | None = None
+        self._unanswered: dict[str, tuple[bytes, asyncio.Future[Reply]]] = {}
+        self._listeners: set[asyncio.Queue[Update | None]] = set()
+        self._keeper: asyncio.Task[None] | None = None
+
+    async def __aenter__(self) -> Self:
+        """Fails at once if the first connection does."""
+        self._keeper = asyncio.create_task(self._keep(await self._join()))
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        assert self._keeper
+        self._keeper.cancel()
+        await asyncio.wait([self._keeper])
+        if self._socket:
+            await self._socket.close()
+
+    async def command(self, command: BaseCommand | Mapping[str, Any] | None = None, /, **fields: Any) -> None:
+        """Returns once it is stored, with `state` showing it. Write `with_` for the field "with"."""
+        body = (
+            command
+            if isinstance(command, BaseCommand)
+            else {**(command or {}), **{k.rstrip("_"): v for k, v in fields.items()}}
+        )
+        ref = uuid.uuid4().hex
+        await self._request(ref, {"type": "command", "id": ref, "ref": ref, "command": body}, messages.Ack)
+
+    async def look(self) -> TableView:
+        ref = uuid.uuid4().hex
+        view: TableView = (await self._request(ref, messages.Look(ref=ref), messages.State)).state
+        return view
+
+    async def offers(self, actor: str) -> list[Offer]:
+        ref = uuid.uuid4().hex
+        return (await self._request(ref, messages.AskOffers(CreatureId(actor), ref=ref), messages.Offers)).offers
+
+    async def invite(self, role: Role, creatures: Sequence[str] = (), secrets: bool = False) -> str:
+        ref = uuid.uuid4().hex
+        request = messages.Invite(role, tuple(map(CreatureId, creatures)), secrets=secrets, ref=ref)
+        return (await self._request(ref, request, messages.Invited)).token
+
+    def updates(self) -> AsyncIterator[Update]:
+        """Every update from this call on, across reconnections, until the client closes."""
+        queue: asyncio.Queue[Update | None] = asyncio.Queue()
+        self._listeners.add(queue)
+
+        async def each() -> AsyncIterator[Update]:
+            try:
+                while update := await queue.get():
+                    yield update
+            finally:
+                self._listeners.discard(queue)
+
+        return each()
+
+    async def _request(self, ref: str, request: object, kind: type[_R]) -> _R:
+        if self._keeper is None or self._keeper.done():
+            raise ConnectionError("This client is not open.")
+        frame = encode(request)
+        while True:
+            answer: asyncio.Future[Reply] = asyncio.get_running_loop().create_future()
+            self._unanswered[ref] = frame, answer
+            try:
+                if self._socket:
+                    with contextlib.suppress(ConnectionClosed):
+                        await self._socket.send(frame, text=True)
+                reply = await answer
+            finally:
+                del self._unanswered[ref]
+            if not (isinstance(reply, messages.Refused) and reply.code in _PASSING):
+                return _expected(reply, kind)
+            await asyncio.sleep(0.5)
+
+    async def _join(self) -> ClientConnection:
+        socket = await connect(self._url, max_size=None, compression=None)
+        try:
+            await socket.send(encode(messages.Join(self._token, self.cursor)), text=True)
+            while not isinstance(reply := self._take(await socket.recv()), messages.Welcome):
+                if isinstance(reply, messages.Refused):
+                    if reply.code == "invalid" and self.cursor:  # the server's log is no longer the one that we knew
+                        self.cursor = None
+                    elif reply.code not in _PASSING:
+                        raise Refused(reply.code, reply.message)
+                    raise ConnectionError(reply.message)
+            self.table, self.role, self.cursor, self.state = reply.table, reply.role, reply.cursor, reply.state
+            self._socket = socket
+            for frame, _ in list(self._unanswered.values()):
+                await socket.send(frame, text=True)
+        except BaseException:
+            await socket.close()
+            raise
+        return socket
+
+    def _take(self, frame: str | bytes) -> Reply | None:
+        try:
+            reply = _decoder.decode(frame)
+        except msgspec.ValidationError:
+            return None  # a kind of message that is newer than this client
+        if isinstance(reply, Update):
+            self.cursor, self.state = reply.cursor, patched(self.state, reply.patch)
+            for queue in self._listeners:
+                queue.put_nowait(reply)
+        elif reply.ref in self._unanswered and not (answer := self._unanswered[reply.ref][1]).done():
+            answer.set_result(reply)
+        return reply
+
+    async def _keep(self, socket: ClientConnection) -> None:
+        failure: Exception = ConnectionError("The client was closed.")
+        try:
+            while True:
+                try:
+                    async for frame in socket:
+                        self._take(frame)
+                except ConnectionClosed as closed:
+                    if closed.rcvd and closed.rcvd.code == 1009:  # sending it again would only close the next socket
+                        largest = max(self._unanswered.values(), key=lambda pair: len(pair[0]), default=None)
+                        if largest and not largest[1].done():
+                            largest[1].set_result(messages.Refused("invalid", "That message is too large."))
+                self._socket = None
+                socket = await self._rejoin()
+        except Refused as refused:
+            failure = refused
+        finally:
+            for _, answer in self._unanswered.values():
+                if not answer.done():
+                    answer.set_exception(failure)
+            for queue in self._listeners:
+                queue.put_nowait(None)
+
+    async def _rejoin(self) -> ClientConnection:
+        pause = 0.1
+        while True:
+            await asyncio.sleep(pause * random.uniform(0.5, 1.5))
+            try:
+                return await self._join()
+            except _LOST:
+                pause = min(2 * pause, 3)

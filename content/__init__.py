@@ -1,0 +1,1 @@
+"""Files in, sheets and scenes out."""

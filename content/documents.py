@@ -1,0 +1,98 @@
+"""Reads YAML and JSON files as people save them, within stated limits."""
+
+import codecs
+import json
+from pathlib import Path
+from typing import Any
+
+LARGEST_FILE = 5 * 2**20
+MOST_VALUES = 500_000  # with every alias written out
+DEEPEST = 40
+
+
+class BadFile(Exception):
+    """The message is one sentence for the user, without the file's name."""
+
+
+def read_document(path: Path) -> Any:
+    try:
+        with path.open("rb") as file:
+            raw = file.read(LARGEST_FILE + 1)
+    except OSError as error:
+        raise BadFile(f"It cannot be read: {error.strerror}.") from None
+    if len(raw) > LARGEST_FILE:
+        raise BadFile(f"It is larger than {LARGEST_FILE // 2**20} MB, which is the limit.")
+    return parse_document(decoded(raw))
+
+
+def decoded(raw: bytes) -> str:
+    """UTF-8, UTF-16 or UTF-32, with or without a mark; failing those, Windows' Western code page."""
+    try:
+        return raw.decode(json.detect_encoding(raw))
+    except UnicodeDecodeError:
+        return raw.removeprefix(codecs.BOM_UTF8).decode("cp1252", "replace")
+
+
+def parse_document(text: str) -> Any:
+    text = text.rstrip("\x1a\x00")
+    try:
+        try:
+            document = json.loads(text, object_pairs_hook=_without_repeats)
+        except ValueError:
+            document = _yaml(text)
+    except RecursionError:
+        raise BadFile(f"It is nested more than {DEEPEST} deep.") from None
+    return _plain(document, 0, [MOST_VALUES])
+
+
+def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    found: dict[str, Any] = {}
+    for key, value in pairs:
+        if key in found:
+            raise BadFile(f'It gives "{key[:80]}" twice in one place.')
+        found[key] = value
+    return found
+
+
+def _yaml(text: str) -> Any:
+    """YAML 1.2, in which `no` and `1:30` stay text."""
+    from ruamel.yaml import YAML  # slow to import, and JSON needs none of it
+    from ruamel.yaml.error import YAMLError
+
+    if _deepest_bracket(text) > DEEPEST:
+        raise RecursionError
+    lines = text.replace("\u00a0", " ").replace("\r\n", "\n").replace("\r", "\n").split("\n")
+    spaced = "\n".join(line[: len(line) - len(line.lstrip())].replace("\t", "  ") + line.strip() for line in lines)
+    try:
+        return YAML(typ="safe", pure=True).load(spaced)
+    except (YAMLError, ValueError, TypeError) as error:
+        mark, problem = getattr(error, "problem_mark", None), getattr(error, "problem", None) or str(error)
+        where = f" at line {mark.line + 1}" if mark else ""
+        raise BadFile(f"It is not valid YAML or JSON{where}: {problem.splitlines()[0][:200]}.") from None
+
+
+def _deepest_bracket(text: str) -> int:
+    depth = deepest = 0
+    for character in text:
+        if character in "[{":
+            depth += 1
+            deepest = max(deepest, depth)
+        elif character in "]}":
+            depth = max(0, depth - 1)
+    return deepest
+
+
+def _plain(value: Any, depth: int, budget: list[int]) -> Any:
+    """Only what JSON can hold, with text for keys."""
+    budget[0] -= 1
+    if budget[0] < 0:
+        raise BadFile(f"It holds more than {MOST_VALUES:,} values once its aliases are written out.")
+    if depth > DEEPEST:
+        raise BadFile(f"It is nested more than {DEEPEST} deep.")
+    if isinstance(value, dict):
+        return {str(key): _plain(each, depth + 1, budget) for key, each in value.items()}
+    if isinstance(value, list):
+        return [_plain(each, depth + 1, budget) for each in value]
+    if isinstance(value, str):
+        return value.encode(errors="replace").decode()  # a lone surrogate cannot be stored
+    return value if value is None or isinstance(value, int | float) else str(value)

@@ -1,0 +1,287 @@
+"""What a seat asks for. A command is stored beside the events that it led to."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, field
+
+from turnlog.rules.abilities import Actions, Trigger
+from turnlog.rules.damage import Share
+from turnlog.rules.data import Amount, Conditions, Count, CreatureId, Data, Name, Names, Number, Rank, Text
+from turnlog.rules.degrees import Degree, Proficiency
+from turnlog.rules.dice import Damage, Formula
+from turnlog.rules.durations import Lasts
+from turnlog.rules.grid import Path, Square
+from turnlog.rules.modifiers import Modifiers
+from turnlog.rules.rulesets import Setting
+from turnlog.rules.sheet import Movement, Sheet
+
+MOST_CREATURES = 500
+Creatures = Annotated[tuple[CreatureId, ...], Meta(max_length=MOST_CREATURES)]
+Faces = Annotated[tuple[int, ...], Meta(max_length=2000)]
+Cover = Literal["none", "lesser", "standard", "greater"]
+Policy = Literal["ask", "always", "never"]
+
+
+class BaseCommand(Data, frozen=True, kw_only=True, tag_field="do"):
+    dice: dict[str, Faces] = {}
+    totals: Faces = ()
+    override: Text | None = None
+
+    @property
+    def verb(self) -> str:
+        return str(self.__struct_config__.tag)
+
+
+class ByActor(BaseCommand, frozen=True):
+    """A command that the actor's own player may send."""
+
+    actor: CreatureId
+
+
+class Add(BaseCommand, frozen=True, tag="add"):
+    creature: Name
+    sheet: Sheet
+
+
+class Remove(BaseCommand, frozen=True, tag="remove"):
+    target: CreatureId
+
+
+class Start(BaseCommand, frozen=True, tag="start"):
+    stats: dict[CreatureId, Name] = {}
+    surprised: Creatures = ()
+
+
+class EndTurn(BaseCommand, frozen=True, tag="end_turn"):
+    actor: CreatureId | None = None  # if given, a stale tap cannot end someone else's turn
+
+
+class End(BaseCommand, frozen=True, tag="end"):
+    pass
+
+
+class Reorder(BaseCommand, frozen=True, tag="reorder"):
+    target: CreatureId
+    before: CreatureId | None = None
+
+
+class Delay(ByActor, frozen=True, tag="delay"):
+    pass
+
+
+class Resume(ByActor, frozen=True, tag="resume"):
+    pass
+
+
+class Stride(ByActor, frozen=True, tag="stride"):
+    path: Path = ()
+    to: Square | None = None
+    mode: Movement | None = None
+
+
+class Step(ByActor, frozen=True, tag="step"):
+    path: Path = ()
+    to: Square | None = None
+
+
+class Strike(ByActor, frozen=True, tag="strike"):
+    target: CreatureId
+    with_: str | None = field(default=None, name="with")
+    cover: Cover | None = None
+    flanking: bool | None = None
+    nonlethal: bool | None = None
+    modifiers: Modifiers = ()
+    damage_type: Name | None = None
+    two_handed: bool = False
+    thrown: bool = False
+    specialization: bool = True
+
+
+class Cast(ByActor, frozen=True, tag="cast"):
+    spell: str
+    rank: Rank | None = None
+    targets: Creatures = ()
+    modifiers: Modifiers = ()
+
+
+class Sustain(ByActor, frozen=True, tag="sustain"):
+    spell: str
+
+
+class Dismiss(ByActor, frozen=True, tag="dismiss"):
+    spell: str
+
+
+class Act(ByActor, frozen=True, tag="act"):
+    action: Name
+    target: CreatureId | None = None
+    targets: Creatures = ()
+    with_: str | None = field(default=None, name="with")
+    path: Path = ()
+    to: Square | None = None
+    stat: Name | None = None
+    dc: Number | None = None
+    damage_type: Name | None = None
+    modifiers: Modifiers = ()
+    actions: Actions | None = None  # these two describe an action that the rulebook does not have
+    traits: Names = ()
+
+
+Readiable = Strike | Stride | Step | Cast | Act
+
+
+class Ready(ByActor, frozen=True, tag="ready"):
+    action: Readiable
+    trigger: Trigger = Trigger()
+    note: Text = ""
+
+
+class CheckTerms(BaseCommand, frozen=True, kw_only=True):
+    stat: Name
+    dc: Number | None = None
+    level: Annotated[int, Meta(ge=-1, le=25)] | None = None
+    difficulty: Proficiency | None = None
+    modifiers: Modifiers = ()
+    traits: Names = ()
+    secret: bool = False
+    fortune: bool = False
+    misfortune: bool = False
+
+
+class Check(CheckTerms, frozen=True, kw_only=True, tag="check"):
+    actor: CreatureId
+
+
+class Ask(CheckTerms, frozen=True, kw_only=True, tag="ask"):
+    targets: Creatures = ()
+
+
+class Hurt(BaseCommand, frozen=True, tag="damage"):
+    target: CreatureId
+    damage: Damage
+    share: Share = "full"
+    critical: bool = False
+    nonlethal: bool = False
+    traits: Names = ()
+    material: Name | None = None
+
+
+class Heal(BaseCommand, frozen=True, tag="heal"):
+    target: CreatureId
+    amount: Formula
+
+
+class TempHp(BaseCommand, frozen=True, tag="temp_hp"):
+    target: CreatureId
+    amount: Amount
+    replace: bool = False
+
+
+class Gain(BaseCommand, frozen=True, tag="gain"):
+    target: CreatureId
+    condition: Name
+    value: Count | bool | None = None
+    lasts: Lasts | None = None
+    source: CreatureId | None = None
+    observer: CreatureId | None = None
+    dc: Number | None = None
+    only: Names = ()
+
+
+class Lose(BaseCommand, frozen=True, tag="lose"):
+    target: CreatureId
+    condition: Name
+    value: Count | None = None
+    source: CreatureId | None = None
+    observer: CreatureId | None = None
+    damage_type: Name | None = None
+
+
+class GiveEffect(BaseCommand, frozen=True, tag="effect"):
+    name: Name
+    target: CreatureId
+    source: CreatureId | None = None
+    lasts: Lasts | None = None
+    modifiers: Modifiers = ()
+    conditions: Conditions = {}
+    rank: Rank = 0
+
+
+class EndEffect(BaseCommand, frozen=True, tag="end_effect"):
+    target: CreatureId
+    name: Name
+
+
+class Fall(BaseCommand, frozen=True, tag="fall"):
+    target: CreatureId
+    feet: Amount
+    cushion: Count = 0  # depth of water or snow
+    dive: bool = False
+    onto: CreatureId | None = None
+
+
+class Air(BaseCommand, frozen=True, tag="air"):
+    target: CreatureId
+    breathing: bool
+
+
+class Award(BaseCommand, frozen=True, tag="award"):
+    targets: Creatures = ()
+    amount: Annotated[int, Meta(ge=-3, le=3)] = 1
+
+
+class Adjust(BaseCommand, frozen=True, tag="adjust"):
+    target: CreatureId
+    at: Square | None = None
+    hp: Amount | None = None
+    actions: Count | None = None
+    reaction: bool | None = None
+    dead: bool | None = None
+    resources: dict[Name, Amount] = {}
+
+
+class Answer(ByActor, frozen=True, tag="answer"):
+    choice: Name
+    with_: str | None = field(default=None, name="with")
+
+
+class Reroll(ByActor, frozen=True, tag="reroll"):
+    pass
+
+
+class Overrule(BaseCommand, frozen=True, tag="overrule"):
+    actor: CreatureId
+    degree: Degree
+
+
+class Prefer(ByActor, frozen=True, tag="prefer"):
+    real_dice: bool | None = None
+    reactions: Annotated[dict[Name, Policy], Meta(max_length=200)] = {}
+
+
+class SetRules(BaseCommand, frozen=True, tag="house_rules"):
+    ruleset: Name | None = None
+    rules: dict[Name, Setting | None] = {}
+
+
+class PassTime(BaseCommand, frozen=True, tag="pass_time"):
+    time: Lasts
+
+
+class Rest(BaseCommand, frozen=True, tag="rest"):
+    targets: Creatures = ()
+
+
+class Undo(BaseCommand, frozen=True, tag="undo"):
+    to: Literal["turn-start"] | None = None
+
+
+class Redo(BaseCommand, frozen=True, tag="redo"):
+    pass
+
+
+Command = (
+    Add | Remove | Start | EndTurn | End | Reorder | Delay | Resume | Stride | Step | Strike | Cast | Sustain
+    | Dismiss | Act | Ready | Check | Ask | Hurt | Heal | TempHp | Gain | Lose | GiveEffect | EndEffect | Fall | Air
+    | Award | Adjust | Answer | Reroll | Overrule | Prefer | SetRules | PassTime | Rest | Undo | Redo
+)  # fmt: skip

@@ -1,0 +1,332 @@
+"""Events: what happened, with the working. Replaying them runs no rule.
+
+A tag ends in the event's version. A change that old readers could misread gets a new class and tag.
+"""
+
+from typing import Literal
+
+from turnlog.events.commands import Command
+from turnlog.events.records import Clock, Draw, Effect, Grant, Place, Preference, Record, RolledPart, Seat
+from turnlog.events.steps import AnyStep
+from turnlog.rules.damage import Instance
+from turnlog.rules.data import CreatureId
+from turnlog.rules.degrees import Degree
+from turnlog.rules.dice import Formula
+from turnlog.rules.grid import Square
+from turnlog.rules.modifiers import Modifier, Term
+from turnlog.rules.rulesets import Setting
+from turnlog.rules.sheet import Sheet
+
+
+class BaseEvent(Record, frozen=True, tag_field="type", tag=lambda name: f"{name}.1"):
+    pass
+
+
+# The table, and its line of play.
+
+
+class EntryOpened(BaseEvent, frozen=True):
+    """The first event of every entry: who asked for what, and the dice that it took."""
+
+    number: int
+    at: int = 0  # milliseconds since 1970
+    seat: str = ""
+    id: str = ""
+    command: Command | None = None
+    draws: tuple[Draw, ...] = ()
+    engine: str = ""
+
+
+class TableCreated(BaseEvent, frozen=True):
+    title: str
+    ruleset: str
+    house_rules: dict[str, Setting] = {}
+
+
+class DiceCommitted(BaseEvent, frozen=True):
+    seed_hash: str
+
+
+class SeatInvited(BaseEvent, frozen=True):
+    seat: Seat
+
+
+class PreferenceSet(BaseEvent, frozen=True):
+    creature: CreatureId
+    preference: Preference
+
+
+class Undone(BaseEvent, frozen=True):
+    to: int
+    entries: tuple[int, ...]
+    secret: tuple[int, ...] = ()  # those of `entries` that only the GM saw
+
+
+class Redone(BaseEvent, frozen=True):
+    to: int
+    entries: tuple[int, ...]
+    secret: tuple[int, ...] = ()
+
+
+class Rewound(BaseEvent, frozen=True):
+    """The latest command is decided again; the rest of this entry is its new outcome."""
+
+    to: int
+    entry: int
+    creature: CreatureId
+    rule: str
+    secret: bool = False
+
+
+class RulesChanged(BaseEvent, frozen=True):
+    ruleset: str
+    house_rules: dict[str, Setting]
+
+
+class Waived(BaseEvent, frozen=True):
+    """A refusal that an override, or a lenient table, let pass."""
+
+    code: str
+    message: str
+    creature: CreatureId | None = None
+
+
+class Noted(BaseEvent, frozen=True):
+    creature: CreatureId
+    text: str
+    rule: str
+    private: bool = False  # only for those who know the creature's numbers
+
+
+class Prompted(BaseEvent, frozen=True):
+    actor: CreatureId
+    choices: tuple[str, ...]
+    text: str
+    steps: tuple[AnyStep, ...]
+    roll: Formula | None = None
+    check: bool = False
+    draws: tuple[Draw, ...] = ()  # already thrown by the step that asked
+
+
+class Answered(BaseEvent, frozen=True):
+    actor: CreatureId
+    choice: str
+
+
+# Who is there, and whose turn it is.
+
+
+class CreatureAdded(BaseEvent, frozen=True):
+    creature: CreatureId
+    sheet: Sheet
+    hp: int
+    resources: dict[str, int] = {}
+
+
+class CreatureRemoved(BaseEvent, frozen=True):
+    creature: CreatureId
+
+
+class EncounterStarted(BaseEvent, frozen=True):
+    order: tuple[Place, ...]
+    reactions: tuple[CreatureId, ...]
+
+
+class EncounterEnded(BaseEvent, frozen=True):
+    pass
+
+
+class OrderChanged(BaseEvent, frozen=True):
+    creature: CreatureId
+    order: tuple[Place, ...]
+    upcoming: int
+    rule: str
+
+
+class RoundBegan(BaseEvent, frozen=True):
+    round: int
+
+
+class PlaceReached(BaseEvent, frozen=True):
+    """These creatures' clocks tick, and the order goes on from `upcoming`."""
+
+    ticked: tuple[CreatureId, ...]
+    upcoming: int
+
+
+class TurnStarted(BaseEvent, frozen=True):
+    creature: CreatureId
+    kind: Literal["first", "resumed", "again"] = "first"  # in this round
+    minions: tuple[CreatureId, ...] = ()
+
+
+class TurnEnded(BaseEvent, frozen=True):
+    creature: CreatureId
+    delayed: bool = False
+    minions: tuple[CreatureId, ...] = ()
+
+
+class TimePassed(BaseEvent, frozen=True):
+    rounds: int
+
+
+# What creatures do.
+
+
+class ActionsSet(BaseEvent, frozen=True):
+    creature: CreatureId
+    actions: int
+    reaction: bool
+    terms: tuple[Term, ...] = ()
+    spare: tuple[str, ...] = ()  # one of the actions can only be one of these
+    rule: str = "actions"
+
+
+class ActionTaken(BaseEvent, frozen=True):
+    actor: CreatureId
+    action: str
+    name: str
+    rule: str
+    cost: int = 0
+    targets: tuple[CreatureId, ...] = ()
+    weapon: str | None = None
+    rank: int | None = None
+    reaction: bool = False
+    tallied: tuple[str, ...] = ()
+    spare: bool = False
+
+
+class Attacked(BaseEvent, frozen=True):
+    """Raises the multiple attack penalty."""
+
+    actor: CreatureId
+    weapon: str | None = None
+    target: CreatureId | None = None
+    hit: bool = False
+
+
+class Moved(BaseEvent, frozen=True):
+    creature: CreatureId
+    path: tuple[Square, ...]
+    feet: int = 0
+    diagonals: int | None = None
+    rule: str = "movement"
+
+
+class CheckRolled(BaseEvent, frozen=True):
+    actor: CreatureId
+    stat: str
+    label: str
+    rule: str
+    faces: tuple[int, ...]
+    die: int
+    total: int
+    terms: tuple[Term, ...] = ()
+    dc: int | None = None
+    dc_terms: tuple[Term, ...] = ()
+    dc_of: CreatureId | None = None
+    open_dc: bool = False
+    degree: Degree | None = None
+    remarks: tuple[str, ...] = ()
+    typed: bool = False
+    secret: bool = False
+
+
+class AmountRolled(BaseEvent, frozen=True):
+    """Damage, healing or a count of rounds."""
+
+    actor: CreatureId | None
+    label: str
+    parts: tuple[RolledPart, ...]
+    total: int
+    rule: str
+    remarks: tuple[str, ...] = ()
+
+
+class ResourceChanged(BaseEvent, frozen=True):
+    creature: CreatureId
+    resource: str
+    left: int | None  # None: it no longer has such a thing
+    change: int
+    rule: str
+
+
+# What befalls them.
+
+
+class DamageTaken(BaseEvent, frozen=True):
+    target: CreatureId
+    instances: tuple[Instance, ...]
+    dealt: int  # before defenses
+    amount: int
+    hp: int
+    temp_hp: int
+    rule: str
+    source: CreatureId | None = None
+    working: tuple[Term, ...] = ()
+
+
+class HitPointsChanged(BaseEvent, frozen=True):
+    target: CreatureId
+    change: int
+    hp: int
+    rule: str
+
+
+class TempHpSet(BaseEvent, frozen=True):
+    target: CreatureId
+    amount: int
+    effect: int | None = None
+
+
+class ConditionGained(BaseEvent, frozen=True):
+    target: CreatureId
+    grant: Grant
+    rule: str
+
+
+class ConditionChanged(BaseEvent, frozen=True):
+    target: CreatureId
+    id: int
+    condition: str
+    value: int | None
+    modifiers: tuple[Modifier, ...]
+    rule: str
+
+
+class EffectBegan(BaseEvent, frozen=True):
+    target: CreatureId
+    effect: Effect
+    rule: str
+
+
+class ClockReset(BaseEvent, frozen=True):
+    target: CreatureId
+    id: int
+    clock: Clock
+
+
+class Ended(BaseEvent, frozen=True):
+    target: CreatureId
+    id: int
+    name: str
+    kind: Literal["condition", "implied", "effect", "mark"]
+    rule: str
+
+
+class Died(BaseEvent, frozen=True):
+    creature: CreatureId
+    rule: str
+
+
+class Revived(BaseEvent, frozen=True):
+    creature: CreatureId
+
+
+Event = (
+    EntryOpened | TableCreated | DiceCommitted | SeatInvited | PreferenceSet | Undone | Redone | Rewound
+    | RulesChanged | Waived | Noted | Prompted | Answered | CreatureAdded | CreatureRemoved | EncounterStarted
+    | EncounterEnded | OrderChanged | RoundBegan | PlaceReached | TurnStarted | TurnEnded | TimePassed | ActionsSet
+    | ActionTaken | Attacked | Moved | CheckRolled | AmountRolled | ResourceChanged | DamageTaken | HitPointsChanged
+    | TempHpSet | ConditionGained | ConditionChanged | EffectBegan | ClockReset | Ended | Died | Revived
+)  # fmt: skip

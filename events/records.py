@@ -1,0 +1,129 @@
+"""The things that events carry, and that the state then holds as they are."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from turnlog.events.commands import Policy, Readiable
+from turnlog.rules.abilities import Ability, Ending, ExtraDamage
+from turnlog.rules.damage import Share
+from turnlog.rules.data import CreatureId
+from turnlog.rules.degrees import Degree
+from turnlog.rules.dice import Formula
+from turnlog.rules.modifiers import Modifier, Term
+
+
+class Record(Struct, frozen=True, omit_defaults=True, gc=False):
+    """Stored without its defaults, so a default can never change once released. Records hold no cycles."""
+
+
+Role = Literal["gm", "player", "spectator", "auditor"]
+
+
+class Seat(Record, frozen=True):
+    id: str
+    role: Role
+    name: str = ""
+    creatures: tuple[CreatureId, ...] = ()
+    sides: tuple[str, ...] = ()  # it sees the numbers of these sides' player characters
+    others: tuple[CreatureId, ...] = ()  # and of these creatures
+    secrets: bool = False  # it sees all that the GM does
+
+
+class Preference(Record, frozen=True):
+    real_dice: bool = False
+    reactions: dict[str, Policy] = {}
+
+
+class Draw(Record, frozen=True):
+    """Dice of one size, thrown together."""
+
+    by: CreatureId | None
+    sides: int
+    count: int
+    faces: tuple[int, ...] = ()  # empty if only their sum was typed in
+    sum: int = 0
+    typed: int = 0  # how many of them, from the first, were real dice
+    secret: bool = False
+    check: bool = False
+    fortune: bool = False
+    kept: bool = False  # thrown for an earlier entry
+    replaces: int | None = None  # the face that a Hero Point threw away
+    ruled: Degree | None = None
+
+
+class Clock(Record, frozen=True):
+    """Runs out at one edge of the anchor's turn, once that creature's count of turns reaches `due`."""
+
+    anchor: CreatureId
+    edge: Literal["start", "end"]
+    due: int
+
+
+class Persistent(Record, frozen=True):
+    formula: Formula
+    type: str
+    share: Share = "full"
+
+
+class Grant(Record, frozen=True):
+    """One source's hold of one condition, with the modifiers that it had when it was made."""
+
+    id: int
+    condition: str
+    value: int | None = None
+    modifiers: tuple[Modifier, ...] = ()
+    source: CreatureId | None = None
+    clock: Clock | None = None
+    daily: bool = False
+    parent: int | None = None  # the grant or effect that it ends with
+    implied: bool = False
+    observer: CreatureId | None = None
+    dc: int | None = None
+    only: tuple[str, ...] = ()
+    held: bool = False
+    sustained_until: int | None = None
+    damage: Persistent | None = None
+
+
+class Effect(Record, frozen=True):
+    """A mark is the referee's own bookkeeping: a raised shield, a temporary immunity, a spent ability."""
+
+    id: int
+    name: str
+    label: str = ""
+    mark: bool = False
+    source: CreatureId | None = None
+    clock: Clock | None = None
+    daily: bool = False
+    rank: int = 0
+    modifiers: tuple[Modifier, ...] = ()
+    extra_damage: tuple[ExtraDamage, ...] = ()
+    forbids: tuple[str, ...] = ()
+    ends_on: tuple[Ending, ...] = ()
+    subject: CreatureId | None = None
+    exposes: bool = False  # off-guard to the subject's melee attacks
+    held: bool = False
+    sustained_until: int | None = None
+    reaction: Ability | None = None
+    readied: Readiable | None = None
+    attacks: int = 0  # made in the turn in which the action was readied
+    then: str | None = None  # the chore to do when the clock runs out
+
+
+class Place(Record, frozen=True):
+    """A place in the order. One whose creature is gone stays, for the clocks that it started."""
+
+    creature: CreatureId
+    initiative: int
+    status: Literal["present", "delaying", "returning", "gone"] = "present"
+
+
+class RolledPart(Record, frozen=True):
+    source: str
+    formula: Formula
+    type: str
+    total: int
+    faces: tuple[int, ...] = ()
+    terms: tuple[Term, ...] = ()
+    typed: bool = False

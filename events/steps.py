@@ -1,0 +1,185 @@
+"""What remains to do of a command. A prompt stores these, so it outlives a restart or an undo."""
+
+from turnlog.events.commands import Check, Start, Strike
+from turnlog.events.records import Persistent, Record
+from turnlog.rules.abilities import Activity, Happening, Outcome, Subordinate
+from turnlog.rules.damage import Instance
+from turnlog.rules.data import CreatureId
+from turnlog.rules.degrees import Degree
+from turnlog.rules.dice import Damage
+from turnlog.rules.grid import Square
+from turnlog.rules.modifiers import Modifier, Term
+
+
+class Use(Record, frozen=True):
+    """One use of a spell, ability or action."""
+
+    actor: CreatureId
+    id: str
+    activity: Activity
+    targets: tuple[CreatureId, ...] = ()
+    rank: int | None = None  # only spells have one
+    basic: bool = False
+    weapon: str | None = None
+    modifiers: tuple[Modifier, ...] = ()
+    earlier_attacks: int | None = None  # None: it neither takes nor raises the multiple attack penalty
+    path: tuple[Square, ...] = ()
+    to: Square | None = None
+    reaction: bool = False
+    open_dc: bool = False
+    rider: bool = False  # it comes with a hit, and is not aimed by itself
+    detail: str | None = None  # a skill or damage type that its procedure needs
+
+
+class Attack(Record, frozen=True):
+    strike: Strike
+    earlier_attacks: int | None
+    extra_damage: Damage | None = None
+    disrupts: tuple[Happening, ...] = ()  # on a critical hit
+    combine: bool = False
+
+
+class Blow(Record, frozen=True):
+    target: CreatureId
+    instances: tuple[Instance, ...]
+    source: CreatureId | None = None
+    traits: tuple[str, ...] = ()
+    material: str | None = None
+    critical: bool = False
+    persistent: tuple[Persistent, ...] = ()
+    rule: str = "damage"
+
+
+class BaseStep(Record, frozen=True, tag_field="step", tag=lambda name: f"{name}.1"):
+    pass
+
+
+class Done(BaseStep, frozen=True):
+    """Where an action's steps end: disrupting it drops all up to here."""
+
+    actor: CreatureId
+
+
+class Occasion(BaseStep, frozen=True):
+    """Something that others may react to."""
+
+    events: tuple[Happening, ...]
+    subject: CreatureId
+    other: CreatureId | None = None
+    facts: tuple[str, ...] = ()
+    asked: tuple[CreatureId, ...] = ()
+
+
+class Hinder(BaseStep, frozen=True):
+    actor: CreatureId
+    dc: int
+    condition: str
+
+
+class Walk(BaseStep, frozen=True):
+    actor: CreatureId
+    path: tuple[Square, ...]
+    provokes: bool = True
+    asked: tuple[CreatureId, ...] = ()
+
+
+class Slide(BaseStep, frozen=True):
+    target: CreatureId
+    path: tuple[Square, ...]
+
+
+class RollAttack(BaseStep, frozen=True):
+    attack: Attack
+
+
+class RollDamage(BaseStep, frozen=True):
+    attack: Attack
+    degree: Degree
+    total: int
+    facts: tuple[str, ...]
+
+
+class Land(BaseStep, frozen=True):
+    blow: Blow
+
+
+class Suffer(BaseStep, frozen=True):
+    """A blow that has met the target's defenses, and that a reaction may yet lessen."""
+
+    blow: Blow
+    dealt: int
+    working: tuple[Term, ...]
+    prevented: int = 0
+
+
+class Worsen(BaseStep, frozen=True):
+    target: CreatureId
+    by: int
+    rule: str
+
+
+class Resolve(BaseStep, frozen=True):
+    """Roll for the next target that has no result. A result of None: it was not affected at all."""
+
+    use: Use
+    results: tuple[Degree | None, ...] = ()
+
+
+class Deliver(BaseStep, frozen=True):
+    use: Use
+    results: tuple[Degree | None, ...]
+
+
+class Affect(BaseStep, frozen=True):
+    use: Use
+    bearer: CreatureId
+    subject: CreatureId
+    outcome: Outcome
+    critical: bool = False
+
+
+class Perform(BaseStep, frozen=True):
+    use: Use
+    target: CreatureId
+    action: Subordinate
+
+
+class Gather(BaseStep, frozen=True):
+    """The blows of several Strikes, which meet the target's defenses as one."""
+
+    blows: tuple[Blow, ...] = ()
+
+
+class RollCheck(BaseStep, frozen=True):
+    check: Check
+
+
+class RollInitiative(BaseStep, frozen=True):
+    start: Start
+    results: dict[CreatureId, int] = {}
+
+
+class Chore(BaseStep, frozen=True):
+    """One of the small named things that happen to a creature, mostly at the edges of its turn."""
+
+    name: str
+    creature: CreatureId
+    number: int = 0
+
+
+class NextTurn(BaseStep, frozen=True):
+    pass
+
+
+class RegainActions(BaseStep, frozen=True):
+    pass
+
+
+class Elapse(BaseStep, frozen=True):
+    rounds: int
+
+
+AnyStep = (
+    Done | Occasion | Hinder | Walk | Slide | RollAttack | RollDamage | Land | Suffer | Worsen | Resolve | Deliver
+    | Affect | Perform | Gather | RollCheck | RollInitiative | Chore | NextTurn | RegainActions | Elapse
+)  # fmt: skip

@@ -1,0 +1,1 @@
+"""Events in, what is true now out."""

@@ -1,0 +1,248 @@
+"""State and event in, state out. No rule is decided here: events say what came of everything."""
+
+from collections.abc import Callable
+from typing import Any, TypeVar, get_type_hints
+
+from msgspec.structs import replace
+
+from turnlog.events import facts
+from turnlog.events.facts import Event
+from turnlog.projections.state import Creature, Encounter, Game, Profile, Swing, Tally
+from turnlog.rules.data import CreatureId
+from turnlog.rules.rulesets import switches_for
+
+_E = TypeVar("_E")
+_FOLDS: dict[type, Callable[[Game, Any], Game]] = {}
+_NOTHING_YET = Tally()
+
+
+def apply(game: Game, event: Event) -> Game:
+    fold = _FOLDS.get(type(event))
+    return fold(game, event) if fold else game  # rolls and notes are for the log alone
+
+
+def _folds(fold: Callable[[Game, _E], Game]) -> Callable[[Game, _E], Game]:
+    _FOLDS[get_type_hints(fold)["event"]] = fold
+    return fold
+
+
+def _changed(game: Game, creature: CreatureId, **changes: Any) -> Game:
+    creatures = game.creatures.copy()
+    creatures[creature] = replace(creatures[creature], **changes)
+    return replace(game, creatures=creatures)
+
+
+def _encounter(game: Game, **changes: Any) -> Game:
+    assert game.encounter
+    return replace(game, encounter=replace(game.encounter, **changes))
+
+
+def _revised(game: Game, target: CreatureId, lasting: int, **changes: Any) -> Game:
+    old = game.creatures[target].profile
+    grants = tuple(replace(each, **changes) if each.id == lasting else each for each in old.grants)
+    effects = tuple(replace(each, **changes) if each.id == lasting else each for each in old.effects)
+    return _changed(game, target, profile=Profile(old.sheet, grants, effects))
+
+
+@_folds
+def _table_created(game: Game, event: facts.TableCreated) -> Game:
+    return apply(replace(game, title=event.title), facts.RulesChanged(event.ruleset, event.house_rules))
+
+
+@_folds
+def _rules_changed(game: Game, event: facts.RulesChanged) -> Game:
+    switches = switches_for(event.ruleset, event.house_rules)
+    return replace(game, ruleset=event.ruleset, house_rules=event.house_rules, switches=switches)
+
+
+@_folds
+def _preference_set(game: Game, event: facts.PreferenceSet) -> Game:
+    return replace(game, preferences={**game.preferences, event.creature: event.preference})
+
+
+@_folds
+def _prompted(game: Game, event: facts.Prompted) -> Game:
+    return replace(game, prompt=event)
+
+
+@_folds
+def _answered(game: Game, event: facts.Answered) -> Game:
+    return replace(game, prompt=None)
+
+
+@_folds
+def _creature_added(game: Game, event: facts.CreatureAdded) -> Game:
+    sheet = event.sheet
+    assert sheet.name and sheet.side
+    creature = Creature(
+        event.creature, sheet.name, sheet.side, sheet, Profile(sheet), event.hp, event.resources, sheet.at,
+        sheet.initiative,
+    )  # fmt: skip
+    beats = {event.creature: 0, **game.beats}
+    return replace(game, creatures={**game.creatures, event.creature: creature}, beats=beats)
+
+
+@_folds
+def _creature_removed(game: Game, event: facts.CreatureRemoved) -> Game:
+    return replace(game, creatures={key: each for key, each in game.creatures.items() if key != event.creature})
+
+
+@_folds
+def _encounter_started(game: Game, event: facts.EncounterStarted) -> Game:
+    creatures = {
+        key: replace(each, actions=0, reaction=key in event.reactions, tally=_NOTHING_YET)
+        for key, each in game.creatures.items()
+    }
+    return replace(game, creatures=creatures, encounter=Encounter(event.order))
+
+
+@_folds
+def _encounter_ended(game: Game, event: facts.EncounterEnded) -> Game:
+    creatures = {
+        key: replace(each, actions=0, reaction=True, tally=_NOTHING_YET, initiative=None)
+        for key, each in game.creatures.items()
+    }
+    return replace(game, creatures=creatures, encounter=None)
+
+
+@_folds
+def _order_changed(game: Game, event: facts.OrderChanged) -> Game:
+    return _encounter(game, order=event.order, upcoming=event.upcoming)
+
+
+@_folds
+def _round_began(game: Game, event: facts.RoundBegan) -> Game:
+    game = replace(game, rounds_passed=game.rounds_passed + 1)
+    return _encounter(game, round=event.round, upcoming=0, ticked=frozenset())
+
+
+@_folds
+def _place_reached(game: Game, event: facts.PlaceReached) -> Game:
+    assert game.encounter
+    beats = game.beats.copy()
+    for anchor in event.ticked:
+        beats[anchor] += 1
+    encounter = replace(game.encounter, upcoming=event.upcoming, ticked=game.encounter.ticked.union(event.ticked))
+    return replace(game, beats=beats, encounter=encounter)
+
+
+@_folds
+def _turn_started(game: Game, event: facts.TurnStarted) -> Game:
+    if event.kind != "resumed":
+        for creature in (event.creature, *event.minions):
+            game = _changed(game, creature, tally=_NOTHING_YET)
+    return _encounter(game, turn=event)
+
+
+@_folds
+def _turn_ended(game: Game, event: facts.TurnEnded) -> Game:
+    for creature in event.minions if event.delayed else (event.creature, *event.minions):
+        if creature in game.creatures and game.creatures[creature].actions:
+            game = _changed(game, creature, actions=0)
+    return _encounter(game, turn=None)
+
+
+@_folds
+def _time_passed(game: Game, event: facts.TimePassed) -> Game:
+    return replace(game, idle_rounds=game.idle_rounds + event.rounds, rounds_passed=game.rounds_passed + event.rounds)
+
+
+@_folds
+def _actions_set(game: Game, event: facts.ActionsSet) -> Game:
+    tally = game.creatures[event.creature].tally
+    tally = tally if tally.spare == event.spare else replace(tally, spare=event.spare)
+    return _changed(game, event.creature, actions=event.actions, reaction=event.reaction, tally=tally)
+
+
+@_folds
+def _action_taken(game: Game, event: facts.ActionTaken) -> Game:
+    if event.reaction:
+        game = _changed(game, event.actor, reaction=False)
+    if not event.cost and not event.tallied:
+        return game
+    actor = game.creatures[event.actor]
+    old = actor.tally
+    tally = Tally(old.attacks, old.diagonals, old.used + event.tallied, () if event.spare else old.spare)
+    return _changed(game, event.actor, actions=actor.actions - event.cost, tally=tally)
+
+
+@_folds
+def _attacked(game: Game, event: facts.Attacked) -> Game:
+    tally = game.creatures[event.actor].tally
+    attacks = (*tally.attacks, Swing(event.weapon, event.target, event.hit))
+    return _changed(game, event.actor, tally=replace(tally, attacks=attacks))
+
+
+@_folds
+def _moved(game: Game, event: facts.Moved) -> Game:
+    tally = game.creatures[event.creature].tally
+    if event.diagonals is not None:
+        tally = replace(tally, diagonals=event.diagonals)
+    return _changed(game, event.creature, at=event.path[-1], tally=tally)
+
+
+@_folds
+def _resource_changed(game: Game, event: facts.ResourceChanged) -> Game:
+    resources = game.creatures[event.creature].resources.copy()
+    if event.left is None:
+        del resources[event.resource]
+    else:
+        resources[event.resource] = event.left
+    return _changed(game, event.creature, resources=resources)
+
+
+@_folds
+def _damage_taken(game: Game, event: facts.DamageTaken) -> Game:
+    return _changed(game, event.target, hp=event.hp, temp_hp=event.temp_hp)
+
+
+@_folds
+def _hit_points_changed(game: Game, event: facts.HitPointsChanged) -> Game:
+    return _changed(game, event.target, hp=event.hp)
+
+
+@_folds
+def _temp_hp_set(game: Game, event: facts.TempHpSet) -> Game:
+    return _changed(game, event.target, temp_hp=event.amount, temp_hp_effect=event.effect)
+
+
+@_folds
+def _condition_gained(game: Game, event: facts.ConditionGained) -> Game:
+    old = game.creatures[event.target].profile
+    profile = Profile(old.sheet, (*old.grants, event.grant), old.effects)
+    return _changed(replace(game, last_id=event.grant.id), event.target, profile=profile)
+
+
+@_folds
+def _effect_began(game: Game, event: facts.EffectBegan) -> Game:
+    old = game.creatures[event.target].profile
+    profile = Profile(old.sheet, old.grants, (*old.effects, event.effect))
+    return _changed(replace(game, last_id=event.effect.id), event.target, profile=profile)
+
+
+@_folds
+def _condition_changed(game: Game, event: facts.ConditionChanged) -> Game:
+    return _revised(game, event.target, event.id, value=event.value, modifiers=event.modifiers)
+
+
+@_folds
+def _clock_reset(game: Game, event: facts.ClockReset) -> Game:
+    return _revised(game, event.target, event.id, clock=event.clock)
+
+
+@_folds
+def _ended(game: Game, event: facts.Ended) -> Game:
+    old = game.creatures[event.target].profile
+    grants = tuple(each for each in old.grants if each.id != event.id)
+    effects = tuple(each for each in old.effects if each.id != event.id)
+    return _changed(game, event.target, profile=Profile(old.sheet, grants, effects))
+
+
+@_folds
+def _died(game: Game, event: facts.Died) -> Game:
+    return _changed(game, event.creature, dead=True, hp=0, temp_hp=0, actions=0, reaction=False)
+
+
+@_folds
+def _revived(game: Game, event: facts.Revived) -> Game:
+    return _changed(game, event.creature, dead=False)

@@ -1,0 +1,152 @@
+"""The game as it stands. It is immutable and shares what did not change, so a snapshot is a reference."""
+
+from functools import cached_property
+from typing import NamedTuple
+
+from msgspec import Struct
+
+from turnlog.events.facts import Prompted, TurnStarted
+from turnlog.events.records import Effect, Grant, Place, Preference
+from turnlog.rules.abilities import Ability
+from turnlog.rules.data import CreatureId
+from turnlog.rules.grid import SQUARES_WIDE, Space, Square
+from turnlog.rules.modifiers import Modifier
+from turnlog.rules.rulesets import Setting, Switches
+from turnlog.rules.sheet import Sheet
+from turnlog.rules.tables.actions import REACTIONS
+from turnlog.rules.tables.conditions import CONDITIONS, PERSISTENT
+
+
+class Profile(Struct, frozen=True, dict=True):
+    """The part of a creature that seldom changes, so that what follows from it is worked out once."""
+
+    sheet: Sheet
+    grants: tuple[Grant, ...] = ()
+    effects: tuple[Effect, ...] = ()
+
+    @cached_property
+    def conditions(self) -> dict[str, int | bool]:
+        """Those in force for every observer, each at its highest value."""
+        found: dict[str, int | bool] = {}
+        for grant in self.grants:
+            if grant.condition == PERSISTENT or grant.observer:
+                continue
+            for overridden in CONDITIONS[grant.condition].overrides:
+                found.pop(overridden, None)
+            values = [each.value for each in self.grants if each.condition == grant.condition and each.value]
+            found[grant.condition] = max(values, default=True)
+        overridden_now = {name for each in found for name in CONDITIONS[each].overrides if name != each}
+        return {name: value for name, value in found.items() if name not in overridden_now}
+
+    @cached_property
+    def modifiers(self) -> tuple[Modifier, ...]:
+        passive = [each for ability in self.sheet.abilities.values() if ability.passive for each in ability.modifiers]
+        granted = [each for grant in self.grants if not grant.observer for each in grant.modifiers]
+        return (*passive, *dict.fromkeys(granted), *(each for effect in self.effects for each in effect.modifiers))
+
+    @cached_property
+    def reactions(self) -> dict[str, Ability]:
+        return {
+            **{name: REACTIONS[name] for name in self.sheet.reactions if name in REACTIONS},
+            **{name: ability for name, ability in self.sheet.abilities.items() if ability.trigger},
+            **{effect.name: effect.reaction for effect in self.effects if effect.reaction},
+        }
+
+    @cached_property
+    def lasting(self) -> tuple[Grant | Effect, ...]:
+        return (*self.effects, *self.grants)
+
+    @cached_property
+    def timed(self) -> tuple[Grant | Effect, ...]:
+        return tuple(each for each in self.lasting if each.clock)
+
+    def effect(self, name: str) -> Effect | None:
+        for effect in self.effects:
+            if effect.name == name:
+                return effect
+        return None
+
+    def value_of(self, condition: str) -> int:
+        return int(self.conditions.get(condition, 0))
+
+
+class Swing(NamedTuple):
+    weapon: str | None
+    target: CreatureId | None
+    hit: bool
+
+
+class Tally(Struct, frozen=True, gc=False):
+    """What a creature has done since its turn began."""
+
+    attacks: tuple[Swing, ...] = ()
+    diagonals: int = 0
+    used: tuple[str, ...] = ()
+    spare: tuple[str, ...] = ()
+
+
+class Creature(Struct, frozen=True, gc=False):
+    id: CreatureId
+    name: str
+    side: str
+    sheet: Sheet
+    profile: Profile
+    hp: int
+    resources: dict[str, int]
+    at: Square | None = None
+    initiative: int | None = None  # from the sheet, until an encounter has used it
+    temp_hp: int = 0
+    temp_hp_effect: int | None = None
+    dead: bool = False
+    actions: int = 0
+    reaction: bool = True
+    tally: Tally = Tally()
+
+    @property
+    def space(self) -> Space | None:
+        return Space(self.at[0], self.at[1], SQUARES_WIDE[self.sheet.size]) if self.at else None
+
+
+class Encounter(Struct, frozen=True, gc=False):
+    order: tuple[Place, ...]
+    round: int = 0
+    upcoming: int = 0  # the place that the order reaches next
+    turn: TurnStarted | None = None
+    ticked: frozenset[CreatureId] = frozenset()  # in this round
+
+    def index_of(self, creature: CreatureId) -> int | None:
+        for index, place in enumerate(self.order):
+            if place.creature == creature:
+                return index
+        return None
+
+    def status_of(self, creature: CreatureId) -> str | None:
+        index = self.index_of(creature)
+        return None if index is None else self.order[index].status
+
+
+class Game(Struct, frozen=True, gc=False):
+    title: str = ""
+    ruleset: str = "sf2e"
+    house_rules: dict[str, Setting] = {}
+    switches: Switches = Switches()
+    creatures: dict[CreatureId, Creature] = {}
+    encounter: Encounter | None = None
+    prompt: Prompted | None = None
+    beats: dict[CreatureId, int] = {}  # how often each creature's clocks have ticked in encounters
+    idle_rounds: int = 0  # outside them, all clocks tick together
+    rounds_passed: int = 0
+    last_id: int = 0
+    preferences: dict[CreatureId, Preference] = {}
+
+    @property
+    def turn(self) -> CreatureId | None:
+        return self.encounter.turn.creature if self.encounter and self.encounter.turn else None
+
+    def beat(self, anchor: CreatureId) -> int:
+        return self.beats.get(anchor, 0) + self.idle_rounds
+
+    def has_turn(self, creature: CreatureId) -> bool:
+        """A minion shares its master's turn."""
+        turn = self.encounter.turn if self.encounter else None
+        return turn is not None and (turn.creature == creature or creature in turn.minions)

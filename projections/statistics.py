@@ -1,0 +1,106 @@
+"""Derived statistics. Each is the sheet's number and the modifiers that reach it, never a stored sum."""
+
+from collections.abc import Collection, Sequence
+
+from turnlog.projections.state import Creature
+from turnlog.rules.degrees import proficiency_bonus
+from turnlog.rules.grid import SIZES
+from turnlog.rules.modifiers import Modifier, Term, holds, stack, total_of
+from turnlog.rules.sheet import Movement, Sheet
+from turnlog.rules.tables import statistics as reaches
+from turnlog.rules.tables.conditions import CONDITIONS
+
+_MAXIMUM_HP = frozenset({"max-hp"})
+
+
+def modifiers(
+    creature: Creature, domains: Collection[str], facts: Collection[str] = (), extra: Sequence[Modifier] = ()
+) -> list[Term]:
+    held = creature.profile.modifiers
+    if not held and not extra:
+        return []
+    return stack([each for each in (*held, *extra) if each.to in domains and holds(each.when, facts)])
+
+
+def written(sheet: Sheet, stat: str) -> list[Term]:
+    """The total on the sheet; failing that, attribute and proficiency."""
+    total = getattr(sheet, stat) if stat in (*reaches.SAVES, "perception") else sheet.skills.get(stat)
+    if total is None and stat == "stealth" and sheet.hazard:
+        total = sheet.hazard.stealth
+    if total is not None:
+        return [Term(stat, total, "base")]
+    attribute, rank = reaches.attribute_of(stat), sheet.proficiencies.get(stat, "untrained")
+    terms = [Term(attribute, sheet.attributes[attribute], "attribute")] if attribute in sheet.attributes else []
+    return [*terms, Term(f"{rank} in {stat}", proficiency_bonus(rank, sheet.level), "proficiency")]
+
+
+def check_terms(
+    creature: Creature, stat: str, facts: Collection[str] = (), extra: Sequence[Modifier] = ()
+) -> list[Term]:
+    domains = reaches.reaching(stat) | {"initiative"} if "initiative" in facts else reaches.reaching(stat)
+    return written(creature.sheet, stat) + modifiers(creature, domains, facts, extra)
+
+
+def dc_terms(creature: Creature, stat: str, facts: Collection[str] = ()) -> list[Term]:
+    changes = modifiers(creature, reaches.reaching(stat, as_dc=True), facts)
+    return [Term("DC", 10, "base"), *written(creature.sheet, stat), *changes]
+
+
+def ac_terms(creature: Creature, facts: Collection[str] = (), extra: Sequence[Modifier] = ()) -> list[Term]:
+    if "petrified" in creature.profile.conditions:
+        return [Term("petrified", 9, "base")]
+    return [Term("AC", creature.sheet.ac, "base"), *modifiers(creature, reaches.AC, facts, extra)]
+
+
+def spell_attack_base(sheet: Sheet) -> int | None:
+    """Either of the spell attack modifier and the spell DC gives the other."""
+    return sheet.spell_dc - 10 if sheet.spell_attack is None and sheet.spell_dc is not None else sheet.spell_attack
+
+
+def spell_dc_base(sheet: Sheet) -> int | None:
+    return sheet.spell_attack + 10 if sheet.spell_dc is None and sheet.spell_attack is not None else sheet.spell_dc
+
+
+def speed(creature: Creature, mode: Movement | None = None) -> int:
+    """No penalty takes a Speed below 5 feet."""
+    base = creature.sheet.speeds.get(mode, 0) if mode else creature.sheet.speed
+    if not base or not creature.profile.modifiers:
+        return base
+    return max(min(base, 5), base + total_of(modifiers(creature, reaches.SPEED, facts_about(creature, "self"))))
+
+
+def maximum_hp(creature: Creature) -> int:
+    return max(1, creature.sheet.hp + total_of(modifiers(creature, _MAXIMUM_HP)))
+
+
+def hardness(creature: Creature) -> int:
+    return max(creature.sheet.hardness, 8 if "petrified" in creature.profile.conditions else 0)
+
+
+def forbidden_by(creature: Creature, action: str = "", traits: Collection[str] = ()) -> str | None:
+    """What keeps the creature from this action, or with none given, from acting at all."""
+    if creature.dead:
+        return "dead"
+    profile = creature.profile
+    for name in profile.conditions:
+        condition = CONDITIONS[name]
+        for barred in condition.forbids:
+            if (barred in ("acting", action) or barred in traits) and action not in condition.allows:
+                return name
+    for effect in profile.effects:
+        if any(barred in ("acting", action) or barred in traits for barred in effect.forbids):
+            return effect.label or effect.name
+    return None
+
+
+def facts_about(creature: Creature, prefix: str) -> set[str]:
+    """What a `when` may ask of a creature, as `self:` or `target:`."""
+    profile = creature.profile
+    return {
+        f"{prefix}:{name}" for name in (*profile.conditions, *creature.sheet.traits, *(e.name for e in profile.effects))
+    }
+
+
+def size_difference(a: Creature, b: Creature) -> int:
+    """How many sizes larger the first is."""
+    return SIZES.index(a.sheet.size) - SIZES.index(b.sheet.size)

@@ -1,0 +1,1 @@
+"""What each seat may know. Nothing reaches a socket except through here."""

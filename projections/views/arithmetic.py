@@ -1,0 +1,48 @@
+"""A roll's working, one line for each number in it."""
+
+from collections.abc import Iterable
+
+from turnlog.events.facts import AmountRolled, CheckRolled
+from turnlog.rules.modifiers import Term
+from turnlog.rules.names import signed
+from turnlog.rules.rulesets import Switches, term
+
+_NAMED_TYPES = ("status", "circumstance", "item")
+
+
+def of_terms(terms: Iterable[Term], switches: Switches) -> list[str]:
+    return [
+        f"{signed(each.value)} {term(each.source, switches)}"
+        + (f" ({each.type})" if each.type in _NAMED_TYPES else "")
+        + ("" if each.counted else f": not counted, as another {each.type} is as strong")
+        for each in terms
+    ]
+
+
+def _thrown(faces: tuple[int, ...], typed: bool) -> str:
+    return (", ".join(map(str, faces)) or "total given") + (" (real dice)" if typed else "")
+
+
+def of_check(check: CheckRolled, switches: Switches, with_dc: bool) -> list[str]:
+    lines = [f"d20: {_thrown(check.faces, check.typed)}", *of_terms(check.terms, switches), f"= {check.total}"]
+    return [*lines, *(of_dc(check, switches) if with_dc else ()), *check.remarks]
+
+
+def of_dc(check: CheckRolled, switches: Switches) -> list[str]:
+    if check.dc is None:
+        return []
+    base, *changes = check.dc_terms
+    if not changes:
+        return [f"against {base.source} {base.value}"]
+    return [f"against {base.source} {base.value}", *of_terms(changes, switches), f"= {check.dc}"]
+
+
+def of_amount(roll: AmountRolled, switches: Switches) -> list[str]:
+    lines = []
+    for part in roll.parts:
+        thrown = f": {_thrown(part.faces, part.typed)}" if part.formula.count else ""
+        lines += [
+            f"{part.formula} {term(part.type, switches)} from {part.source}{thrown}",
+            *of_terms(part.terms, switches),
+        ]
+    return [*lines, f"= {roll.total}", *roll.remarks]

@@ -1,0 +1,31 @@
+"""Seats that know the same are one audience, and share one view."""
+
+from typing import NamedTuple, Self
+
+from turnlog.events.records import Seat
+from turnlog.projections.state import Creature
+from turnlog.rules.data import CreatureId
+
+
+class Audience(NamedTuple):
+    everything: bool = False
+    sides: frozenset[str] = frozenset()
+    others: frozenset[CreatureId] = frozenset()
+
+    @classmethod
+    def of(cls, seat: Seat) -> Self:
+        if seat.role == "gm" or seat.secrets:
+            return cls(True)
+        return cls(False, frozenset(seat.sides), frozenset(seat.others))
+
+    def knows(self, creature: Creature) -> bool:
+        """Whether it may see the creature's numbers: its side's characters, their minions, and what it was handed."""
+        if self.everything:
+            return True
+        sheet = creature.sheet
+        if creature.side in self.sides:
+            return sheet.pc or sheet.master is not None or creature.id in self.others
+        return creature.id in self.others or sheet.master in self.others
+
+
+EVERYTHING = Audience(True)

@@ -1,0 +1,104 @@
+"""The shapes that seats receive. They list what may be shown, so a new field of the state is secret by default."""
+
+from typing import Any, Literal, NotRequired, TypedDict
+
+from msgspec import Struct
+
+from turnlog.rules.data import CreatureId
+from turnlog.rules.grid import Square
+from turnlog.rules.rulesets import Setting
+
+
+class LastingView(TypedDict):
+    name: str
+    label: str
+    kind: Literal["condition", "persistent", "effect", "mark"]
+    left: str | None
+    implied: bool
+    observer: CreatureId | None
+
+
+class CreatureView(TypedDict):
+    name: str
+    side: str
+    pc: bool
+    size: str
+    master: CreatureId | None
+    at: Square | None
+    dead: bool
+    health: Literal["unhurt", "hurt", "badly hurt", "down", "dead"]
+    conditions: dict[str, int | bool]
+    effects: list[str]
+    persistent: list[str]
+    lasting: list[LastingView]
+    # The rest only for those who know its numbers.
+    level: NotRequired[int]
+    hp: NotRequired[int]
+    max_hp: NotRequired[int]
+    temp_hp: NotRequired[int]
+    ac: NotRequired[int]
+    fortitude: NotRequired[int]
+    reflex: NotRequired[int]
+    will: NotRequired[int]
+    perception: NotRequired[int]
+    speed: NotRequired[int]
+    actions: NotRequired[int]
+    reaction: NotRequired[bool]
+    hero_points: NotRequired[int]
+    shield_hp: NotRequired[int | None]
+    slots: NotRequired[dict[str, int]]
+    focus: NotRequired[int]
+    ammo: NotRequired[dict[str, int]]
+    air: NotRequired[int | None]
+    afflictions: NotRequired[dict[str, int]]
+    unautomated: NotRequired[list[str]]
+    real_dice: NotRequired[bool]
+    reactions: NotRequired[dict[str, str]]
+
+
+class RollView(TypedDict):
+    count: int
+    sides: int
+    bonus: int
+    check: bool
+
+
+class PromptView(TypedDict):
+    actor: CreatureId
+    choices: list[str]
+    labels: list[str]
+    text: str
+    roll: RollView | None
+
+
+class TableView(TypedDict):
+    title: str
+    ruleset: str
+    house_rules: dict[str, Setting]
+    round: int | None
+    turn: CreatureId | None
+    order: list[CreatureId]
+    delaying: list[CreatureId]
+    prompts: list[PromptView]
+    waiting: bool
+    seconds: int
+    creatures: dict[CreatureId, CreatureView]
+
+
+# Changed fields of the table; under "creatures", changed fields of each; under "gone", creatures to drop first.
+Patch = dict[str, Any]
+
+
+class LogLine(Struct, frozen=True, omit_defaults=True, gc=False):
+    text: str
+    rule: str = ""
+    working: tuple[str, ...] = ()
+    kind: str = ""  # "turn", "action", or a degree of success
+
+
+def patched(view: TableView, patch: Patch) -> TableView:
+    creatures = {name: each for name, each in view["creatures"].items() if name not in patch.get("gone", ())}
+    for name, changes in patch.get("creatures", {}).items():
+        creatures[name] = {**creatures.get(name, {}), **changes}
+    changes = {key: value for key, value in patch.items() if key != "gone"}
+    return {**view, **changes, "creatures": creatures}  # type: ignore[typeddict-item]

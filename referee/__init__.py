@@ -1,0 +1,1 @@
+"""State and a command in, events or a refusal out."""

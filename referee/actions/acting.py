@@ -1,0 +1,149 @@
+"""The `act` command: a basic action, one of the sheet's abilities, or anything else by name."""
+
+from msgspec.structs import replace
+
+from turnlog.events.commands import Act
+from turnlog.events.facts import AmountRolled
+from turnlog.events.steps import Chore, Use
+from turnlog.projections.state import Creature
+from turnlog.projections.statistics import size_difference
+from turnlog.referee.actions.costs import BY_ITSELF, Manner, attacks_made, pay
+from turnlog.referee.actions.particulars import PARTICULARS, Case, Filled
+from turnlog.referee.actions.resolver import check_targets, launch
+from turnlog.referee.actions.strike import weapon_named
+from turnlog.referee.actions.triggers import price_of
+from turnlog.referee.actions.weapons import facts_between
+from turnlog.referee.lasting.effects import mark
+from turnlog.referee.play import Play, chore, handles
+from turnlog.referee.refusal import Refusal, invalid
+from turnlog.referee.rolls import roll_part
+from turnlog.referee.vetting import statistic, vetted_modifiers, vetted_traits
+from turnlog.rules.abilities import Ability
+from turnlog.rules.data import RuleError
+from turnlog.rules.durations import Lasts
+from turnlog.rules.modifiers import holds
+from turnlog.rules.names import nearest, slug, title
+from turnlog.rules.tables.actions import ACTIONS, OTHER_NAMES
+
+_ONCE_PER = {
+    "turn": Lasts("this-turn"), "round": Lasts("source-turn-start"), "minute": Lasts.parse("1 minute"),
+    "10 minutes": Lasts.parse("10 minutes"), "hour": Lasts.parse("1 hour"), "day": Lasts("daily"),
+}  # fmt: skip
+
+
+@handles
+def _act(play: Play, command: Act) -> None:
+    begin_act(play, command, BY_ITSELF)
+
+
+def look_up(actor: Creature, command: Act) -> tuple[str, Ability, bool]:
+    """The action's name and entry, and whether it is one of the rulebook's own."""
+    own, reactions, typed = actor.sheet.abilities, actor.profile.reactions, command.action
+    name = typed if typed in own else OTHER_NAMES.get(slug(typed), slug(typed))
+    if name in own:
+        if own[name].passive:
+            raise invalid(f"{own[name].name or title(name)} is always on, and takes no action.")
+        return name, own[name], False
+    if name in ACTIONS:
+        return name, ACTIONS[name], True
+    if name in reactions:
+        return name, reactions[name], True
+    if command.actions is None:
+        suggestion = nearest(typed, [*own, *reactions, *ACTIONS]).rstrip("?")
+        raise RuleError(f'There is no action "{typed}" (to log it anyway, give its cost in "actions"); {suggestion}?')
+    return name, Ability(name=typed, actions=command.actions, traits=vetted_traits(command.traits)), False
+
+
+def begin_act(play: Play, command: Act, manner: Manner) -> None:
+    name, ability, basic = look_up(play.creature(command.actor), command)
+    if name == "readied":
+        play.then(Chore("release_readied", command.actor))
+        return
+    begin_ability(play, command, name, ability, basic, manner._replace(reaction=True) if ability.trigger else manner)
+
+
+def begin_ability(play: Play, command: Act, name: str, ability: Ability, basic: bool, manner: Manner) -> None:
+    actor = play.creature(command.actor)
+    use, ability = use_of(play, command, name, ability, basic, manner)
+    target = play.creature(use.targets[0]) if use.targets else actor
+    check_targets(play, actor, use)
+    price = price_of(play.game, name, ability, name if basic else "ability")
+    pay(play, actor, price, manner, use.targets if target is not actor else (), use.weapon)
+    facts = facts_between(actor, target, ["target:too-large"] if size_difference(target, actor) > 1 else [])
+    for clause in ability.requires:
+        if not holds((clause,), facts):
+            play.object("cannot-act", f"{price.name} requires that {_in_words(clause, actor, target)}.", actor.id)
+    if limit := actor.profile.effect(f"limit:{name}"):
+        play.object("no-resource", f"{actor.name} cannot use {price.name} again yet.", actor.id)
+    if ability.once_per and not limit and (play.game.encounter or ability.once_per not in ("turn", "round")):
+        mark(play, actor.id, f"limit:{name}", f"{price.name} used", _ONCE_PER[ability.once_per], "frequency")
+    if ability.recharge:
+        play.then(Chore("roll_recharge", actor.id, list(actor.sheet.abilities).index(name)))
+    launch(play, use, manner)
+
+
+def use_of(play: Play, command: Act, name: str, ability: Ability, basic: bool, manner: Manner) -> tuple[Use, Ability]:
+    actor, game = play.creature(command.actor), play.game
+    if command.target and command.targets:
+        raise invalid('Give either "target" or "targets", not both.')
+    targets = (command.target,) if command.target else command.targets
+    ability = replace(ability, name=ability.name or title(name))
+    if command.dc is not None:
+        if play.dice.own is not None and (ability.against or ability.save or ability.attack is not False):
+            raise Refusal("forbidden", f"Only the GM can set the DC of {ability.name}.")
+        ability = replace(ability, dc=command.dc)
+    if command.stat and ability.check:
+        ability = replace(ability, check=statistic(command.stat, actor.sheet))
+    if basic and ability.trigger is None and name in PARTICULARS:
+        if ability.needs_target and not targets and not ability.save:
+            raise invalid(f"{ability.name} needs a target.")
+        filled = PARTICULARS[name](Case(play, command, actor, play.creature(targets[0]) if targets else actor, ability))
+    else:
+        filled = Filled(ability, command.with_ and weapon_named(actor, command.with_), open_dc=basic and name == "aid")
+    ability = filled.ability
+    if basic and not _takes_targets(name, ability):
+        targets = ()
+    elif basic and len(targets) > 1 and not ability.save:
+        raise invalid(f"{ability.name} takes one target.")
+    traits = ability.traits + (("attack",) if ability.attack is not False and name != "aid" else ())
+    activity = replace(ability.bare_activity(), text="", traits=tuple(dict.fromkeys(traits)))
+    use = Use(
+        actor.id, name, activity, targets, None, basic, filled.weapon,
+        (*vetted_modifiers(command.modifiers, actor.sheet), *filled.modifiers), attacks_made(game, actor, manner),
+        command.path, command.to, manner.reaction, filled.open_dc, detail=filled.detail,
+    )  # fmt: skip
+    return use, ability
+
+
+def _takes_targets(name: str, ability: Ability) -> bool:
+    """Stand, Raise a Shield and their like befall the actor, whoever else is named."""
+    optional = ability.range is not None or bool(ability.note) or name in ("release", "point-out", "shield-block")
+    return ability.needs_target or optional
+
+
+def _in_words(clause: str, actor: Creature, target: Creature) -> str:
+    def say(fact: str) -> str:
+        negated = fact.startswith("not:")
+        whose, _, what = fact.removeprefix("not:").rpartition(":")
+        state = {"mount": "riding", "raise-a-shield": "behind a raised shield"}.get(what, what.replace("-", " "))
+        return f"{target.name if whose == 'target' else actor.name} is {'not ' if negated else ''}{state}"
+
+    return " or ".join(map(say, clause.split("|")))
+
+
+@chore
+def roll_recharge(play: Play, creature: Creature, index: int) -> None:
+    name, ability = list(creature.sheet.abilities.items())[index]
+    assert ability.recharge
+    label = ability.name or title(name)
+    part = roll_part(play, creature.id, label, ability.recharge, "rounds")
+    play.emit(AmountRolled(creature.id, "rounds to recharge", (part,), part.total, "frequency"))
+    if part.total > 0:
+        mark(
+            play,
+            creature.id,
+            f"limit:{name}",
+            f"{label} recharging",
+            Lasts.parse(f"{min(part.total, 999_999)} rounds"),
+            "frequency",
+        )

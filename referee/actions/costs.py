@@ -1,0 +1,121 @@
+"""Whether a creature may take an action now, and paying for it."""
+
+from typing import Literal, NamedTuple
+
+from turnlog.events.facts import ActionTaken
+from turnlog.projections.state import Creature, Game
+from turnlog.projections.statistics import forbidden_by
+from turnlog.referee.play import Play
+from turnlog.rules.data import CreatureId
+from turnlog.rules.names import plural
+
+
+class Manner(NamedTuple):
+    """How an action is being taken: by itself, or inside another that has paid for it."""
+
+    subordinate: bool = False
+    reaction: bool = False
+    earlier_attacks: int | Literal["counted"] | None = "counted"  # None: no multiple attack penalty at all
+
+
+BY_ITSELF = Manner()
+
+
+class Price(NamedTuple):
+    action: str
+    name: str
+    rule: str
+    actions: int = 1
+    traits: tuple[str, ...] = ()
+    reaction: bool = False
+
+
+def may_act_now(game: Game, creature: Creature) -> bool:
+    return game.has_turn(creature.id) or creature.profile.effect("commanded") is not None
+
+
+def attacks_made(game: Game, creature: Creature, manner: Manner = BY_ITSELF) -> int | None:
+    """The penalty counts only in a creature's own turn. Rider and mount share theirs."""
+    if manner.earlier_attacks != "counted":
+        return manner.earlier_attacks
+    if not may_act_now(game, creature):
+        return None
+    made = len(creature.tally.attacks)
+    for effect in creature.profile.effects:
+        partner = game.creatures.get(effect.subject) if effect.subject and effect.name in ("mount", "ridden") else None
+        if partner and may_act_now(game, partner):
+            made += len(partner.tally.attacks)
+    return made
+
+
+def cannot_react(game: Game, creature: Creature, price: Price) -> str | None:
+    if reason := forbidden_by(creature, price.action, (*price.traits, "reacting")):
+        return f"{creature.name} cannot react while {reason}."
+    if game.encounter and game.encounter.status_of(creature.id) in ("delaying", "returning"):
+        return f"{creature.name} has no reactions while it Delays."
+    return None
+
+
+def pay(
+    play: Play, actor: Creature, price: Price, manner: Manner, targets: tuple[CreatureId, ...] = (),
+    weapon: str | None = None, rank: int | None = None,
+) -> None:  # fmt: skip
+    """Outside an encounter any creature may act, and nothing is counted."""
+    game = play.game
+    counted = game.encounter is not None and not manner.subordinate
+    if reason := forbidden_by(actor, price.action, price.traits):
+        play.object("cannot-act", f"{actor.name} cannot use {price.name} while {reason}.", actor.id)
+    if "move" in price.traits and price.action != "dismount" and actor.profile.effect("mount"):
+        play.object("cannot-act", f"{actor.name} is riding: it is the mount that moves.", actor.id)
+    cost, spare, tallied = 0, False, ()
+    if counted and manner.reaction:
+        _check_reaction(play, actor, price)
+    elif counted:
+        cost, spare = _check_turn(play, actor, price)
+        tallied = (price.action, *[trait for trait in price.traits if trait in ("flourish", "spell")])  # type: ignore[assignment]
+    spends_reaction = counted and manner.reaction and price.reaction
+    play.emit(
+        ActionTaken(
+            actor.id, price.action, price.name, price.rule, cost, targets, weapon, rank, spends_reaction, tallied, spare
+        )
+    )
+
+
+def _check_reaction(play: Play, actor: Creature, price: Price) -> None:
+    if reason := cannot_react(play.game, actor, price):
+        play.object("cannot-act", reason, actor.id)
+    if price.reaction and not actor.reaction:
+        play.object("no-actions", f"{actor.name} has no reaction left.", actor.id)
+
+
+def _check_turn(play: Play, actor: Creature, price: Price) -> tuple[int, bool]:
+    """The actions that it spends, and whether a restricted extra one is among them."""
+    game, tally, name = play.game, actor.tally, actor.name
+    if not may_act_now(game, actor):
+        current = game.creatures.get(game.turn) if game.turn else None
+        play.object("not-your-turn", f"It is {current.name if current else 'another'}'s turn, not {name}'s.", actor.id)
+        return 0, False
+    if "flourish" in price.traits and "flourish" in tally.used:
+        play.object("cannot-act", f"{name} has already used a flourish this turn.", actor.id)
+    if "press" in price.traits and not tally.attacks:
+        play.object("cannot-act", f"{price.name} is a press, so it must follow an attack this turn.", actor.id)
+    if "open" in price.traits and tally.attacks:
+        play.object("cannot-act", f"{price.name} must come before any attack this turn.", actor.id)
+    spare = price.actions == 1 and price.action in tally.spare
+    usable = actor.actions - (bool(tally.spare) and not spare)
+    if price.actions > max(0, usable):
+        left = f"{name} has {plural(actor.actions, 'action')} left"
+        if tally.spare and actor.actions >= price.actions:
+            left += f", but one is only for {' or '.join(tally.spare)}"
+        elif actor.sheet.master and not actor.actions:
+            left += " (a minion acts when it is commanded)"
+        play.object("no-actions", f"{left}, and {price.name} takes {price.actions}.", actor.id)
+    return min(price.actions, actor.actions), spare
+
+
+def spend(play: Play, actor: Creature, resource: str, amount: int, rule: str, lacking: str) -> None:
+    left = play.game.creatures[actor.id].resources.get(resource, 0)
+    if left < amount:
+        play.object("no-resource", lacking, actor.id)
+    if left:
+        play.set_resource(actor.id, resource, max(0, left - amount), rule)

@@ -1,0 +1,84 @@
+"""An outcome befalls one creature."""
+
+from msgspec.structs import replace
+
+from turnlog.events.records import Effect, Grant
+from turnlog.events.steps import Affect, Gather, Land, Perform
+from turnlog.projections.state import Creature
+from turnlog.referee.actions.interrupts import disrupt, lessen, waiting_blow
+from turnlog.referee.actions.movement import push
+from turnlog.referee.actions.procedures import PROCEDURES
+from turnlog.referee.health.damage_rolls import blow_from, pieces_of, roll_damage
+from turnlog.referee.health.dying import shift_dying, stop_dying
+from turnlog.referee.health.healing import give_temp_hp, heal, roll_healing
+from turnlog.referee.lasting.conditions import change, gain
+from turnlog.referee.lasting.effects import begin, timing
+from turnlog.referee.lasting.ending import end_named, let_go
+from turnlog.referee.play import Play, runs
+
+
+@runs
+def _affect(play: Play, step: Affect) -> None:
+    use, outcome = step.use, step.outcome
+    actor, bearer = play.game.creatures[use.actor], play.game.creatures[step.bearer]
+    if not bearer.dead:
+        _befall(play, step, actor, bearer)
+    if outcome.actor:
+        play.then(Affect(use, actor.id, bearer.id, outcome.actor))
+    play.then(*(Perform(use, bearer.id, action) for action in outcome.does))
+    if outcome.does and use.activity.combine_damage:
+        play.then(Gather())
+
+
+def _befall(play: Play, step: Affect, actor: Creature, bearer: Creature) -> None:
+    use, outcome = step.use, step.outcome
+    label = use.activity.name or use.id
+    rule = use.id if use.basic else "ability" if use.rank is None else "cast"
+    if outcome.damage:
+        rolled = roll_damage(play, actor.id, pieces_of(label, outcome.damage.parts))
+        traits = tuple(trait for trait in use.activity.traits if trait != "attack")
+        play.then(Land(blow_from(play, rolled, bearer.id, "full", traits, critical=step.critical and not use.basic)))
+    if outcome.heal:
+        heal(play, bearer.id, roll_healing(play, actor.id, label, outcome.heal), "healing")
+    if outcome.procedure:
+        PROCEDURES[outcome.procedure](play, use, actor, bearer)
+    for name in outcome.lose:
+        stop_dying(play, bearer.id, rule) if name == "dying" else end_named(play, bearer.id, name, rule)
+    for name, by in outcome.change.items():
+        if name == "dying":
+            shift_dying(play, play.creature(bearer.id), by, rule)
+        else:
+            change(play, bearer.id, name, by, rule)
+    effect = _linger(play, step, label, rule)
+    if outcome.temp_hp:
+        give_temp_hp(play, bearer.id, outcome.temp_hp, effect=effect)
+    if outcome.push:
+        push(play, play.creature(step.subject), play.creature(bearer.id), outcome.push, use.to)
+    if outcome.prevents and (index := waiting_blow(play, bearer.id)) is not None:
+        lessen(play, index, outcome.prevents, label)
+    if outcome.disrupts:
+        disrupt(play, bearer.id)
+    if outcome.note:
+        play.note(bearer.id, f"— {label}: {outcome.note}", rule)
+
+
+def _linger(play: Play, step: Affect, label: str, rule: str) -> int | None:
+    """Leave the outcome's effect, which its conditions then end with. A basic action leaves only a mark."""
+    use, outcome = step.use, step.outcome
+    clocked = timing(play, outcome.lasts, use.actor, step.bearer)
+    if outcome.held:
+        let_go(play, use.actor, step.bearer)
+    only_conditions = use.basic and outcome.conditions and not replace(outcome, lasts=None).lingers
+    if only_conditions or not outcome.lingers:
+        dc = use.activity.dc if use.activity.save else None
+        for name, value in outcome.conditions.items():
+            terms = Grant(0, "", held=outcome.held, dc=dc if name == "sickened" or outcome.held else None, **clocked)
+            gain(play, step.bearer, name, value, rule, terms)
+        return None
+    name = f"boost:{use.weapon}" if use.basic and use.id == "boost" else use.id
+    effect = Effect(
+        0, name, label, use.basic, rank=use.rank or 0, modifiers=outcome.modifiers, extra_damage=outcome.extra_damage,
+        forbids=outcome.forbids, ends_on=outcome.ends_on, subject=step.subject, exposes=outcome.exposes,
+        held=outcome.held, **clocked,
+    )  # fmt: skip
+    return begin(play, step.bearer, effect, rule, outcome.conditions)

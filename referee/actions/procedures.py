@@ -1,0 +1,156 @@
+"""The few results of basic actions that an outcome's fields cannot say."""
+
+from collections.abc import Callable
+
+from msgspec.structs import replace
+
+from turnlog.events.facts import ActionsSet, Moved
+from turnlog.events.steps import Suffer, Use
+from turnlog.projections.state import Creature
+from turnlog.referee.actions.interrupts import lessen, waiting_blow
+from turnlog.referee.health import persistent
+from turnlog.referee.health.damage import damage_pending
+from turnlog.referee.health.dying import wake
+from turnlog.referee.lasting.effects import mark
+from turnlog.referee.lasting.ending import break_free, end, end_named, let_go
+from turnlog.referee.play import Play
+from turnlog.referee.turns.edges import give_actions
+from turnlog.rules.abilities import Ability, Outcome, Trigger
+from turnlog.rules.degrees import CRITICAL_FAILURE, CRITICAL_SUCCESS, SUCCESS
+from turnlog.rules.durations import Lasts
+from turnlog.rules.modifiers import Modifier
+from turnlog.rules.tables.damage_types import GROUP
+
+Procedure = Callable[[Play, Use, Creature, Creature], None]
+PROCEDURES: dict[str, Procedure] = {}
+_THIS_TURN = Lasts("this-turn")
+
+
+def _procedure(work: Procedure) -> Procedure:
+    PROCEDURES[work.__name__.strip("_").replace("_", "-")] = work
+    return work
+
+
+@_procedure
+def _shield_block(play: Play, use: Use, actor: Creature, bearer: Creature) -> None:
+    shield, index = actor.sheet.shield, waiting_blow(play, actor.id)
+    if shield is None or index is None:
+        return
+    pending = play.agenda[index]
+    assert isinstance(pending, Suffer)
+    physical = sum(each.amount for each in pending.blow.instances if GROUP.get(each.type) == "physical")
+    stopped = min(shield.hardness, physical, damage_pending(pending))
+    lessen(play, index, stopped, "Shield Block")
+    left = max(0, actor.resources["shield_hp"] - damage_pending(pending) + stopped)
+    play.set_resource(actor.id, "shield_hp", left, "shield-block")
+    if 2 * left <= shield.hp:
+        play.note(actor.id, f"has a {'broken' if left else 'destroyed'} shield", "shield-block")
+        end_named(play, actor.id, "raise-a-shield", "shield-block")
+
+
+@_procedure
+def _reload(play: Play, use: Use, actor: Creature, bearer: Creature) -> None:
+    assert use.weapon
+    play.set_resource(actor.id, f"ammo:{use.weapon}", actor.sheet.strikes[use.weapon].magazine, "reload")
+
+
+@_procedure
+def _let_go(play: Play, use: Use, actor: Creature, bearer: Creature) -> None:
+    let_go(play, actor.id, None if bearer.id == actor.id else bearer.id)
+
+
+@_procedure
+def _break_free(play: Play, use: Use, actor: Creature, bearer: Creature) -> None:
+    break_free(play, actor.id, "escape")
+    for name in ("grabbed", "restrained", "immobilized"):
+        end_named(play, actor.id, name, "escape")
+
+
+@_procedure
+def _wake(play: Play, use: Use, actor: Creature, bearer: Creature) -> None:
+    if bearer.hp:
+        wake(play, bearer.id)
+
+
+@_procedure
+def _recover_from_persistent(play: Play, use: Use, actor: Creature, bearer: Creature) -> None:
+    for grant in bearer.profile.grants:
+        if grant.damage and grant.damage.type == use.detail:
+            persistent.try_to_recover(play, bearer, grant, use.activity.dc or 15)
+
+
+@_procedure
+def _stanch(play: Play, use: Use, actor: Creature, bearer: Creature) -> None:
+    _recover_from_persistent(play, replace(use, activity=replace(use.activity, dc=10)), actor, bearer)
+
+
+@_procedure
+def _bleed_now(play: Play, use: Use, actor: Creature, bearer: Creature) -> None:
+    persistent.take(play, bearer, [g for g in bearer.profile.grants if g.damage and g.damage.type == "bleed"])
+
+
+@_procedure
+def _prepare_aid(play: Play, use: Use, actor: Creature, bearer: Creature) -> None:
+    stat = use.detail or "attack"
+    best = {"master": 3, "legendary": 4}.get(actor.sheet.proficiencies.get(stat, ""), 2)
+
+    def helps(value: int) -> Outcome:
+        return Outcome(modifiers=(Modifier("checks", "circumstance", value),), ends_on=("checking",), lasts=_THIS_TURN)
+
+    weapon = actor.sheet.strikes.get(use.weapon or "")
+    reaction = Ability(
+        name="Aid", trigger=Trigger(("attempts",), "marked", aim="them"), targets=1,
+        check=None if weapon else stat, attack=(weapon.attack or 0) if weapon else False,
+        dc=play.game.switches.aid_dc if use.activity.dc is None else use.activity.dc,
+        outcomes={CRITICAL_SUCCESS: helps(best), SUCCESS: helps(1), CRITICAL_FAILURE: helps(-1)},
+    )  # fmt: skip
+    label = f"Ready to Aid {bearer.name}"
+    mark(play, actor.id, "aid", label, Lasts("source-turn-start"), "aid", subject=bearer.id, reaction=reaction)
+
+
+@_procedure
+def _command_minion(play: Play, use: Use, actor: Creature, bearer: Creature) -> None:
+    if play.game.encounter:
+        mark(play, bearer.id, "commanded", "Commanded", _THIS_TURN, "minion")
+        give_actions(play, bearer, 2, False, "minion")
+
+
+@_procedure
+def _command_animal(play: Play, use: Use, actor: Creature, bearer: Creature) -> None:
+    if play.game.encounter:
+        mark(play, bearer.id, "commanded", "Commanded", _THIS_TURN, "command-an-animal")
+        play.emit(ActionsSet(bearer.id, bearer.actions + 1, bearer.reaction, rule="command-an-animal"))
+
+
+@_procedure
+def _mount(play: Play, use: Use, actor: Creature, bearer: Creature) -> None:
+    unsteady = (Modifier("reflex", "circumstance", -2),)
+    mark(play, actor.id, "mount", f"Riding {bearer.name}", None, "mount", subject=bearer.id, modifiers=unsteady)
+    mark(play, bearer.id, "ridden", f"Ridden by {actor.name}", None, "mount", subject=actor.id)
+    if bearer.at:
+        play.emit(Moved(actor.id, (bearer.at,), rule="mount"))
+
+
+@_procedure
+def _dismount(play: Play, use: Use, actor: Creature, bearer: Creature) -> None:
+    riding = actor.profile.effect("mount")
+    if riding and riding.subject:
+        end(play, actor.id, riding, "dismount")
+        end_named(play, riding.subject, "ridden", "dismount")
+    if use.to:
+        play.emit(Moved(actor.id, (use.to,), rule="dismount"))
+
+
+@_procedure
+def _disable(play: Play, use: Use, actor: Creature, bearer: Creature) -> None:
+    hazard, done = bearer.sheet.hazard, play.creature(bearer.id).resources.get("disabling", 0) + 1
+    if hazard and done <= hazard.successes:
+        play.set_resource(bearer.id, "disabling", done, "hazard")
+        if done == hazard.successes:
+            mark(play, bearer.id, "disabled", "Disabled", None, "hazard", forbids=("acting",))
+
+
+@_procedure
+def _disable_twice(play: Play, use: Use, actor: Creature, bearer: Creature) -> None:
+    _disable(play, use, actor, bearer)
+    _disable(play, use, actor, bearer)

@@ -1,0 +1,90 @@
+"""Ready: two actions and the rest of the turn buy one action later, as a reaction."""
+
+from msgspec.structs import replace
+
+from turnlog.events.commands import Act, Cast, Readiable, Ready, Step, Stride, Strike
+from turnlog.events.steps import Attack, Chore
+from turnlog.projections.state import Creature
+from turnlog.referee.actions.acting import begin_act, look_up
+from turnlog.referee.actions.casting import begin_cast, spell_named
+from turnlog.referee.actions.costs import BY_ITSELF, Manner, Price, attacks_made, pay
+from turnlog.referee.actions.movement import begin_step, begin_stride
+from turnlog.referee.actions.strike import begin_strike, weapon_named
+from turnlog.referee.lasting.effects import mark
+from turnlog.referee.lasting.ending import end
+from turnlog.referee.play import Play, chore, handles
+from turnlog.referee.refusal import invalid
+from turnlog.referee.turns.order import encounter_of
+from turnlog.referee.vetting import vetted_trigger
+from turnlog.rules.abilities import Ability
+from turnlog.rules.data import CreatureId
+from turnlog.rules.durations import Lasts
+
+
+@handles
+def _ready(play: Play, command: Ready) -> None:
+    actor, action = play.creature(command.actor), replace(command.action, dice={}, totals=(), override=None)
+    encounter_of(play)
+    if action.actor != actor.id:
+        raise invalid(f"{actor.name} can only Ready an action of its own.")
+    if _cost(play, actor, action) > 1:
+        play.object("invalid", "Only a single action, or a free one, can be readied.", actor.id)
+    attacks = attacks_made(play.game, actor) or 0
+    pay(play, actor, Price("ready", "Ready", "ready", 2, ("concentrate",)), BY_ITSELF)
+    reaction = Ability(name="its readied action", trigger=vetted_trigger(command.trigger, actor.sheet))
+    label = f"Readied: {action.action if isinstance(action, Act) else action.verb}" + (
+        f" ({command.note[:200]})" if command.note else ""
+    )
+    mark(
+        play,
+        actor.id,
+        "readied",
+        label,
+        Lasts("source-turn-start"),
+        "ready",
+        reaction=reaction,
+        readied=action,
+        attacks=attacks,
+    )
+    if play.game.turn == actor.id:
+        play.then(Chore("finish_turn", actor.id))
+
+
+def _cost(play: Play, actor: Creature, action: Readiable) -> int:
+    match action:
+        case Strike():
+            play.creature(action.target)
+            weapon_named(actor, action.with_)
+        case Cast():
+            return spell_named(actor, action.spell).actions
+        case Act():
+            ability = look_up(actor, action)[1]
+            if ability.trigger:
+                raise invalid("An action with a trigger of its own cannot be readied.")
+            return ability.actions
+    return 1
+
+
+@chore
+def release_readied(play: Play, creature: Creature, _: int) -> None:
+    release(play, creature, None)
+
+
+def release(play: Play, actor: Creature, provoker: CreatureId | None) -> None:
+    """A readied Strike goes to the foe that set it off, if one did."""
+    effect = actor.profile.effect("readied")
+    assert effect and effect.readied
+    pay(play, actor, Price("readied", "its readied action", "ready", 0, (), True), Manner(reaction=True))
+    end(play, actor.id, effect, "ready")
+    manner = Manner(True, True, effect.attacks)
+    match action := effect.readied:
+        case Strike():
+            begin_strike(play, Attack(replace(action, target=provoker or action.target), None), manner)
+        case Stride():
+            begin_stride(play, action, manner)
+        case Step():
+            begin_step(play, action, manner)
+        case Cast():
+            begin_cast(play, action, manner)
+        case Act():
+            begin_act(play, action, manner)

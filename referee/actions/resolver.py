@@ -1,0 +1,315 @@
+"""The one way in which a spell, an ability or a basic action plays out: a roll for each target, then the outcomes."""
+
+from msgspec.structs import replace
+
+from turnlog.events.facts import Attacked
+from turnlog.events.steps import Affect, Deliver, Done, Hinder, Land, Occasion, Resolve, Use
+from turnlog.projections import positions, statistics
+from turnlog.projections.state import Creature, Game
+from turnlog.referee.actions import weapons
+from turnlog.referee.actions.costs import Manner
+from turnlog.referee.actions.interrupts import drop_action
+from turnlog.referee.actions.strike import class_dc, specialize
+from turnlog.referee.actions.targeting import finds_target, has_attacked
+from turnlog.referee.health.damage import immune_trait
+from turnlog.referee.health.damage_rolls import Rolled, blow_from, pieces_of, roll_damage
+from turnlog.referee.health.healing import heal, roll_healing
+from turnlog.referee.lasting.effects import mark
+from turnlog.referee.play import Play, runs
+from turnlog.referee.refusal import invalid
+from turnlog.referee.rolls import Difficulty, degree_of, flat_check, roll_check
+from turnlog.rules.abilities import Activity, Happening, Outcome
+from turnlog.rules.damage import Share
+from turnlog.rules.data import CreatureId
+from turnlog.rules.degrees import CRITICAL_FAILURE, CRITICAL_SUCCESS, FAILURE, SUCCESS, SUCCESSES, Degree
+from turnlog.rules.modifiers import Modifier, Term
+from turnlog.rules.tables import statistics as reaches
+from turnlog.rules.tables.conditions import CONDITIONS
+
+_BASIC_SAVE: dict[Degree, Share] = {
+    CRITICAL_SUCCESS: "none",
+    SUCCESS: "half",
+    FAILURE: "full",
+    CRITICAL_FAILURE: "double",
+}
+
+
+def is_area(activity: Activity) -> bool:
+    return bool(activity.area) or "area-damage" in activity.traits
+
+
+def _is_ranged(activity: Activity) -> bool:
+    return activity.range not in ("reach", "touch", 0, 5)
+
+
+def check_targets(play: Play, actor: Creature, use: Use) -> None:
+    activity = use.activity
+    targets = [play.creature(name) if is_area(activity) else play.living(name) for name in use.targets]
+    if len(set(use.targets)) < len(targets):
+        raise invalid("A target is listed twice.")
+    if activity.needs_target and not targets and not is_area(activity):
+        raise invalid(f"{activity.name} needs a target.")
+    if activity.targets is not None and len(targets) > activity.targets:
+        play.object(
+            "invalid", f"{activity.name} takes at most {activity.targets}, not {len(targets)} targets.", actor.id
+        )
+    for target in targets:
+        if activity.range in ("reach", "touch"):
+            weapon = actor.sheet.strikes.get(use.weapon or "")
+            near = positions.in_reach(
+                actor, target, positions.reach_of(actor.sheet, weapon) if weapon else actor.sheet.reach
+            )
+        else:
+            assert not isinstance(activity.range, str)
+            unbounded = activity.range is None and (not activity.area or "burst" in activity.area)
+            near = unbounded or positions.within(
+                actor, target, (activity.range or 0) + max(activity.area.values(), default=0)
+            )
+        if not near:
+            feet = positions.distance(actor, target)
+            play.object("too-far", f"{target.name} is {feet} feet away, too far for {activity.name}.", actor.id)
+
+
+def launch(play: Play, use: Use, manner: Manner) -> None:
+    """Set out the steps of an activity that has been paid for."""
+    actor, activity = play.game.creatures[use.actor], use.activity
+    traits, attacks = activity.traits, activity.attack is not False
+    if play.reactors:
+        doing: dict[Happening, bool] = {
+            "manipulates": "manipulate" in traits,
+            "casts": use.rank is not None,
+            "shoots": (attacks and _is_ranged(activity)) or use.id in ("area-fire", "auto-fire"),
+        }
+        if events := tuple(event for event, happens in doing.items() if happens):
+            play.then(Occasion(events, actor.id, facts=traits))
+    hindrances = [
+        (5 + int(value is not True and value), name)
+        for name, value in actor.profile.conditions.items()
+        if CONDITIONS[name].hinders in traits
+    ]
+    if hindrances:
+        play.then(Hinder(actor.id, *max(hindrances)))
+    if play.reactors:
+        play.then(*(Occasion(("is-attacked",), name, actor.id, _tags(use)) for name in use.targets if attacks))
+        if attacks or activity.check not in (None, *reaches.SAVES):
+            play.then(Occasion(("attempts",), actor.id, facts=_tags(use)))
+    play.then(Resolve(use))
+    strides = any(each.do == "stride" for outcome in (activity, *activity.outcomes.values()) for each in outcome.does)
+    if "move" in traits and not strides and play.reactors:  # with no square to leave, it provokes once it is done
+        play.then(Occasion(("moves",), actor.id))
+    if not manner.subordinate or hindrances:
+        play.then(Done(actor.id))
+
+
+@runs
+def _hinder(play: Play, step: Hinder) -> None:
+    actor = play.game.creatures[step.actor]
+    if flat_check(play, actor, step.dc, f"the flat check for being {step.condition}", step.condition) not in SUCCESSES:
+        drop_action(play, actor.id, len(play.agenda))
+        play.note(actor.id, "loses the action", "disrupted")
+
+
+@runs
+def _done(play: Play, step: Done) -> None:
+    """It only marks a place on the agenda."""
+
+
+def _tags(use: Use) -> tuple[str, ...]:
+    activity = use.activity
+    distance = ("ranged" if _is_ranged(activity) else "melee",) if activity.attack is not False else ()
+    damage = tuple(part.type for part in activity.damage.parts if part.type) if activity.damage else ()
+    return (use.id, *activity.traits, *distance, *damage, *(["area-damage"] if activity.area else ()))
+
+
+def _subjects(use: Use) -> tuple[CreatureId, ...]:
+    return use.targets or (() if use.activity.needs_target else (use.actor,))
+
+
+@runs
+def _resolve(play: Play, step: Resolve) -> None:
+    use, results = step.use, step.results
+    subjects = _subjects(use)
+    actor = play.game.creatures[use.actor]
+    counts = use.earlier_attacks is not None and "attack" in use.activity.traits and not use.activity.does
+    if counts and (not results or (use.activity.attack is not False and len(results) < len(subjects))):
+        play.emit(Attacked(actor.id))
+    if len(results) < len(subjects):
+        target = play.game.creatures[subjects[len(results)]]
+        play.then(Resolve(use, (*results, _result(play, use, actor, target))))
+    else:
+        play.then(Deliver(use, results))
+
+
+def _result(play: Play, use: Use, actor: Creature, target: Creature) -> Degree | None:
+    activity, hostile = use.activity, target.id != actor.id
+    if target.dead:
+        return None
+    if target.profile.effect(f"immune:{use.id}:{actor.id}"):
+        play.note(target.id, f"is immune for now to {actor.name}'s {activity.name}", "temporary-immunity")
+        return None
+    if (hostile or activity.save) and (trait := immune_trait(target, activity.traits)):
+        play.note(target.id, f"is immune to {trait} effects", "immunity")
+        return None
+    aimed = hostile and not is_area(activity) and not use.rider and not activity.does and not use.reaction
+    degree = _roll(play, use, actor, target) if not aimed or finds_target(play, actor, target) else None
+    if hostile and ("attack" in activity.traits or (activity.save and not use.rider)) and not activity.does:
+        has_attacked(play, actor, target, activity.attack is not False and not _is_ranged(activity))
+    return degree
+
+
+def _roll(play: Play, use: Use, actor: Creature, target: Creature) -> Degree:
+    activity, label = use.activity, use.activity.name or use.id
+    ceiling = actor.sheet.level if use.rank is None else 2 * use.rank
+    spared = int("incapacitation" in activity.traits and target.sheet.level > ceiling)
+    rule = use.id if use.basic else "check"
+    if activity.save:
+        terms, dc = _save_terms(use, actor, target), save_dc(use, actor, target)
+        rule = "basic-save" if activity.basic else rule
+        secrecy = [trait for trait in activity.traits if trait == "secret"]
+        name = f"{activity.save.title()} against {label}"
+        return degree_of(roll_check(play, target, activity.save, name, rule, terms, dc, secrecy, spared))
+    if activity.attack is False and not activity.check:
+        return SUCCESS
+    stat, terms = activity.check or "attack", own_terms(play.game, use, actor, target)
+    name = f"{stat.title()} for {label}" if activity.check else "the attack"
+    against = _opposition(play.game, use, actor, target)
+    rule = rule if activity.check else "attack"
+    return degree_of(roll_check(play, actor, stat, name, rule, terms, against, activity.traits, -spared))
+
+
+def own_terms(game: Game, use: Use, actor: Creature, target: Creature) -> list[Term]:
+    """The modifier of the actor's own roll: its attack, or its check."""
+    activity, weapon = use.activity, actor.sheet.strikes.get(use.weapon or "")
+    facts = weapons.facts_between(actor, target, _tags(use))
+    agile = "agile" in activity.traits or (weapon is not None and "agile" in weapon.traits)
+    penalty = weapons.penalty_for(use.earlier_attacks if "attack" in activity.traits else None, agile, "checks")
+    extra = [*use.modifiers, *penalty]
+    if activity.check and activity.check != "attack":
+        return statistics.check_terms(actor, activity.check, facts, extra)
+    if not isinstance(activity.attack, bool):
+        return [
+            Term(activity.name or use.id, activity.attack, "base"),
+            *statistics.modifiers(actor, ("attack", "checks"), facts, extra),
+        ]
+    base = Term("spell attack", statistics.spell_attack_base(actor.sheet) or 0, "base")
+    return [base, *statistics.modifiers(actor, reaches.SPELL_ATTACK, facts, extra)]
+
+
+def _opposition(game: Game, use: Use, actor: Creature, target: Creature) -> Difficulty | None:
+    activity = use.activity
+    if activity.dc is not None:
+        return Difficulty.fixed(activity.dc, use.open_dc)
+    if activity.attack is not False or activity.against == "ac":
+        exposed = weapons.exposure(game, actor, target, not _is_ranged(activity), None)
+        return weapons.armor_class(actor, target, _tags(use), exposed, None, use.modifiers)
+    if activity.against:
+        facts = weapons.facts_against(target, actor, _tags(use))
+        return Difficulty(statistics.dc_terms(target, activity.against, facts), target.id)
+    return None
+
+
+def _save_terms(use: Use, actor: Creature, target: Creature) -> list[Term]:
+    assert use.activity.save
+    extra = [each for each in use.modifiers if each.to in (*reaches.SAVES, "saves")]
+    if is_area(use.activity) and target.profile.effect("take-cover"):
+        extra.append(Modifier("reflex", "circumstance", 2, (), "standard cover"))
+    return statistics.check_terms(target, use.activity.save, weapons.facts_against(target, actor, _tags(use)), extra)
+
+
+def save_dc(use: Use, actor: Creature, target: Creature) -> Difficulty:
+    spell, dc = use.rank is not None, use.activity.dc
+    base = dc if dc is not None else (statistics.spell_dc_base(actor.sheet) or 0) if spell else class_dc(actor)
+    facts = weapons.facts_between(actor, target, _tags(use))
+    changes = statistics.modifiers(actor, reaches.SPELL_DC if spell else reaches.CLASS_DC, facts, use.modifiers)
+    return Difficulty([Term("spell DC" if spell else "DC", base, "base"), *changes], actor.id)
+
+
+def _lands(activity: Activity, degree: Degree) -> bool:
+    return (degree in SUCCESSES) != (activity.save is not None)
+
+
+def _share(activity: Activity, degree: Degree, target: Creature) -> Share:
+    if activity.basic:
+        return _BASIC_SAVE[degree]
+    if activity.attack is not False and degree is CRITICAL_SUCCESS and "critical-hits" not in target.sheet.immunities:
+        return "double"
+    return "full" if _lands(activity, degree) else "none"
+
+
+@runs
+def _deliver(play: Play, step: Deliver) -> None:
+    """One roll of damage, and one of healing, serve all the targets."""
+    use, activity, creatures = step.use, step.use.activity, play.game.creatures
+    actor, label = creatures[use.actor], activity.name or use.id
+    reached = [(creatures[name], degree) for name, degree in zip(_subjects(use), step.results, strict=True) if degree]
+    rolled, healing = None, 0
+    if activity.damage and any(_share(activity, degree, target) != "none" for target, degree in reached):
+        rolled = _roll_damage(play, use, actor, reached[0][0] if len(reached) == 1 else actor)
+    if activity.heal and any(_lands(activity, degree) for _, degree in reached):
+        healing = roll_healing(play, actor.id, label, activity.heal)
+    for target, degree in reached:
+        critical = degree is (CRITICAL_FAILURE if activity.save else CRITICAL_SUCCESS)
+        share = _share(activity, degree, target)
+        if rolled and share != "none":
+            weapon = actor.sheet.strikes.get(use.weapon or "")
+            traits = (
+                *activity.traits,
+                *(["area-damage"] * bool(activity.area)),
+                *(["magical"] * (use.rank is not None)),
+            )
+            traits = traits if activity.attack is not False else tuple(each for each in traits if each != "attack")
+            play.then(
+                Land(blow_from(play, rolled, target.id, share, traits, weapon.material if weapon else None, critical))
+            )
+            if weapon and critical:
+                specialize(play, actor, target, weapon)
+        if _lands(activity, degree):
+            _mend(play, activity, target, healing)
+        outcome = _outcome(activity, degree)
+        play.then(Affect(use, target.id, actor.id, outcome, critical))
+        if activity.immunity:
+            immune = f"Immune to {actor.name}'s {label}"
+            mark(
+                play,
+                target.id,
+                f"immune:{use.id}:{actor.id}",
+                immune,
+                activity.immunity,
+                "temporary-immunity",
+                source=actor.id,
+            )
+    if activity.actor:
+        play.then(Affect(use, actor.id, use.targets[0] if use.targets else actor.id, activity.actor))
+
+
+def _mend(play: Play, activity: Activity, target: Creature, healing: int) -> None:
+    if healing and "vitality" in activity.traits and "undead" in target.sheet.traits:
+        play.note(target.id, "is not healed by vitality", "immunity")
+    else:
+        heal(play, target.id, healing, "healing")
+
+
+def _roll_damage(play: Play, use: Use, actor: Creature, target: Creature) -> Rolled:
+    assert use.activity.damage
+    domains = () if use.rider else ("damage",) if use.rank is None else ("damage", "spell-damage")
+    terms = statistics.modifiers(actor, domains, weapons.facts_between(actor, target, _tags(use)), use.modifiers)
+    return roll_damage(play, actor.id, pieces_of(use.activity.name or use.id, use.activity.damage.parts), terms)
+
+
+def _outcome(activity: Activity, degree: Degree) -> Outcome:
+    """What the activity does whenever it lands, joined with what it does at this degree."""
+    listed = activity.outcome_of(degree) or Outcome()
+    if not _lands(activity, degree):
+        inherits = listed.conditions or listed.lingers
+        return replace(
+            listed, lasts=listed.lasts or (activity.lasts if inherits else None), note=listed.note or activity.note
+        )
+    always = replace(activity.bare_outcome(), damage=None, heal=None, actor=None)
+    joined = {}
+    for field in Outcome.__struct_fields__:
+        general, specific = getattr(always, field), getattr(listed, field)
+        if isinstance(general, dict):
+            joined[field] = general | specific
+        else:
+            joined[field] = general + specific if isinstance(general, tuple) else specific or general
+    return Outcome(**joined)

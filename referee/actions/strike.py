@@ -1,0 +1,255 @@
+"""Strike: pay, let others react, roll the attack, roll the damage, and see what else a hit does."""
+
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from turnlog.events.commands import Strike
+from turnlog.events.facts import Attacked
+from turnlog.events.steps import (
+    Affect,
+    Attack,
+    Blow,
+    Done,
+    Gather,
+    Land,
+    Occasion,
+    Resolve,
+    RollAttack,
+    RollDamage,
+    Use,
+)
+from turnlog.projections import positions
+from turnlog.projections.state import Creature, Game
+from turnlog.referee.actions import weapons
+from turnlog.referee.actions.costs import BY_ITSELF, Manner, Price, attacks_made, pay, spend
+from turnlog.referee.actions.interrupts import disrupt
+from turnlog.referee.actions.targeting import finds_target, has_attacked
+from turnlog.referee.actions.weapons import Wielding
+from turnlog.referee.health.damage_rolls import Rolled, blow_from, roll_damage
+from turnlog.referee.lasting.effects import mark
+from turnlog.referee.lasting.ending import end_named
+from turnlog.referee.play import Play, handles, runs
+from turnlog.referee.refusal import invalid
+from turnlog.referee.rolls import Difficulty, degree_of, roll_check
+from turnlog.referee.vetting import vetted_modifiers
+from turnlog.rules.abilities import Activity
+from turnlog.rules.damage import Instance, merged
+from turnlog.rules.degrees import CRITICAL_SUCCESS, FAILURE, SUCCESSES, dc_by_level
+from turnlog.rules.dice import Damage, Formula
+from turnlog.rules.durations import Lasts
+from turnlog.rules.modifiers import Term, total_of
+from turnlog.rules.names import slug, unknown
+from turnlog.rules.sheet import Weapon
+from turnlog.rules.tables.damage_types import OLDER_NAMES
+from turnlog.rules.tables.specializations import KNOCKDOWNS, SPECIALIZATIONS, SPLASH_RADIUS
+from turnlog.rules.tables.traits import other_damage_types, trait_values
+
+_STRIKE = Price("strike", "Strike", "attack", 1, ("attack",))
+
+
+@handles
+def _strike(play: Play, command: Strike) -> None:
+    begin_strike(play, Attack(command, None), BY_ITSELF)
+
+
+def weapon_named(actor: Creature, name: str | None) -> str:
+    """A creature with one Strike need not name it."""
+    strikes = actor.sheet.strikes
+    if name is None and len(strikes) == 1:
+        return next(iter(strikes))
+    if name is None:
+        raise invalid(f'Say which weapon {actor.name} uses, in "with".' if strikes else f"{actor.name} has no Strikes.")
+    if name not in strikes:
+        raise unknown(f"Strike of {actor.name}'s named", name, strikes)
+    return name
+
+
+def begin_strike(play: Play, attack: Attack, manner: Manner) -> None:
+    strike = attack.strike
+    actor, target = play.creature(strike.actor), play.living(strike.target)
+    held = weapons.wielding(actor, target, weapon_named(actor, strike.with_), strike.thrown)
+    strike = _settled(strike, actor, held)
+    earlier = attacks_made(play.game, actor, manner)
+    pay(play, actor, _STRIKE, manner, (target.id,), held.label)
+    _check_weapon(play, actor, target, held, manner)
+    if play.reactors:
+        if held.increment:
+            play.then(Occasion(("shoots",), actor.id, target.id))
+        play.then(Occasion(("is-attacked",), target.id, actor.id, weapons.strike_tags(held)))
+        play.then(Occasion(("attempts",), actor.id, target.id, ("attack",)))
+    play.then(RollAttack(replace(attack, strike=strike, earlier_attacks=earlier)))
+    if not manner.subordinate:
+        play.then(Done(actor.id))
+
+
+def _settled(strike: Strike, actor: Creature, held: Wielding) -> Strike:
+    kind = strike.damage_type and OLDER_NAMES.get(slug(strike.damage_type), slug(strike.damage_type))
+    if kind and kind not in (held.weapon.damage.parts[0].type, *other_damage_types(held.weapon.traits)):
+        raise invalid(f"The {held.label} cannot deal {kind} damage.")
+    if strike.two_handed and "two-hand" not in held.traits and "fatal-aim" not in held.traits:
+        raise invalid(f"The {held.label} gains nothing from a second hand.")
+    if strike.thrown and not held.increment:
+        raise invalid(f"The {held.label} is not a thrown weapon.")
+    modifiers = vetted_modifiers(strike.modifiers, actor.sheet)
+    return replace(strike, with_=held.id, damage_type=kind, modifiers=modifiers, dice={}, totals=(), override=None)
+
+
+def _check_weapon(play: Play, actor: Creature, target: Creature, held: Wielding, manner: Manner) -> None:
+    if "area" in held.traits:
+        play.object("invalid", f"The {held.label} fires only by Area Fire.", actor.id)
+    if "unwieldy" in held.traits and play.game.encounter:
+        if manner.reaction or actor.profile.effect(f"limit:{held.id}"):
+            play.object("cannot-act", f"The {held.label} is unwieldy: one Strike a round, and no reactions.", actor.id)
+        mark(play, actor.id, f"limit:{held.id}", f"Fired the {held.label}", Lasts("source-turn-start"), "frequency")
+    spend_ammunition(play, actor, held.id, held.weapon.expend)
+    if held.increment and (held.distance or 0) > 6 * held.increment:
+        limit = f"the {held.label} carries {6 * held.increment}"
+        play.object("too-far", f"{target.name} is {held.distance} feet away, and {limit}.", actor.id)
+    elif not held.increment and not positions.in_reach(actor, target, positions.reach_of(actor.sheet, held.weapon)):
+        feet = positions.distance(actor, target)
+        play.object("too-far", f"{target.name} is {feet} feet away, beyond the reach of the {held.label}.", actor.id)
+
+
+def spend_ammunition(play: Play, actor: Creature, name: str, amount: int) -> None:
+    weapon = actor.sheet.strikes[name]
+    if weapon.magazine is not None:
+        left = actor.resources[f"ammo:{name}"]
+        lacking = f"The {weapon.name or name} has {left} left, and this takes {amount}; reload it."
+        spend(play, actor, f"ammo:{name}", amount, "ammunition", lacking)
+
+
+class Odds(NamedTuple):
+    held: Wielding
+    facts: set[str]
+    terms: list[Term]
+    dc: Difficulty
+
+
+def odds_of(game: Game, attack: Attack) -> Odds:
+    strike = attack.strike
+    actor, target = game.creatures[strike.actor], game.creatures[strike.target]
+    held = weapons.wielding(actor, target, strike.with_ or "", strike.thrown)
+    tags = weapons.strike_tags(held)
+    exposed = weapons.exposure(game, actor, target, not held.increment, strike.flanking)
+    facts = weapons.facts_between(actor, target, (*tags, "target:off-guard") if exposed else tags)
+    dc = weapons.armor_class(actor, target, tags, exposed, strike.cover, strike.modifiers)
+    return Odds(held, facts, weapons.attack_terms(actor, target, attack, held, facts), dc)
+
+
+@runs
+def _roll_attack(play: Play, step: RollAttack) -> None:
+    attack = step.attack
+    actor, target = play.game.creatures[attack.strike.actor], play.game.creatures[attack.strike.target]
+    if target.dead:
+        return
+    held, facts, terms, dc = odds_of(play.game, attack)
+    found = finds_target(play, actor, target)
+    check = roll_check(play, actor, "attack", "the attack", "attack", terms, dc) if found else None
+    hit = check is not None and check.degree in SUCCESSES
+    if attack.earlier_attacks is not None:
+        play.emit(Attacked(actor.id, held.id, target.id, hit))
+    has_attacked(play, actor, target, not held.increment)
+    if check and (hit or (check.degree is FAILURE and any(p.category == "splash" for p in held.weapon.damage.parts))):
+        if check.degree is CRITICAL_SUCCESS and attack.disrupts:
+            disrupt(play, target.id, attack.disrupts)
+        play.then(RollDamage(attack, degree_of(check), check.total, tuple(sorted(facts))))
+    if play.reactors:
+        critical = ["critical"] if check and check.degree is CRITICAL_SUCCESS else []
+        play.then(
+            Occasion(("hits" if hit else "misses",), actor.id, target.id, (*weapons.strike_tags(held), *critical))
+        )
+
+
+@runs
+def _roll_damage(play: Play, step: RollDamage) -> None:
+    attack, strike, game = step.attack, step.attack.strike, play.game
+    actor, target = game.creatures[strike.actor], game.creatures[strike.target]
+    held = weapons.wielding(actor, target, strike.with_ or "", strike.thrown)
+    hit, critical = step.degree is not FAILURE, step.degree is CRITICAL_SUCCESS
+    facts = (*step.facts, "critical") if critical else step.facts
+    doubled = critical and "critical-hits" not in target.sheet.immunities
+    pieces = weapons.damage_pieces(actor, target, attack, held, facts, critical)
+    pieces = pieces if hit else [piece for piece in pieces if piece.part.category == "splash"]
+    remarks = ("doubled for a critical hit",) if doubled else ()
+    rolled = roll_damage(play, actor.id, pieces, weapons.damage_terms(actor, attack, held, facts), remarks)
+    traits = ("attack", *[name for name in held.traits if name not in ("nonlethal", "splash")])
+    traits += ("nonlethal",) if weapons.is_nonlethal(strike, held) else ()
+    blow = blow_from(play, rolled, target.id, "double" if doubled else "full", traits, held.weapon.material, critical)
+    if not (attack.combine and _gathered(play, blow)):
+        play.then(Land(blow))
+    if rolled.splash and (hit or game.switches.splash_spreads_on_a_miss):
+        _splash(play, target, held, rolled, critical)
+    if hit and (held.traits or held.weapon.on_hit or critical):
+        _after_a_hit(play, actor, target, held, step)
+
+
+def _gathered(play: Play, blow: Blow) -> bool:
+    for index in reversed(range(len(play.agenda))):
+        if isinstance(waiting := play.agenda[index], Gather):
+            play.agenda[index] = Gather((*waiting.blows, blow))
+            return True
+    return False
+
+
+@runs
+def _land_together(play: Play, step: Gather) -> None:
+    for target in dict.fromkeys(blow.target for blow in step.blows):
+        blows = [blow for blow in step.blows if blow.target == target]
+        together = replace(
+            blows[0],
+            instances=merged(each for blow in blows for each in blow.instances),
+            persistent=tuple(each for blow in blows for each in blow.persistent),
+            critical=any(blow.critical for blow in blows),
+        )
+        play.then(Land(together))
+
+
+def _splash(play: Play, target: Creature, held: Wielding, rolled: Rolled, critical: bool) -> None:
+    wider = SPLASH_RADIUS.get(held.weapon.group or "", 0) if critical and held.weapon.specialization else 0
+    radius = max(held.traits.get("scatter", 5), wider)
+    for other in play.game.creatures.values():
+        feet = positions.distance(target, other)
+        if other.id != target.id and feet is not None and feet <= radius:
+            play.then(Land(Blow(other.id, rolled.splash, rolled.by, ("splash-damage",), held.weapon.material)))
+
+
+def _after_a_hit(play: Play, actor: Creature, target: Creature, held: Wielding, step: RollDamage) -> None:
+    weapon, critical = held.weapon, step.degree is CRITICAL_SUCCESS
+    end_named(play, actor.id, f"boost:{held.id}", "boost")
+    use = Use(actor.id, held.id, Activity(name=held.label), (target.id,))
+    for outcome in (weapon.on_hit, weapon.on_critical if critical else None):
+        if outcome:
+            play.then(Affect(use, target.id, actor.id, outcome))
+    if critical and step.attack.strike.specialization:
+        specialize(play, actor, target, weapon)
+    if "arc" in held.traits:
+        _arc(play, actor, target, held, step.total)
+
+
+def _arc(play: Play, actor: Creature, target: Creature, held: Wielding, total: int) -> None:
+    foes = [each for each in play.game.creatures.values() if each.side != actor.side and not each.dead]
+    near = [
+        (feet, each) for each in foes if each.id != target.id and (feet := positions.distance(target, each)) is not None
+    ]
+    feet, nearest = min(near, key=lambda pair: pair[0], default=(11, target))
+    if feet <= 10 and total_of(weapons.armor_class(actor, nearest, (), None, None, ()).terms) < total:
+        play.then(Land(Blow(nearest.id, (Instance("electricity", held.dice),), actor.id)))
+
+
+def class_dc(actor: Creature) -> int:
+    """A sheet with no class DC has the DC for its level."""
+    return dc_by_level(actor.sheet.level) if actor.sheet.class_dc is None else actor.sheet.class_dc
+
+
+def specialize(play: Play, actor: Creature, target: Creature, weapon: Weapon) -> None:
+    if not (weapon.specialization and weapon.group):
+        return
+    effect = SPECIALIZATIONS[weapon.group]
+    if weapon.group in KNOCKDOWNS and not play.game.switches.knockdown_allows_a_save:
+        effect = replace(effect, save=None)
+    if effect.damage and (bonus := trait_values(weapon.traits).get("tracking")):
+        part = effect.damage.parts[0]
+        effect = replace(effect, damage=Damage(part._replace(formula=Formula(1, part.formula.sides, bonus))))
+    effect = replace(effect, name=f"the {weapon.group} specialization", dc=class_dc(actor), targets=1)
+    play.then(Resolve(Use(actor.id, "specialization", effect, (target.id,), basic=True, rider=True)))

@@ -1,0 +1,87 @@
+"""Who could react to something, and with what."""
+
+from turnlog.events.steps import Occasion
+from turnlog.projections import positions
+from turnlog.projections.state import Creature, Game
+from turnlog.projections.statistics import facts_about
+from turnlog.referee.actions.costs import Price, cannot_react
+from turnlog.referee.actions.weapons import usable_in_a_reaction
+from turnlog.referee.play import Play
+from turnlog.rules.abilities import Ability, Trigger
+from turnlog.rules.data import CreatureId
+from turnlog.rules.modifiers import holds
+from turnlog.rules.names import title
+from turnlog.rules.rulesets import term
+
+
+def price_of(game: Game, name: str, ability: Ability, rule: str) -> Price:
+    label = term(ability.name or title(name), game.switches)
+    return Price(name, label, rule, ability.actions, ability.traits, ability.trigger is not None and not ability.free)
+
+
+def would_react(play: Play, occasion: Occasion, subject: Creature) -> list[CreatureId]:
+    """In the order of initiative, those who have not been asked and have something to answer with."""
+    creatures = (play.game.creatures.get(name) for name in play.reactors if name not in occasion.asked)
+    able = [each.id for each in creatures if each and reactions_to(play.game, each, occasion, subject)]
+    if (encounter := play.game.encounter) and len(able) > 1:
+        able.sort(key=lambda name: encounter.index_of(name) or 0)
+    return able
+
+
+def reactions_to(game: Game, reactor: Creature, occasion: Occasion, subject: Creature) -> list[str]:
+    preference = game.preferences.get(reactor.id)
+    return [
+        name
+        for name, ability in reactor.profile.reactions.items()
+        if (trigger := ability.trigger)
+        and any(event in trigger.events for event in occasion.events)
+        and ("forced" not in occasion.facts or name == "reactive-strike")
+        and not (preference and preference.reactions.get(name) == "never")
+        and _concerns(reactor, name, trigger, subject)
+        and _can_use(game, reactor, name, ability, occasion, subject)
+    ]
+
+
+def _concerns(reactor: Creature, name: str, trigger: Trigger, subject: Creature) -> bool:
+    itself, effect = reactor.id == subject.id, reactor.profile.effect(name)
+    marks = [effect] if effect and effect.reaction else reactor.profile.effects
+    concerns = {
+        "self": itself,
+        "ally": positions.allies(reactor, subject),
+        "self-or-ally": itself or positions.allies(reactor, subject),
+        "enemy": reactor.side != subject.side,
+        "marked": any(each.subject == subject.id for each in marks),
+        "anyone": not itself,
+    }[trigger.who]
+    if not concerns or trigger.within is None:
+        return concerns
+    if trigger.within == "reach":
+        in_reach = positions.melee_weapons_reaching(reactor, subject)
+        return bool(in_reach) or positions.in_reach(reactor, subject, reactor.sheet.reach)
+    return positions.within(reactor, subject, trigger.within)
+
+
+def aim(game: Game, reactor: Creature, ability: Ability, occasion: Occasion, subject: Creature) -> Creature | None:
+    """Whom the reaction is used on. Something hostile that answers a friend's plight goes to the other party."""
+    assert ability.trigger
+    friendly = subject.side == reactor.side
+    meant = ability.trigger.aim or (
+        "other" if friendly and ability.needs_target and ability.targets is None else "them"
+    )
+    if meant == "other":
+        return game.creatures.get(occasion.other) if occasion.other else None
+    return reactor if meant == "self" else subject
+
+
+def _can_use(game: Game, reactor: Creature, name: str, ability: Ability, occasion: Occasion, subject: Creature) -> bool:
+    assert ability.trigger
+    price, target = price_of(game, name, ability, "reaction"), aim(game, reactor, ability, occasion, subject)
+    if target is None or (target.dead and ability.needs_target) or (price.reaction and not reactor.reaction):
+        return False
+    if cannot_react(game, reactor, price) or reactor.profile.effect(f"limit:{name}"):
+        return False
+    for action in ability.does:
+        if action.do == "strike" and action.kind == "melee" and not usable_in_a_reaction(reactor, target, action.with_):
+            return False
+    facts = {*occasion.facts, *facts_about(reactor, "self"), *facts_about(target, "target")}
+    return holds((*ability.trigger.when, *ability.requires), facts)

@@ -1,0 +1,105 @@
+"""The referee's one door: scenes, the live server and the tests all come through here."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from turnlog.events.commands import (
+    Answer,
+    BaseCommand,
+    ByActor,
+    Check,
+    Command,
+    EndTurn,
+    Overrule,
+    Prefer,
+    Redo,
+    Reroll,
+    Undo,
+)
+from turnlog.events.facts import Event, Rewound
+from turnlog.events.records import Draw, Seat
+from turnlog.projections.state import Game
+from turnlog.projections.timeline import Timeline
+from turnlog.projections.views.audience import Audience
+from turnlog.referee import gm, history  # noqa: F401
+from turnlog.referee.actions import checks, outcomes, reactions, subordinates  # noqa: F401 - each registers its rules
+from turnlog.referee.dice import Dice, Throw
+from turnlog.referee.health import perils  # noqa: F401
+from turnlog.referee.lasting import commands  # noqa: F401
+from turnlog.referee.play import COMMANDS, Play
+from turnlog.referee.refusal import Refusal, invalid
+from turnlog.referee.turns import delay, downtime  # noqa: F401
+from turnlog.rules.data import CreatureId, RuleError
+
+GM = Seat("gm", "gm")
+
+
+class Ruling(NamedTuple):
+    events: Sequence[Event]
+    game: Game
+    draws: tuple[Draw, ...] = ()
+
+
+def decide(timeline: Timeline, command: Command, seat: Seat = GM, throw: Throw | None = None) -> Ruling:
+    """Raises a Refusal, or returns what happened. It changes nothing: the caller records the ruling."""
+    own = authorize(timeline.game, command, seat)
+    try:
+        if isinstance(command, Undo | Redo):
+            event = history.undo(timeline, command) if isinstance(command, Undo) else history.redo(timeline)
+            return Ruling([event], timeline.back_at(event.to))
+        play = Play(timeline.game, Dice(command, throw, own), command.override is not None)
+        if isinstance(command, Reroll | Overrule):
+            play, command = _again(play, timeline, command)
+        begin(play, command)
+        play.run()
+    except RuleError as error:
+        raise invalid(str(error)) from None
+    return Ruling(play.events, play.game, tuple(play.dice.draws))
+
+
+def _again(play: Play, timeline: Timeline, command: Reroll | Overrule) -> tuple[Play, Command]:
+    play.dice.kept = history.changed_draws(play, timeline, command)
+    latest = timeline.line[-1]
+    again = Play(timeline.back_at(latest.base), play.dice, latest.command.override is not None)
+    rule = "hero-point" if isinstance(command, Reroll) else "gm"
+    again.events.append(Rewound(latest.base, latest.entry, command.actor, rule, latest.secret))
+    return again, latest.command
+
+
+def begin(play: Play, command: Command) -> None:
+    """Check a command and pay for it, leaving its steps to be run."""
+    if play.game.prompt and not isinstance(command, Answer | Prefer):
+        raise Refusal("not-your-turn", "The table is waiting for an answer; the GM can give it for anyone.")
+    COMMANDS[type(command)](play, command)
+
+
+def controlled_by(game: Game, seat: Seat) -> frozenset[CreatureId]:
+    """A player's creatures and their minions. An ID that has since gone to a stranger is no longer theirs."""
+    knows = Audience.of(seat).knows
+    return frozenset(
+        each.id for each in game.creatures.values() if (each.sheet.master or each.id) in seat.creatures and knows(each)
+    ) | {name for name in seat.creatures if name in game.creatures and knows(game.creatures[name])}
+
+
+def authorize(game: Game, command: BaseCommand, seat: Seat) -> frozenset[CreatureId] | None:
+    """The creatures whose dice this seat may give; None for all."""
+    if command.override is not None and not command.override.strip() and seat.role == "gm":
+        raise invalid("An override needs its reason.")
+    if seat.role == "gm":
+        return None
+    if seat.role != "player":
+        raise Refusal(
+            "forbidden", f"This seat is for watching: a {seat.role} sends no commands.".replace("a a", "an a")
+        )
+    if not isinstance(command, ByActor | Check | EndTurn):
+        raise Refusal("forbidden", f"Only the GM can use {command.verb}.")
+    if command.override is not None:
+        raise Refusal("forbidden", "Only the GM can override the rules.")
+    own = controlled_by(game, seat)
+    if isinstance(command, EndTurn) and (command.actor in own or command.actor is None):
+        if game.turn not in own and game.encounter:
+            code = "forbidden" if command.actor is None else "not-your-turn"
+            raise Refusal(code, "It is not your turn to end.")  # type: ignore[arg-type]
+    elif command.actor not in own:
+        raise Refusal("forbidden", "You can command only your own creatures.")
+    return own

@@ -1,0 +1,122 @@
+"""Where a command's dice come from: faces kept from before, faces typed in, a question to the seat, or the server."""
+
+import hmac
+import re
+from collections.abc import Callable, Collection
+
+from msgspec.structs import replace
+
+from turnlog.events.commands import BaseCommand
+from turnlog.events.records import Draw
+from turnlog.referee.refusal import Refusal, invalid
+from turnlog.rules.data import CreatureId
+from turnlog.rules.dice import MOST_SIDES, Formula
+
+Throw = Callable[[int, bool], int]  # sides and secrecy in, a face out
+
+
+class SeededDice:
+    """`HMAC(seed, counter)`. Secret rolls have a counter of their own, so that nobody can count them."""
+
+    def __init__(self, seed: bytes, thrown: int = 0, thrown_in_secret: int = 0) -> None:
+        self.seed, self.counters = seed, [thrown, thrown_in_secret]
+
+    def __call__(self, sides: int, secret: bool) -> int:
+        message = b"%s %d" % (b"secret" if secret else b"open", self.counters[secret])
+        self.counters[secret] += 1
+        return int.from_bytes(hmac.digest(self.seed, message, "sha256")) % sides + 1
+
+    def copy(self) -> "SeededDice":
+        return SeededDice(self.seed, *self.counters)
+
+    def count(self, draws: Collection[Draw]) -> None:
+        """Move past the dice of an entry that has been stored."""
+        for draw in draws:
+            if not draw.kept:
+                self.counters[draw.secret] += draw.count - draw.typed
+
+
+class RealDiceNeeded(Exception):
+    def __init__(self, actor: CreatureId, formula: Formula, check: bool, purpose: str) -> None:
+        self.actor, self.formula, self.check, self.purpose = actor, formula, check, purpose
+
+
+class Dice:
+    def __init__(self, command: BaseCommand, throw: Throw | None, own: Collection[CreatureId] | None) -> None:
+        """With `own`, typed faces serve only those creatures: a player does not roll for the foes."""
+        self._faces = {_sides(name, faces): list(faces) for name, faces in command.dice.items()} if command.dice else {}
+        self._totals = list(command.totals)
+        self._throw, self.own = throw, own
+        self.kept: list[Draw] = []
+        self.draws: list[Draw] = []
+        self.left_to_the_server: CreatureId | None = None
+
+    def roll(
+        self, by: CreatureId | None, formula: Formula, purpose: str, asks: bool, check: bool = False,
+        secret: bool = False, fortune: bool = False,
+    ) -> Draw:  # fmt: skip
+        kept = self._take_kept(by, formula, check) if self.kept else None
+        if kept and (kept.faces or kept.sum):
+            draw = replace(kept, kept=True)
+        elif kept:  # a Hero Point threw its face away
+            draw = replace(self._fresh(by, formula, purpose, False, check, secret, True), replaces=kept.replaces)
+            if asks and not draw.typed:
+                raise Refusal("missing-dice", "This creature rolls real dice: give the new d20 with the reroll.")
+        else:
+            draw = self._fresh(by, formula, purpose, asks, check, secret, fortune)
+        self.draws.append(draw)
+        return draw
+
+    def can_give(self, formula: Formula, check: bool) -> bool:
+        typed = len(self._faces.get(formula.sides, ())) >= formula.count
+        return bool(typed or self.kept or (self._totals and not check))
+
+    def _take_kept(self, by: CreatureId | None, formula: Formula, check: bool) -> Draw | None:
+        for index, draw in enumerate(self.kept):
+            if (draw.by, draw.sides, draw.check) == (by, formula.sides, check) and (
+                check or draw.count == formula.count
+            ):
+                return self.kept.pop(index)
+        return None
+
+    def _fresh(
+        self,
+        by: CreatureId | None,
+        formula: Formula,
+        purpose: str,
+        asks: bool,
+        check: bool,
+        secret: bool,
+        fortune: bool,
+    ) -> Draw:
+        count, sides = formula.count, formula.sides
+        may_type = self.own is None or (by in self.own and not secret)
+        if may_type and self._totals and not check:
+            total = self._totals.pop(0)
+            if not count <= total - formula.bonus <= count * sides:
+                if by and any(draw.typed < draw.count for draw in self.draws):
+                    raise RealDiceNeeded(by, formula, check, purpose)  # a refusal now would be a free look at the dice
+                lowest, highest = count + formula.bonus, count * sides + formula.bonus
+                raise invalid(f"{formula} comes to between {lowest} and {highest}, not {total}.")
+            return Draw(by, sides, count, (), total - formula.bonus, count)
+        waiting = self._faces.get(sides, []) if may_type else []
+        faces = waiting[:count]
+        del waiting[:count]
+        typed = len(faces)
+        if typed < count:
+            if asks and by and by != self.left_to_the_server:
+                raise RealDiceNeeded(by, formula, check, purpose)
+            if self._throw is None:
+                raise Refusal("missing-dice", f"The dice lack {count - typed}d{sides} for {purpose}.")
+            faces += [self._throw(sides, secret) for _ in range(count - typed)]
+        return Draw(by, sides, count, tuple(faces), 0, typed, secret, check, fortune)
+
+
+def _sides(name: str, faces: tuple[int, ...]) -> int:
+    found = re.fullmatch("[dD]([0-9]{1,3})", name)
+    if not found or not 2 <= (sides := int(found[1])) <= MOST_SIDES:
+        raise invalid(f'Dice are named by their size, from d2 to d{MOST_SIDES}; "{name[:80]}" is not.')
+    for face in faces:
+        if not 1 <= face <= sides:
+            raise invalid(f"A d{sides} has no face {face}.")
+    return sides

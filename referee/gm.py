@@ -1,0 +1,79 @@
+"""What only the GM does to the table itself: house rules, Hero Points, and setting things right."""
+
+from turnlog.events.commands import Adjust, Award, SetRules
+from turnlog.events.facts import ActionsSet, HitPointsChanged, Moved, Revived, RulesChanged
+from turnlog.events.steps import Chore
+from turnlog.projections.statistics import maximum_hp
+from turnlog.referee.health.dying import die
+from turnlog.referee.health.healing import heal
+from turnlog.referee.lasting.conditions import set_value
+from turnlog.referee.play import Play, handles
+from turnlog.referee.refusal import invalid
+from turnlog.rules.names import unknown
+from turnlog.rules.rulesets import MEANING, switches_for
+from turnlog.rules.sheet import MOST_HERO_POINTS
+
+
+@handles
+def _set_rules(play: Play, command: SetRules) -> None:
+    """From here on. Conditions in force take the new rules' modifiers, by events of their own."""
+    game = play.game
+    for name in command.rules:
+        if name not in MEANING:
+            raise unknown("house rule", name, MEANING)
+    ruleset = command.ruleset or game.ruleset
+    house_rules = {name: value for name, value in {**game.house_rules, **command.rules}.items() if value is not None}
+    switches_for(ruleset, house_rules)
+    play.emit(RulesChanged(ruleset, house_rules))
+    for creature in game.creatures.values():
+        for grant in creature.profile.grants:
+            if not grant.damage:
+                set_value(play, creature.id, grant, grant.value, "gm")
+
+
+@handles
+def _award(play: Play, command: Award) -> None:
+    heroes = [each.id for each in play.game.creatures.values() if each.sheet.pc and not each.dead]
+    for name in dict.fromkeys(command.targets or heroes):
+        wanted = play.creature(name).resources["hero_points"] + command.amount
+        play.set_resource(name, "hero_points", max(0, min(MOST_HERO_POINTS, wanted)), "hero-point")
+        if wanted > MOST_HERO_POINTS:
+            play.note(name, f"cannot hold more than {MOST_HERO_POINTS} Hero Points", "hero-point", private=True)
+
+
+@handles
+def _adjust(play: Play, command: Adjust) -> None:
+    creature = play.creature(command.target)
+    name = creature.id
+    if command.override is None and command != Adjust(name, command.at):
+        raise invalid('Changing a result takes a reason for the log; give it in "override".')
+    if command.at:
+        play.emit(Moved(name, (command.at,), rule="gm"))
+    if command.dead is False and creature.dead:
+        play.emit(Revived(name))
+        heal(play, name, 1, "gm")
+    if command.hp is not None:
+        _set_hit_points(play, command, command.hp)
+    if command.actions is not None or command.reaction is not None:
+        actions = creature.actions if command.actions is None else command.actions
+        play.emit(
+            ActionsSet(name, actions, creature.reaction if command.reaction is None else command.reaction, rule="gm")
+        )
+    for resource, left in command.resources.items():
+        if resource not in creature.resources:
+            raise unknown(f"resource of {creature.name}'s named", resource, creature.resources)
+        play.set_resource(name, resource, min(left, MOST_HERO_POINTS) if resource == "hero_points" else left, "gm")
+    if command.dead and not creature.dead:
+        die(play, name, "gm")
+
+
+def _set_hit_points(play: Play, command: Adjust, hp: int) -> None:
+    creature = play.living(command.target)
+    if hp > maximum_hp(creature):
+        raise invalid(f"{creature.name} has at most {maximum_hp(creature)} Hit Points.")
+    if hp > creature.hp:
+        heal(play, creature.id, hp - creature.hp, "gm")
+    elif hp < creature.hp:
+        play.emit(HitPointsChanged(creature.id, hp - creature.hp, hp, "gm"))
+        if not hp:
+            play.then(Chore("drop", creature.id))

@@ -1,0 +1,127 @@
+"""A blow lands: defenses, then reactions, then temporary Hit Points, then Hit Points, then what follows."""
+
+from msgspec.structs import replace
+
+from turnlog.events.commands import Hurt
+from turnlog.events.facts import DamageTaken
+from turnlog.events.steps import Blow, Chore, Land, Occasion, Suffer
+from turnlog.projections.state import Creature
+from turnlog.projections.statistics import hardness, maximum_hp
+from turnlog.referee.health.damage_rolls import blow_from, pieces_of, roll_damage
+from turnlog.referee.health.dying import die, reach_zero, wake
+from turnlog.referee.lasting.conditions import gain_persistent
+from turnlog.referee.lasting.effects import mark
+from turnlog.referee.lasting.ending import end_named, end_on
+from turnlog.referee.play import Play, chore, handles, runs
+from turnlog.referee.rolls import flat_check
+from turnlog.referee.vetting import vetted_material, vetted_traits
+from turnlog.rules.damage import after_defenses
+from turnlog.rules.degrees import SUCCESSES
+from turnlog.rules.durations import Lasts
+from turnlog.rules.modifiers import Term
+from turnlog.rules.tables.conditions import CONDITIONS
+from turnlog.rules.tables.damage_types import COUNTS_AS, DAMAGE_TYPES, GROUP
+
+
+@handles
+def _hurt(play: Play, command: Hurt) -> None:
+    target = play.living(command.target)
+    traits = vetted_traits(command.traits) + (("nonlethal",) if command.nonlethal else ())
+    material = vetted_material(command.material)
+    if trait := immune_trait(target, traits):
+        play.note(target.id, f"is immune to {trait} effects", "immunity")
+        return
+    rolled = roll_damage(play, None, pieces_of("the GM", command.damage.parts))
+    play.then(Land(blow_from(play, rolled, target.id, command.share, traits, material, command.critical)))
+
+
+def immune_trait(creature: Creature, traits: tuple[str, ...]) -> str | None:
+    """A trait that keeps a whole effect from the creature. Energy is left to the damage, which may have other parts."""
+    immunities = {*creature.sheet.immunities, *(["mental"] if "mindless" in creature.sheet.traits else ())}
+    for name in creature.profile.conditions:
+        immunities.update(CONDITIONS[name].immune_to)
+    whole = (trait for trait in traits if trait not in DAMAGE_TYPES or trait in ("mental", "poison"))
+    return next((trait for trait in whole if trait in immunities), None)
+
+
+@runs
+def _land(play: Play, step: Land) -> None:
+    blow = step.blow
+    target = play.game.creatures[blow.target]
+    if target.dead:
+        return
+    left, working = after_defenses(target.sheet, blow.instances, blow.traits, blow.material)
+    amount = sum([each.amount for each in left])
+    stopped = min(amount, hardness(target))
+    if stopped:
+        working += (Term("Hardness", -stopped, "hardness"),)
+    dealt = sum([each.amount for each in blow.instances]) if working else amount
+    suffer = Suffer(replace(blow, instances=left) if working else blow, dealt, working, stopped)
+    if amount > stopped and play.reactors:
+        types = [each.type for each in left if each.amount]
+        facts = (*blow.traits, *types, *(GROUP.get(kind, kind) for kind in types), *(["critical"] * blow.critical))
+        play.then(Occasion(("is-damaged",), target.id, blow.source, facts), suffer)
+    else:
+        _suffer(play, suffer)
+
+
+def damage_pending(step: Suffer) -> int:
+    return max(0, sum([each.amount for each in step.blow.instances]) - step.prevented)
+
+
+@runs
+def _suffer(play: Play, step: Suffer) -> None:
+    blow, amount = step.blow, damage_pending(step)
+    before = play.game.creatures[blow.target]
+    if before.dead:
+        return
+    absorbed = min(amount, before.temp_hp)
+    if step.dealt or blow.instances or not blow.persistent:
+        working = (*step.working, Term("temporary HP", -absorbed, "temporary")) if absorbed else step.working
+        hp, temp_hp = max(0, before.hp - amount + absorbed), before.temp_hp - absorbed
+        play.emit(
+            DamageTaken(before.id, blow.instances, step.dealt, amount, hp, temp_hp, blow.rule, blow.source, working)
+        )
+    if amount:
+        _after_damage(play, before, blow, amount, amount - absorbed)
+    for damage in blow.persistent:
+        if not play.game.creatures[before.id].dead:
+            gain_persistent(play, before.id, damage, blow.source)
+
+
+def _after_damage(play: Play, before: Creature, blow: Blow, amount: int, past_temp_hp: int) -> None:
+    if before.sheet.regeneration:
+        _stop_regeneration(play, before, blow)
+    if before.profile.effects:
+        end_on(play, before.id, "damage")
+    if blow.critical and before.resources.get("air"):
+        play.set_resource(before.id, "air", before.resources["air"] - 1, "suffocation")
+    creature = play.game.creatures[before.id]
+    if amount >= 2 * maximum_hp(creature):
+        die(play, creature.id, "massive-damage")
+    elif not creature.hp and past_temp_hp and "death" in blow.traits:
+        die(play, creature.id, "death-effect")
+    elif not creature.hp and past_temp_hp:
+        reach_zero(play, creature, before.hp > 0, blow.critical, "nonlethal" in blow.traits)
+    elif creature.hp and (creature.profile.grants or creature.sheet.hazard):
+        wake(play, creature.id)
+        end_named(play, creature.id, "fascinated", "fascinated")
+        if "confused" in creature.profile.conditions:
+            play.then(Chore("shake_off_confusion", creature.id))
+        if creature.sheet.hazard and 2 * creature.hp <= creature.sheet.hp < 2 * before.hp:
+            mark(play, creature.id, "broken", "Broken", None, "hazard", forbids=("acting",))
+
+
+def _stop_regeneration(play: Play, creature: Creature, blow: Blow) -> None:
+    assert creature.sheet.regeneration
+    causes = {*(each.type for each in blow.instances if each.amount), blow.material, COUNTS_AS.get(blow.material or "")}
+    if (causes | (set(blow.traits) - set(DAMAGE_TYPES))).intersection(creature.sheet.regeneration.stopped_by):
+        mark(
+            play, creature.id, "regeneration-stopped", "Regeneration stopped", Lasts("target-turn-end"), "regeneration"
+        )
+
+
+@chore
+def shake_off_confusion(play: Play, creature: Creature, _: int) -> None:
+    if flat_check(play, creature, 11, "the flat check against confusion", "confused") in SUCCESSES:
+        end_named(play, creature.id, "confused", "confused")

@@ -1,0 +1,67 @@
+"""Healing, and temporary Hit Points."""
+
+from turnlog.events.commands import Heal, TempHp
+from turnlog.events.facts import AmountRolled, HitPointsChanged, TempHpSet
+from turnlog.projections.state import Creature
+from turnlog.projections.statistics import maximum_hp
+from turnlog.referee.health.dying import regenerates, stop_dying, wake
+from turnlog.referee.lasting.ending import end
+from turnlog.referee.play import Play, chore, handles
+from turnlog.referee.rolls import roll_part
+from turnlog.rules.data import CreatureId
+from turnlog.rules.dice import Formula
+
+
+def roll_healing(play: Play, by: CreatureId | None, source: str, *formulas: Formula) -> int:
+    parts = tuple(roll_part(play, by, source, formula, "healing") for formula in formulas)
+    total = max(0, sum(part.total for part in parts))
+    if any(formula.count for formula in formulas):
+        play.emit(AmountRolled(by, "healing", parts, total, "healing"))
+    return total
+
+
+def heal(play: Play, target: CreatureId, amount: int, rule: str, wakes: bool = True) -> None:
+    creature = play.game.creatures[target]
+    if creature.dead or amount <= 0:
+        return
+    most = maximum_hp(creature)
+    hp = min(most, creature.hp + amount)
+    play.emit(HitPointsChanged(target, hp - creature.hp, hp, rule))
+    stop_dying(play, target, "healing")
+    if wakes or not creature.hp:
+        wake(play, target)
+    for grant in creature.profile.grants:
+        if hp == most and grant.damage and grant.damage.type == "bleed":
+            end(play, target, grant, "healing")
+
+
+def heals_itself(creature: Creature) -> int:
+    regeneration = creature.sheet.regeneration
+    amount = creature.sheet.fast_healing + (regeneration.value if regeneration and regenerates(creature) else 0)
+    return amount if amount and creature.hp < maximum_hp(creature) else 0
+
+
+@chore
+def fast_healing(play: Play, creature: Creature, _: int) -> None:
+    heal(play, creature.id, heals_itself(creature), "fast-healing")
+
+
+def give_temp_hp(
+    play: Play, target: CreatureId, amount: int, replaces: bool = False, effect: int | None = None
+) -> None:
+    creature = play.game.creatures[target]
+    if replaces or amount > creature.temp_hp or play.game.switches.newest_temp_hp_wins:
+        play.emit(TempHpSet(target, amount, effect))
+    else:
+        play.note(target, "keeps the temporary Hit Points that it has", "temporary-hp")
+
+
+@handles
+def _heal(play: Play, command: Heal) -> None:
+    target = play.living(command.target)
+    heal(play, target.id, roll_healing(play, None, "the GM", command.amount), "healing")
+
+
+@handles
+def _temp_hp(play: Play, command: TempHp) -> None:
+    give_temp_hp(play, play.living(command.target).id, command.amount, command.replace)

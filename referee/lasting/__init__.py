@@ -1,0 +1,1 @@
+"""Conditions and effects: how they begin and end."""

@@ -1,0 +1,120 @@
+"""The GM gives and takes conditions and effects."""
+
+from turnlog.events.commands import EndEffect, Gain, GiveEffect, Lose
+from turnlog.events.facts import HitPointsChanged
+from turnlog.events.records import Effect, Grant
+from turnlog.projections.state import Creature
+from turnlog.referee.health.dying import stop_dying
+from turnlog.referee.lasting.conditions import gain, set_value
+from turnlog.referee.lasting.effects import begin, make_room, timing
+from turnlog.referee.lasting.ending import end
+from turnlog.referee.play import Play, handles
+from turnlog.referee.refusal import invalid
+from turnlog.referee.vetting import vetted_conditions, vetted_modifiers
+from turnlog.rules.data import CreatureId
+from turnlog.rules.names import slug, unknown
+from turnlog.rules.tables.conditions import CONDITIONS, DETECTION, PERSISTENT, UNSEEN, condition_named
+from turnlog.rules.tables.damage_types import OLDER_NAMES
+
+
+def _known(play: Play, *creatures: CreatureId | None) -> None:
+    for creature in creatures:
+        if creature is not None:
+            play.creature(creature)
+
+
+@handles
+def _gain(play: Play, command: Gain) -> None:
+    target = play.living(command.target)
+    _known(play, command.source, command.observer)
+    make_room(play, target.id)
+    if slug(command.condition).startswith("persistent"):
+        raise invalid('Persistent damage is given with the damage command, as in "1d6 persistent fire".')
+    name, value = condition_named(command.condition), command.value
+    if value is not None and not value:
+        raise invalid(f"A condition's value is at least 1; use lose to end {name}.")
+    if not CONDITIONS[name].valued and value not in (None, 1):
+        raise invalid(f"The {name} condition has no value.")
+    if command.observer and name not in DETECTION:
+        raise invalid(f"Only {', '.join(DETECTION)} are held toward an observer.")
+    if name == "dying":
+        value = _begin_dying(play, target, command)
+    if name in ("observed", "hidden", "undetected", "unnoticed"):  # an observer has a creature in one of these states
+        for grant in target.profile.grants:
+            if grant.condition in UNSEEN[:3] and command.observer in (None, grant.observer):
+                end(play, target.id, grant, "gm")
+        if name == "observed":
+            return
+    terms = Grant(
+        0, "", observer=command.observer, dc=command.dc, only=tuple(map(slug, command.only)),
+        held=name in ("grabbed", "restrained") and command.source is not None,
+        **timing(play, command.lasts, command.source, target.id),
+    )  # fmt: skip
+    gain(play, target.id, name, value, name, terms)
+
+
+def _begin_dying(play: Play, target: Creature, command: Gain) -> int:
+    if command.lasts:
+        raise invalid("Dying has no duration: recovery checks and healing end it.")
+    if target.hp:
+        play.emit(HitPointsChanged(target.id, -target.hp, 0, "dying"))
+    already = "dying" in target.profile.conditions
+    return int(command.value or 1) + (0 if already else target.profile.value_of("wounded"))
+
+
+@handles
+def _lose(play: Play, command: Lose) -> None:
+    target = play.creature(command.target)
+    _known(play, command.source, command.observer)
+    name, grants = _grants_meant(target, command)
+    own = [grant for grant in grants if not grant.implied]
+    if not grants:
+        raise invalid(f"{target.name} is not {name}." if name != PERSISTENT else f"{target.name} has no such damage.")
+    if not own:
+        parent = next(each.condition for each in target.profile.grants if each.id == grants[0].parent)
+        raise invalid(f"{target.name} is {name} because it is {parent}; end that instead.")
+    if name == "unconscious" and "dying" in target.profile.conditions:
+        play.object("invalid", f"{target.name} cannot wake while it is dying.", target.id)
+    for grant in own:
+        left = grant.value - command.value if grant.value and command.value else 0
+        if name == "dying" and left <= 0:
+            stop_dying(play, target.id, "gm")
+        else:
+            set_value(play, target.id, grant, left, "gm")
+
+
+def _grants_meant(target: Creature, command: Lose) -> tuple[str, list[Grant]]:
+    typed = slug(command.condition)
+    if typed.startswith("persistent"):  # `persistent-damage`, or `persistent fire`
+        kind = slug(command.damage_type or typed.removeprefix("persistent").replace("damage", "").strip("-"))
+        kind = OLDER_NAMES.get(kind, kind)
+        return PERSISTENT, [g for g in target.profile.grants if g.damage and kind in ("", g.damage.type)]
+    name = condition_named(typed)
+    return name, [
+        grant
+        for grant in target.profile.grants
+        if grant.condition == name
+        and command.source in (None, grant.source)
+        and command.observer in (None, grant.observer)
+    ]
+
+
+@handles
+def _give_effect(play: Play, command: GiveEffect) -> None:
+    target = play.living(command.target)
+    _known(play, command.source)
+    make_room(play, target.id)
+    effect = Effect(
+        0, command.name, command.name, rank=command.rank, modifiers=vetted_modifiers(command.modifiers, target.sheet),
+        **timing(play, command.lasts, command.source or play.game.turn, target.id),
+    )  # fmt: skip
+    begin(play, target.id, effect, "duration", vetted_conditions(command.conditions))
+
+
+@handles
+def _end_effect(play: Play, command: EndEffect) -> None:
+    target = play.creature(command.target)
+    effect = target.profile.effect(command.name)
+    if effect is None:
+        raise unknown(f"effect on {target.name} named", command.name, [each.name for each in target.profile.effects])
+    end(play, target.id, effect, "gm")

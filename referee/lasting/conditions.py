@@ -1,0 +1,145 @@
+"""Gaining a condition, with all that it implies and brings, and changing its value."""
+
+from msgspec.structs import replace
+
+from turnlog.events.facts import ActionsSet, ConditionChanged, ConditionGained, HitPointsChanged
+from turnlog.events.records import Grant, Persistent
+from turnlog.events.steps import Chore
+from turnlog.projections.state import Creature
+from turnlog.projections.statistics import maximum_hp
+from turnlog.referee.lasting.ending import end, end_on, let_go
+from turnlog.referee.play import Play
+from turnlog.rules.damage import is_immune
+from turnlog.rules.data import CreatureId
+from turnlog.rules.modifiers import Modifier, Term
+from turnlog.rules.tables.conditions import CONDITIONS, PERSISTENT, modifiers_of
+
+_SWARMS_IGNORE = ("grabbed", "prone", "restrained")
+_WEIGHT = {"none": 0, "half": 0.5, "full": 1, "double": 2}
+PLAIN = Grant(0, "")  # no source, no clock
+
+
+def gain(play: Play, target: CreatureId, name: str, value: int | bool | None, rule: str, terms: Grant = PLAIN) -> None:
+    """`terms` says who gives it, for how long, and so on."""
+    before = play.game.creatures[target]
+    if before.dead or (value is not None and not value):
+        return
+    if name in before.sheet.immunities or (name in _SWARMS_IGNORE and "swarm" in before.sheet.traits):
+        if not terms.implied:
+            play.note(target, f"is immune to being {name}", "immunity")
+        return
+    number = _value(name, value, terms)
+    if twin := _twin(before, name, terms):
+        if (number or 0) > (twin.value or 0):
+            set_value(play, target, twin, number, rule)
+    else:
+        grant = replace(
+            terms,
+            id=play.game.last_id + 1,
+            condition=name,
+            value=number,
+            modifiers=_modifiers(play, before, name, number),
+        )
+        play.emit(ConditionGained(target, grant, rule))
+        for implied in CONDITIONS[name].implies:
+            gain(play, target, implied, True, name, Grant(0, "", parent=grant.id, implied=True, source=grant.source))
+        _consequences(play, before, name)
+    for brought in CONDITIONS[name].brings:
+        gain(play, target, brought, True, name)
+
+
+def _value(name: str, value: int | bool | None, terms: Grant) -> int | None:
+    if not CONDITIONS[name].valued:
+        return None
+    if value is None or value is True:
+        stunned_for_a_time = name == "stunned" and (terms.clock or terms.parent)
+        return None if stunned_for_a_time else 1
+    return value
+
+
+def _twin(creature: Creature, name: str, terms: Grant) -> Grant | None:
+    """Grants with nothing to tell them apart are one grant. Others each keep their own clock."""
+
+    def marks(grant: Grant) -> tuple[object, ...]:
+        return grant.clock, grant.daily, grant.parent, grant.observer, grant.dc, grant.only, grant.held and grant.source
+
+    return next((g for g in creature.profile.grants if g.condition == name and marks(g) == marks(terms)), None)
+
+
+def _modifiers(play: Play, creature: Creature, name: str, value: int | None) -> tuple[Modifier, ...]:
+    modifiers = modifiers_of(name, value, play.game.switches)
+    if name == "drained" and value:
+        modifiers += (Modifier("max-hp", "status", -value * max(1, creature.sheet.level), (), f"drained {value}"),)
+    return modifiers
+
+
+def set_value(play: Play, target: CreatureId, grant: Grant, value: int | None, rule: str) -> None:
+    if value is not None and value <= 0:
+        end(play, target, grant, rule)
+        return
+    before = play.game.creatures[target]
+    modifiers = _modifiers(play, before, grant.condition, value)
+    if (value, modifiers) != (grant.value, grant.modifiers):
+        play.emit(ConditionChanged(target, grant.id, grant.condition, value, modifiers, rule))
+        if (value or 0) > (grant.value or 0):
+            _consequences(play, before, grant.condition)
+
+
+def change(play: Play, target: CreatureId, name: str, by: int, rule: str) -> None:
+    """Move every grant of a condition up or down."""
+    grants = [grant for grant in play.game.creatures[target].profile.grants if grant.condition == name]
+    if not grants and by > 0:
+        gain(play, target, name, by, rule)
+    for grant in grants:
+        if not grant.implied:
+            set_value(play, target, grant, (grant.value or 1) + by if by < 0 or grant.value else None, rule)
+
+
+def _consequences(play: Play, before: Creature, name: str) -> None:
+    creature = play.game.creatures[before.id]
+    if name == "drained":
+        lost = maximum_hp(before) - maximum_hp(creature) if play.game.switches.drained_costs_hp else 0
+        hp = max(0, min(creature.hp - lost, maximum_hp(creature)))
+        if hp != creature.hp:
+            play.emit(HitPointsChanged(creature.id, hp - creature.hp, hp, "drained"))
+            if not hp:
+                play.then(Chore("drop", creature.id))
+    elif name in ("doomed", "dying"):
+        play.then(Chore("face_death", creature.id))
+    elif name == "unconscious":
+        end_on(play, creature.id, "unconscious")
+        let_go(play, creature.id)
+    elif name == "stunned" and creature.actions and play.game.has_turn(creature.id):
+        paid = pay_for_stunned(play, creature, creature.actions)
+        terms = (Term("actions left", creature.actions), Term("stunned", -paid))
+        play.emit(ActionsSet(creature.id, creature.actions - paid, creature.reaction, terms, (), "stunned"))
+
+
+def pay_for_stunned(play: Play, creature: Creature, actions: int) -> int:
+    """How many of these actions are lost. Stunned for a time, with no value, takes them all."""
+    grants = [grant for grant in creature.profile.grants if grant.condition == "stunned"]
+    paid = min(actions, max((grant.value or actions for grant in grants), default=0))
+    for grant in grants:
+        if grant.value:
+            set_value(play, creature.id, grant, grant.value - paid, "stunned")
+    return paid
+
+
+def gain_persistent(play: Play, target: CreatureId, damage: Persistent, source: CreatureId | None) -> None:
+    """Of two of one type, the higher average stays."""
+    creature = play.game.creatures[target]
+    if is_immune(creature.sheet, damage.type):
+        play.note(target, f"is immune to persistent {damage.type} damage", "immunity")
+        return
+    for grant in creature.profile.grants:
+        if grant.damage and grant.damage.type == damage.type:
+            if _average(grant.damage) >= _average(damage):
+                play.note(target, f"already has persistent {damage.type} damage as bad as that", "persistent-damage")
+                return
+            end(play, target, grant, "persistent-damage")
+    grant = Grant(play.game.last_id + 1, PERSISTENT, source=source, damage=damage)
+    play.emit(ConditionGained(target, grant, "persistent-damage"))
+
+
+def _average(damage: Persistent) -> float:
+    return damage.formula.average * _WEIGHT[damage.share]

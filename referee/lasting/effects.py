@@ -1,0 +1,67 @@
+"""Starting effects, and the referee's own marks."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from msgspec.structs import replace
+
+from turnlog.events.facts import EffectBegan
+from turnlog.events.records import Effect, Grant
+from turnlog.projections.clocks import clock_for
+from turnlog.referee.lasting.conditions import gain
+from turnlog.referee.lasting.ending import end
+from turnlog.referee.play import Play
+from turnlog.referee.refusal import invalid
+from turnlog.rules.data import CreatureId
+from turnlog.rules.durations import LONGEST_SUSTAINED, Lasts
+
+MOST_LASTING = 200
+
+
+def timing(play: Play, lasts: Lasts | None, source: CreatureId | None, target: CreatureId) -> dict[str, Any]:
+    """The fields that a grant or an effect takes from its source and duration."""
+    clock = clock_for(play.game, lasts, source, target)
+    sustained = clock is not None and str(lasts) == "sustained"
+    return {
+        "source": source or (clock.anchor if clock and sustained else None),
+        "clock": clock,
+        "daily": str(lasts) == "daily",
+        "sustained_until": play.game.beat(clock.anchor) + LONGEST_SUSTAINED if clock and sustained else None,
+    }
+
+
+def make_room(play: Play, target: CreatureId) -> None:
+    creature = play.creature(target)
+    if len(creature.profile.effects) + len(creature.profile.grants) >= MOST_LASTING:
+        raise invalid(f"{creature.name} already has {MOST_LASTING} conditions and effects, which is the limit.")
+
+
+def begin(
+    play: Play, target: CreatureId, effect: Effect, rule: str, conditions: Mapping[str, int | bool] = {}
+) -> int | None:
+    """The new effect's id; None if a stronger one of its name is already there."""
+    if rival := play.game.creatures[target].profile.effect(effect.name):
+        if rival.rank > effect.rank:
+            play.note(target, f"already has a stronger {rival.label}", "duplicate")
+            return None
+        end(play, target, rival, "duplicate")
+
+    def aimed(when: tuple[str, ...]) -> tuple[str, ...]:
+        return tuple(clause.replace("target:marked", f"versus:{effect.subject}") for clause in when)
+
+    effect = replace(
+        effect,
+        id=play.game.last_id + 1,
+        modifiers=tuple(replace(each, source=effect.label, when=aimed(each.when)) for each in effect.modifiers),
+        extra_damage=tuple(replace(each, when=aimed(each.when)) for each in effect.extra_damage),
+    )
+    play.emit(EffectBegan(target, effect, rule))
+    for name, value in conditions.items():
+        gain(play, target, name, value, rule, Grant(0, "", source=effect.source, parent=effect.id))
+    return effect.id
+
+
+def mark(play: Play, target: CreatureId, name: str, label: str, lasts: Lasts | None, rule: str, **fields: Any) -> None:
+    """Unless another `source` is given, its clock runs on the target's own turns."""
+    clocked = timing(play, lasts, fields.pop("source", target), target)
+    begin(play, target, Effect(0, name, label, True, **clocked, **fields), rule)

@@ -1,0 +1,286 @@
+"""What a creature can do now, at what cost and modifier, and why not. The page knows no rules; it asks here."""
+
+from collections.abc import Callable, Iterator
+from typing import Any, Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from turnlog.events.commands import BaseCommand, Cast, Command, Delay, Overrule, Redo, Reroll, Resume, Strike, Undo
+from turnlog.events.records import Seat
+from turnlog.events.steps import Resolve, RollAttack
+from turnlog.projections import positions, statistics
+from turnlog.projections.state import Creature, Game
+from turnlog.projections.timeline import Timeline
+from turnlog.projections.views import arithmetic
+from turnlog.referee import history
+from turnlog.referee.actions import casting, resolver
+from turnlog.referee.actions.costs import Manner, Price, pay
+from turnlog.referee.actions.movement import routes
+from turnlog.referee.actions.strike import odds_of
+from turnlog.referee.actions.triggers import price_of
+from turnlog.referee.decide import authorize, begin
+from turnlog.referee.dice import Dice, RealDiceNeeded
+from turnlog.referee.play import Play
+from turnlog.referee.refusal import Refusal
+from turnlog.rules.abilities import Ability, Activity, Outcome
+from turnlog.rules.data import CreatureId, RuleError
+from turnlog.rules.grid import Square
+from turnlog.rules.modifiers import Term, holds, total_of
+from turnlog.rules.names import title
+from turnlog.rules.rulesets import term
+from turnlog.rules.tables.actions import ACTIONS
+from turnlog.rules.tables.statistics import SKILLS, STATISTICS
+from turnlog.rules.tables.traits import other_damage_types, trait_values
+
+Pick = Literal["none", "one", "optional", "many"]
+FARTHEST_SHOWN = 120  # feet
+
+
+class Preview(Struct, omit_defaults=True):
+    code: str | None = None
+    why_not: str | None = None
+    modifier: int | None = None
+    working: list[str] = []
+
+
+class Input(Struct, omit_defaults=True):
+    """One more field that the command may carry."""
+
+    field: str
+    label: str
+    kind: Literal["choice", "number", "flag", "square"]
+    choices: list[str] | list[int] = []
+
+
+class Offer(Struct, omit_defaults=True):
+    group: Literal["strike", "move", "spell", "ability", "action", "turn"]
+    label: str
+    command: dict[str, Any]
+    cost: int | Literal["reaction"] = 0
+    why_not: str | None = None
+    text: str = ""
+    pick: Pick = "none"  # `one` and `optional` fill in "target"; `many`, "targets"
+    targets: dict[CreatureId, Preview] = {}
+    squares: list[Square] = []
+    inputs: list[Input] = []
+
+
+def preview(timeline: Timeline, command: Command, seat: Seat) -> Preview:
+    """Whether the referee would accept it, and the modifier of its roll. No die is thrown."""
+    game = timeline.game
+    try:
+        play = Play(
+            game, Dice(command, lambda sides, secret: 1, authorize(game, command, seat)), command.override is not None
+        )
+        if isinstance(command, Undo | Redo):
+            history.undo(timeline, command) if isinstance(command, Undo) else history.redo(timeline)
+        elif isinstance(command, Reroll | Overrule):
+            history.changed_draws(play, timeline, command)
+        else:
+            begin(play, command)
+        terms = _terms(play)
+    except Refusal as refusal:
+        return Preview(refusal.code, refusal.message)
+    except RuleError as error:
+        return Preview("invalid", str(error))
+    except RealDiceNeeded:
+        return Preview()
+    found = Preview(modifier=total_of(terms), working=arithmetic.of_terms(terms, game.switches)) if terms else Preview()
+    try:
+        play.uphold_objections()
+    except Refusal as refusal:
+        found.code, found.why_not = refusal.code, refusal.message
+    return found
+
+
+def _terms(play: Play) -> list[Term]:
+    for step in play.queued:
+        if isinstance(step, RollAttack):
+            return odds_of(play.game, step.attack).terms
+        if isinstance(step, Resolve) and (step.use.activity.check or step.use.activity.attack is not False):
+            actor = play.creature(step.use.actor)
+            return resolver.own_terms(play.game, step.use, actor, play.creature(next(iter(step.use.targets), actor.id)))
+    return []
+
+
+def offers(timeline: Timeline, actor: Creature, seat: Seat) -> list[Offer]:
+    game = timeline.game
+    if actor.dead:
+        return []
+    found = [*_strikes(timeline, actor, seat), *_moves(game, actor), *_spells(timeline, actor, seat)]
+    found += [
+        _ability(game, actor, name, each, "ability") for name, each in actor.sheet.abilities.items() if not each.passive
+    ]
+    found += [
+        _ability(game, actor, name, each, "action") for name, each in ACTIONS.items() if _is_relevant(game, actor, name)
+    ]
+    found += _turn(timeline, actor, seat)
+    return [replace(offer, command={**offer.command, "actor": actor.id}) for offer in found]
+
+
+def _unaffordable(game: Game, actor: Creature, price: Price, reaction: bool = False) -> str | None:
+    if game.prompt:
+        return "The table is waiting for an answer."
+    play = Play(game, Dice(BaseCommand(), None, None), False)
+    return play.attempt(lambda: pay(play, actor, price, Manner(reaction=reaction)))
+
+
+def _strikes(timeline: Timeline, actor: Creature, seat: Seat) -> Iterator[Offer]:
+    game = timeline.game
+    others = [each for each in game.creatures.values() if each.id != actor.id and not each.dead]
+    others.sort(key=lambda each: (each.side == actor.side, positions.distance(actor, each) or 0))
+    for name, weapon in actor.sheet.strikes.items():
+        traits = trait_values(weapon.traits)
+        if "area" in traits:
+            continue
+        flags = {
+            "flanking": True, "nonlethal": "nonlethal" not in traits, "thrown": bool(traits.get("thrown")),
+            "two_handed": "two-hand" in traits or "fatal-aim" in traits,
+        }  # fmt: skip
+        inputs = [Input("cover", "Cover", "choice", ["none", "lesser", "standard", "greater"])]
+        inputs += [Input(field, title(field.replace("_", " ")), "flag") for field, fits in flags.items() if fits]
+        inputs += (
+            [Input("damage_type", "Damage type", "choice", kinds)]
+            if (kinds := other_damage_types(weapon.traits))
+            else []
+        )
+        yield Offer(
+            "strike", weapon.name or title(name), {"do": "strike", "with": name}, 1,
+            _unaffordable(game, actor, Price("strike", "Strike", "attack", 1, ("attack",))),
+            ", ".join((str(weapon.damage), *weapon.traits)), "one",
+            {each.id: preview(timeline, Strike(actor.id, each.id, name), seat) for each in others[:40]}, inputs=inputs,
+        )  # fmt: skip
+
+
+def _moves(game: Game, actor: Creature) -> Iterator[Offer]:
+    for name, feet in (("stride", statistics.speed(actor)), ("step", 10)):
+        found = routes(game, actor, min(feet, FARTHEST_SHOWN)) if actor.at else ()
+        squares = [route.path[-1] for route in found if name == "stride" or len(route.path) == 1]
+        why_not = _unaffordable(game, actor, Price(name, title(name), "movement", 1, ("move",)))
+        text = f"Up to {feet} feet." if name == "stride" else "5 feet, setting off no reactions."
+        inputs = [Input("to", "To", "square")] if actor.at else []
+        if name == "stride" and game.switches.stride_uses_any_speed and actor.sheet.speeds:
+            inputs.append(Input("mode", "Speed", "choice", list(map(str, actor.sheet.speeds))))
+        yield Offer("move", title(name), {"do": name}, 1, why_not, text, squares=squares, inputs=inputs)
+
+
+def _spells(timeline: Timeline, actor: Creature, seat: Seat) -> Iterator[Offer]:
+    game = timeline.game
+    for name, spell in actor.sheet.spells.items():
+        ranks = [rank for rank in actor.sheet.slots if rank >= spell.rank and actor.resources[f"slot:{rank}"]]
+        ranks = sorted(ranks) if casting.uses_slots(spell) else []
+        command = Cast(actor.id, name, next(iter(ranks), None), (actor.id,))
+        yield Offer(
+            "spell", spell.name or title(name), {"do": "cast", "spell": name} | ({"rank": ranks[0]} if ranks else {}),
+            spell.actions, preview(timeline, command, seat).why_not, spell.text or _summary(spell),
+            "none" if spell.targets == 0 else "many",
+            inputs=[Input("rank", title(term("rank", game.switches)), "choice", ranks)] if len(ranks) > 1 else [],
+        )  # fmt: skip
+    play = Play(game, Dice(BaseCommand(), None, None), False)
+    for name, held in casting.kept_up_by(play, actor).items():
+        for verb in ("sustain", "dismiss") if held[0][1].sustained_until is not None else ("dismiss",):
+            why_not = _unaffordable(game, actor, Price(verb, title(verb), "sustain", 1, ("concentrate",)))
+            yield Offer("spell", f"{title(verb)} {name}", {"do": verb, "spell": name}, 1, why_not)
+
+
+def _summary(activity: Activity) -> str:
+    defense = activity.save and f"{'basic ' if activity.basic else ''}{activity.save.title()} save"
+    feet = f"{activity.range} feet" if isinstance(activity.range, int) else activity.range
+    parts = (activity.damage, activity.heal and f"heals {activity.heal}", defense, feet, activity.lasts)
+    return ", ".join(str(part) for part in parts if part)
+
+
+def _ability(game: Game, actor: Creature, name: str, ability: Ability, group: Literal["ability", "action"]) -> Offer:
+    price = price_of(game, name, ability, name)
+    why_not = _unaffordable(game, actor, price, ability.trigger is not None)
+    if actor.profile.effect(f"limit:{name}"):
+        why_not = why_not or f"{actor.name} cannot use {price.name} again yet."
+    pick: Pick = "many" if ability.save else "one" if ability.needs_target else "none"
+    if pick == "none" and (ability.range is not None or name == "recall-knowledge"):
+        pick = "optional"
+    cost: int | Literal["reaction"] = "reaction" if price.reaction else 0 if ability.trigger else ability.actions
+    inputs = list(_inputs(actor, name, ability, group == "action"))
+    return Offer(
+        group,
+        price.name,
+        {"do": "act", "action": name},
+        cost,
+        why_not,
+        ability.text or _summary(ability),
+        pick,
+        inputs=inputs,
+    )
+
+
+def _inputs(actor: Creature, name: str, ability: Ability, basic: bool) -> Iterator[Input]:
+    outcomes: tuple[Outcome, ...] = (ability, *ability.outcomes.values())
+    does = [action for outcome in outcomes for action in outcome.does]
+    if actor.at and (any(action.do in ("stride", "step") for action in does) or name in ("reposition", "dismount")):
+        yield Input("to", "To", "square")
+    open_choice = name in ("reload", "aid") or any(action.do == "strike" and not action.with_ for action in does)
+    trait = _WEAPON_TRAIT.get(name, name)
+    fitting = [
+        key for key, weapon in actor.sheet.strikes.items() if open_choice or trait in trait_values(weapon.traits)
+    ]
+    if fitting and (basic or open_choice):
+        yield Input("with", "With", "choice", fitting)
+    if not basic:
+        return
+    if name in ("aid", "recall-knowledge", "escape", "disable-a-device"):
+        yield Input("stat", "Skill", "choice", list(dict.fromkeys((*actor.sheet.skills, *SKILLS))))
+    if (ability.check and not ability.against) or name in ("assist-recovery", "climb", "swim", "aid"):
+        yield Input("dc", "DC", "number")
+    if name == "assist-recovery":
+        yield Input(
+            "damage_type", "Against", "choice", ["bleed", "acid", "cold", "electricity", "fire", "mental", "poison"]
+        )
+
+
+_WEAPON_TRAIT = {"area-fire": "area", "auto-fire": "automatic", "escape": "unarmed"}
+_NEEDS: dict[str, Callable[[Game, Creature], object]] = {
+    "raise-a-shield": lambda game, actor: actor.sheet.shield,
+    "reload": lambda game, actor: any(weapon.magazine is not None for weapon in actor.sheet.strikes.values()),
+    "command": lambda game, actor: any(each.sheet.master == actor.id for each in game.creatures.values()),
+    "command-an-animal": lambda game, actor: any("animal" in each.sheet.traits for each in game.creatures.values()),
+    "disable-a-device": lambda game, actor: any(each.sheet.hazard for each in game.creatures.values()),
+    "fly": lambda game, actor: "fly" in actor.sheet.speeds,
+    "arrest-a-fall": lambda game, actor: "fly" in actor.sheet.speeds,
+    "maneuver-in-flight": lambda game, actor: "fly" in actor.sheet.speeds,
+    "burrow": lambda game, actor: "burrow" in actor.sheet.speeds,
+    "push-off": lambda game, actor: "untethered" in actor.profile.conditions,
+}
+
+
+def _is_relevant(game: Game, actor: Creature, name: str) -> bool:
+    if name in actor.sheet.abilities:
+        return False
+    if name in ("area-fire", "auto-fire", "boost", "parry"):
+        return any(_WEAPON_TRAIT.get(name, name) in trait_values(each.traits) for each in actor.sheet.strikes.values())
+    if name in _NEEDS:
+        return bool(_NEEDS[name](game, actor))
+    return holds(ACTIONS[name].requires, statistics.facts_about(actor, "self"))
+
+
+def _turn(timeline: Timeline, actor: Creature, seat: Seat) -> Iterator[Offer]:
+    game = timeline.game
+    stats = list(dict.fromkeys((*STATISTICS, *actor.sheet.skills, "flat")))
+    inputs = [Input("stat", "Check", "choice", stats), Input("dc", "DC", "number")]
+    inputs += [Input(flag, title(flag), "flag") for flag in ("fortune", "misfortune", "secret")]
+    yield Offer("turn", "Roll a check", {"do": "check", "stat": "perception"}, inputs=inputs)
+    maybe: dict[str, Command] = {
+        "Delay": Delay(actor.id),
+        "Come back": Resume(actor.id),
+        "Reroll with a Hero Point": Reroll(actor.id),
+    }
+    for label, command in maybe.items():
+        if not preview(timeline, command, seat).why_not:
+            yield Offer("turn", label, {"do": command.verb})
+    if game.encounter:
+        why_not = _unaffordable(game, actor, Price("ready", "Ready", "ready", 2, ("concentrate",)))
+        yield Offer(
+            "turn", "Ready", {"do": "ready"}, 2, why_not, "Ends the turn; take one action later, as a reaction."
+        )
+    if readied := actor.profile.effect("readied"):
+        why_not = _unaffordable(game, actor, Price("readied", "it", "ready", 0, (), True), True)
+        yield Offer("turn", readied.label, {"do": "act", "action": "readied"}, "reaction", why_not)

@@ -1,0 +1,119 @@
+"""Checks and rolls for an amount, each recorded with its arithmetic."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from turnlog.events.facts import CheckRolled
+from turnlog.events.records import Draw, RolledPart
+from turnlog.projections.state import Creature
+from turnlog.referee.lasting.ending import end
+from turnlog.referee.play import Play
+from turnlog.rules.data import CreatureId
+from turnlog.rules.degrees import CRITICAL_SUCCESS, FAILURE, SUCCESS, Degree, degree_of_success, shifted
+from turnlog.rules.dice import Formula
+from turnlog.rules.modifiers import Term, total_of
+
+_ONE_D20, _TWO_D20 = Formula(1, 20), Formula(2, 20)
+
+
+class Difficulty(NamedTuple):
+    terms: Sequence[Term]
+    of: CreatureId | None = None  # whose statistic it is; only those who know that creature's numbers see it
+    is_open: bool = False
+
+    @classmethod
+    def fixed(cls, dc: int, is_open: bool = False, source: str = "DC") -> "Difficulty":
+        return cls((Term(source, dc, "base"),), None, is_open)
+
+
+def _rolls_real_dice(play: Play, creature: CreatureId | None) -> bool:
+    preference = play.game.preferences.get(creature) if creature else None
+    return preference is not None and preference.real_dice
+
+
+def roll_check(
+    play: Play, actor: Creature, stat: str, label: str, rule: str, terms: Sequence[Term], dc: Difficulty | None,
+    traits: Iterable[str] = (), spared: int = 0,
+) -> CheckRolled:  # fmt: skip
+    """`traits` may hold fortune, misfortune and secret. `spared` is incapacitation's step, up or down."""
+    fortune, misfortune, secret = "fortune" in traits, "misfortune" in traits, "secret" in traits
+    asks = not secret and _rolls_real_dice(play, actor.id)
+    dice = _TWO_D20 if fortune != misfortune else _ONE_D20
+    draw = play.dice.roll(actor.id, dice, label, asks, True, secret, fortune)
+    die, remarks = _die_that_counts(play, actor, draw, fortune, misfortune)
+    total, degree = die + total_of(terms), None
+    target = total_of(dc.terms) if dc else None
+    if target is not None:
+        degree = degree_of_success(die, total, target)
+        if die == 20 and stat == "attack" and play.game.switches.natural_20_always_crits:
+            degree = CRITICAL_SUCCESS
+            remarks += ("natural 20: always a critical hit",)
+        elif die in (1, 20):
+            remarks += (f"natural {die}: one degree {'better' if die == 20 else 'worse'}",)
+        if spared:
+            degree = shifted(degree, spared)
+            remarks += (f"incapacitation: one degree {'better' if spared > 0 else 'worse'}",)
+    if draw.ruled:
+        degree = draw.ruled
+        remarks += ("the GM ruled on the result",)
+    event = CheckRolled(
+        actor.id, stat, label, rule, draw.faces, die, total, tuple(terms), target, tuple(dc.terms) if dc else (),
+        dc.of if dc else None, bool(dc and dc.is_open), degree, remarks, draw.typed > 0, secret,
+    )  # fmt: skip
+    play.emit(event)
+    for effect in actor.profile.effects:
+        if "checking" in effect.ends_on and any(term.source == effect.label for term in terms):
+            end(play, actor.id, effect, "duration")
+    return event
+
+
+def _die_that_counts(
+    play: Play, actor: Creature, draw: Draw, fortune: bool, misfortune: bool
+) -> tuple[int, tuple[str, ...]]:
+    if draw.replaces is not None:
+        payer = hero_point_payer(play, actor)
+        play.set_resource(payer.id, "hero_points", max(0, payer.resources.get("hero_points", 0) - 1), "hero-point")
+        what = "cancels the misfortune" if misfortune else f"rerolled a {draw.replaces}"
+        return draw.faces[0], (f"a Hero Point {what}",)
+    if fortune and misfortune:
+        return draw.faces[0], ("fortune and misfortune cancel",)
+    if fortune or misfortune:
+        return (
+            (max(draw.faces), ("fortune: the higher die",))
+            if fortune
+            else (min(draw.faces), ("misfortune: the lower die",))
+        )
+    return draw.faces[0], ()
+
+
+def hero_point_payer(play: Play, creature: Creature) -> Creature:
+    """A Hero Point can be spent for a companion."""
+    master = creature.sheet.master
+    return play.game.creatures.get(master, creature) if master else play.game.creatures[creature.id]
+
+
+def degree_of(check: CheckRolled) -> Degree:
+    """A check with no DC goes ahead, for the GM to judge."""
+    return check.degree or SUCCESS
+
+
+def flat_check(play: Play, actor: Creature, dc: int, label: str, rule: str, traits: Iterable[str] = ()) -> Degree:
+    if dc <= 1 or dc >= 21:
+        verdict = "succeeds" if dc <= 1 else "fails"
+        if "secret" not in traits:
+            play.note(actor.id, f"{verdict} at {label} without rolling, as its DC is {dc}", "flat-check")
+        return SUCCESS if dc <= 1 else FAILURE
+    return degree_of(roll_check(play, actor, "flat", label, rule, (), Difficulty.fixed(dc, True), traits))
+
+
+def roll_part(
+    play: Play, by: CreatureId | None, source: str, formula: Formula, kind: str, terms: Sequence[Term] = ()
+) -> RolledPart:
+    """`kind` is a damage type, or says what else is being rolled."""
+    total = formula.bonus + total_of(terms)
+    if not formula.count:
+        return RolledPart(source, formula, kind, total, (), tuple(terms))
+    draw = play.dice.roll(by, formula, f"{source} ({kind})", _rolls_real_dice(play, by))
+    return RolledPart(
+        source, formula, kind, total + draw.sum + sum(draw.faces), draw.faces, tuple(terms), draw.typed > 0
+    )

@@ -1,0 +1,1 @@
+"""The order, the edges of a turn, and time."""

@@ -1,0 +1,118 @@
+"""Time between encounters. It jumps from one thing that falls due to the next, so a quiet year is one step."""
+
+from turnlog.events.commands import PassTime, Rest
+from turnlog.events.facts import TempHpSet, TimePassed
+from turnlog.events.steps import Chore, Elapse
+from turnlog.projections.clocks import due, rounds_to_next_due
+from turnlog.projections.state import Creature, Game
+from turnlog.projections.statistics import maximum_hp
+from turnlog.referee.health.healing import heal, heals_itself
+from turnlog.referee.lasting.conditions import change, pay_for_stunned
+from turnlog.referee.lasting.effects import mark
+from turnlog.referee.lasting.ending import end, end_named, expire
+from turnlog.referee.play import Play, chore, handles, runs
+from turnlog.referee.refusal import invalid
+from turnlog.referee.turns.edges import (
+    AT_THE_START,
+    HARMS_AT_THE_END,
+    RELIEF_AT_THE_END,
+    Routine,
+    chores,
+    counting_down,
+)
+from turnlog.referee.turns.encounter import full_resources
+from turnlog.rules.durations import NIGHT, Lasts
+from turnlog.rules.tables.conditions import CONDITIONS
+
+_TEN_MINUTES = Lasts.parse("10 minutes")
+_A_ROUND: Routine = (
+    *(each for each in AT_THE_START if each[0] not in ("glitch", "hear_noise")),
+    ("lose_a_turn_to_stunned", lambda creature: "stunned" in creature.profile.conditions),
+    *HARMS_AT_THE_END,
+    *RELIEF_AT_THE_END,
+)
+
+
+def _between_encounters(play: Play) -> None:
+    if play.game.encounter:
+        raise invalid("In an encounter, time passes by ending turns; end the encounter first.")
+
+
+@handles
+def _pass_time(play: Play, command: PassTime) -> None:
+    _between_encounters(play)
+    if not command.time.rounds:
+        raise invalid("The time to pass is a span, such as 10 minutes.")
+    play.then(Elapse(command.time.rounds))
+
+
+def _changes_each_round(game: Game, creature: Creature) -> bool:
+    ticking = any(g.damage or (g.value and g.condition in ("dying", "stunned")) for g in creature.profile.grants)
+    busy = ticking or "air" in creature.resources or heals_itself(creature) or counting_down(game, creature)
+    return bool(busy) and not creature.dead
+
+
+@runs
+def _elapse(play: Play, step: Elapse) -> None:
+    for creature in play.game.creatures.values():
+        rested_enough = "wounded" in creature.profile.conditions and creature.hp == maximum_hp(creature)
+        if rested_enough and not creature.profile.effect("mending"):
+            mark(
+                play,
+                creature.id,
+                "mending",
+                "Mending",
+                _TEN_MINUTES,
+                "wounded",
+                then="mend",
+                ends_on=("damage", "encounter"),
+            )
+    busy = [creature.id for creature in play.game.creatures.values() if _changes_each_round(play.game, creature)]
+    next_due = rounds_to_next_due(play.game)
+    span = 1 if busy else step.rounds if next_due is None else max(1, min(step.rounds, next_due))
+    play.emit(TimePassed(span))
+    expire(play, due(play.game, None, None))
+    play.then(*chores(play.game, _A_ROUND, busy))
+    if step.rounds > span:
+        play.then(Elapse(step.rounds - span))
+
+
+@chore
+def lose_a_turn_to_stunned(play: Play, creature: Creature, _: int) -> None:
+    pay_for_stunned(play, creature, 3)
+
+
+@chore
+def mend(play: Play, creature: Creature, _: int) -> None:
+    if creature.hp == maximum_hp(creature):
+        end_named(play, creature.id, "wounded", "wounded")
+
+
+@handles
+def _rest(play: Play, command: Rest) -> None:
+    _between_encounters(play)
+    everyone = [creature.id for creature in play.game.creatures.values() if creature.sheet.pc]
+    sleepers = dict.fromkeys(play.creature(name).id for name in command.targets or everyone)
+    play.then(Elapse(NIGHT), *(Chore("wake_rested", name) for name in sleepers))
+
+
+@chore
+def wake_rested(play: Play, creature: Creature, _: int) -> None:
+    sheet, switches = creature.sheet, play.game.switches
+    play.note(creature.id, "has rested and prepared for the day", "rest")
+    for name in creature.profile.conditions:
+        drops = CONDITIONS[name].drops_overnight
+        if drops and drops(switches):
+            change(play, creature.id, name, -1, "rest")
+    if creature.hp < maximum_hp(play.creature(creature.id)):
+        heal(play, creature.id, max(1, sheet.attributes.get("con", 1)) * max(1, sheet.level), "rest", wakes=False)
+    mend(play, play.creature(creature.id), 0)
+    if creature.temp_hp and switches.newest_temp_hp_wins:
+        play.emit(TempHpSet(creature.id, 0))
+    for resource, full in full_resources(sheet).items():
+        play.set_resource(creature.id, resource, full, "rest")
+    for bearer in play.game.creatures.values():
+        for lasting in bearer.profile.lasting:
+            source = play.game.creatures.get(lasting.source or bearer.id, bearer)
+            if lasting.daily and (bearer if source.dead else source).id == creature.id:
+                end(play, bearer.id, lasting, "rest")

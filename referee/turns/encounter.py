@@ -1,0 +1,164 @@
+"""Beginning and ending an encounter, and who is in it."""
+
+from msgspec.structs import replace
+
+from turnlog.events.commands import MOST_CREATURES, Add, End, Remove, Reorder, Start
+from turnlog.events.facts import (
+    ActionsSet,
+    CreatureAdded,
+    CreatureRemoved,
+    EncounterEnded,
+    EncounterStarted,
+    HitPointsChanged,
+)
+from turnlog.events.records import Grant, Place
+from turnlog.events.steps import Chore, NextTurn, RollInitiative
+from turnlog.projections.clocks import clock_for, due
+from turnlog.projections.state import Creature
+from turnlog.projections.statistics import check_terms, maximum_hp
+from turnlog.referee.health.dying import reach_zero
+from turnlog.referee.lasting.conditions import gain
+from turnlog.referee.lasting.ending import end_on, expire, source_gone
+from turnlog.referee.play import Play, chore, handles, runs
+from turnlog.referee.refusal import invalid
+from turnlog.referee.rolls import roll_check
+from turnlog.referee.turns.edges import end_turn
+from turnlog.referee.turns.order import encounter_of, precedence, put, set_status, takes_turns
+from turnlog.referee.vetting import statistic, vetted_sheet
+from turnlog.rules.data import CreatureId
+from turnlog.rules.durations import Lasts
+from turnlog.rules.sheet import Sheet
+
+
+def full_resources(sheet: Sheet) -> dict[str, int]:
+    """What daily preparations bring back."""
+    slots = {f"slot:{rank}": count for rank, count in sorted(sheet.slots.items())}
+    return slots | ({"focus": sheet.focus} if sheet.focus else {})
+
+
+@handles
+def _add(play: Play, command: Add) -> None:
+    name, game = CreatureId(command.creature), play.game
+    if name in game.creatures:
+        raise invalid(f'There is already a creature "{name}"; each needs an ID of its own.')
+    if "." in name:
+        raise invalid("A creature's ID cannot hold a full stop; its name can.")
+    if len(game.creatures) >= MOST_CREATURES:
+        raise invalid(f"A table holds at most {MOST_CREATURES} creatures.")
+    sheet = command.sheet
+    if sheet.master is not None:
+        master = play.creature(sheet.master)
+        if master.sheet.master:
+            raise invalid(f"{master.name} is a minion, and cannot have minions of its own.")
+        sheet = replace(sheet, side=sheet.side or master.side)
+    sheet = vetted_sheet(name, sheet)
+    resources = full_resources(sheet) | {"hero_points": sheet.hero_points}
+    resources |= {f"ammo:{key}": each.magazine for key, each in sheet.strikes.items() if each.magazine is not None}
+    resources |= {"shield_hp": sheet.shield.hp} if sheet.shield else {}
+    hp = 0 if "dying" in sheet.conditions else sheet.hp if sheet.current_hp is None else sheet.current_hp
+    play.emit(CreatureAdded(name, sheet, sheet.hp if hp and "drained" in sheet.conditions else hp, resources))
+    for condition, value in sheet.conditions.items():
+        gain(play, name, condition, value, condition)
+    creature = play.creature(name)
+    if (hp := min(hp, maximum_hp(creature))) != creature.hp:  # the sheet's HP already allow for drained
+        play.emit(HitPointsChanged(name, hp - creature.hp, hp, "gm"))
+    if not hp and "dying" not in sheet.conditions:
+        reach_zero(play, play.creature(name), False, False, sheet.pc or "unconscious" in sheet.conditions)
+    if game.encounter:
+        play.then(Chore("join", name))
+
+
+@chore
+def join(play: Play, creature: Creature, _: int) -> None:
+    """It takes the place that its initiative gives it; if the round has passed that, it acts in the next."""
+    encounter, game = encounter_of(play), play.game
+    if not game.switches.reactions_before_first_turn or creature.sheet.master:
+        play.emit(ActionsSet(creature.id, 0, False))
+    if not takes_turns(creature):
+        return
+    initiative = _initiative(play, creature, None)
+    mine = precedence(game, creature, initiative)
+    later = (
+        index
+        for index, place in enumerate(encounter.order)
+        if mine < precedence(game, game.creatures.get(place.creature, creature), place.initiative)
+    )
+    put(play, Place(creature.id, initiative), next(later, len(encounter.order)), "initiative")
+
+
+def _initiative(play: Play, creature: Creature, stat: str | None) -> int:
+    if creature.initiative is not None:
+        return creature.initiative
+    stat = statistic(stat or ("stealth" if creature.sheet.hazard else "perception"), creature.sheet)
+    terms = check_terms(creature, stat, ("initiative",))
+    return roll_check(play, creature, stat, "initiative", "initiative", terms, None).total
+
+
+@handles
+def _start(play: Play, command: Start) -> None:
+    if play.game.encounter:
+        raise invalid("An encounter is already running; end it first.")
+    if not any(map(takes_turns, play.game.creatures.values())):
+        raise invalid("Nobody is here to take a turn; add a creature first.")
+    for name, stat in command.stats.items():
+        statistic(stat, play.creature(name).sheet)
+    for name in command.surprised:
+        play.creature(name)
+    play.then(RollInitiative(Start(command.stats, command.surprised)))
+
+
+@runs
+def _roll_initiative(play: Play, step: RollInitiative) -> None:
+    game = play.game
+    fighters = [creature for creature in game.creatures.values() if takes_turns(creature)]
+    if len(step.results) < len(fighters):
+        creature = fighters[len(step.results)]
+        result = _initiative(play, creature, step.start.stats.get(creature.id))
+        play.then(RollInitiative(step.start, {**step.results, creature.id: result}))
+        return
+    fighters.sort(key=lambda creature: precedence(game, creature, step.results[creature.id]))
+    ready = [each.id for each in game.creatures.values() if not each.dead and not each.sheet.master]
+    order = tuple(Place(creature.id, step.results[creature.id]) for creature in fighters)
+    expire(play, due(game, None, None))
+    play.emit(EncounterStarted(order, tuple(ready) if game.switches.reactions_before_first_turn else ()))
+    for name in game.creatures:
+        end_on(play, name, "encounter")
+    for name in step.start.surprised if game.switches.surprised_are_off_guard else ():
+        clock = clock_for(play.game, Lasts("target-turn-start"), None, name)
+        gain(play, name, "off-guard", True, "surprise", Grant(0, "", clock=clock))
+    play.then(NextTurn())
+
+
+@handles
+def _end(play: Play, command: End) -> None:
+    encounter_of(play)
+    expire(play, due(play.game, None, None))  # what would have ended with this turn
+    play.emit(EncounterEnded())
+
+
+@handles
+def _remove(play: Play, command: Remove) -> None:
+    creature, encounter = play.creature(command.target), play.game.encounter
+    source_gone(play, creature.id)
+    if encounter and encounter.index_of(creature.id) is not None:
+        set_status(play, creature.id, "gone", "actions")
+    play.emit(CreatureRemoved(creature.id))
+    if play.game.turn == creature.id:
+        end_turn(play)
+
+
+@handles
+def _reorder(play: Play, command: Reorder) -> None:
+    encounter = encounter_of(play)
+
+    def index_of(name: CreatureId) -> int:
+        creature = play.creature(name)
+        index = encounter.index_of(name)
+        if index is None:
+            raise invalid(f"{creature.name} has no place in the order.")
+        return index
+
+    place = encounter.order[index_of(command.target)]
+    before = len(encounter.order) if command.before is None else index_of(command.before)
+    neighbour = encounter.order[min(before, len(encounter.order) - 1)]
+    put(play, replace(place, initiative=neighbour.initiative), before, "gm")

@@ -1,0 +1,211 @@
+"""Checks the names in a sheet or command against the rulebook, and puts them in their standard form."""
+
+from collections.abc import Collection, Mapping
+from typing import TypeVar
+
+from msgspec.structs import replace
+
+from turnlog.rules.abilities import Ability, Activity, Outcome, Subordinate, Trigger
+from turnlog.rules.data import RuleError
+from turnlog.rules.modifiers import Modifier
+from turnlog.rules.names import slug, title, unknown
+from turnlog.rules.sheet import Defense, Sheet, Weapon
+from turnlog.rules.tables import statistics
+from turnlog.rules.tables.actions import ACTIONS, OTHER_NAMES, REACTIONS
+from turnlog.rules.tables.conditions import CONDITIONS, condition_named
+from turnlog.rules.tables.damage_types import DAMAGE_TYPES, MATERIALS, OLDER_NAMES
+from turnlog.rules.tables.specializations import SPECIALIZATIONS
+from turnlog.rules.tables.traits import ALL_TRAITS, general_trait, weapon_trait
+
+_O = TypeVar("_O", bound=Outcome)
+_A = TypeVar("_A", bound=Activity)
+_DEFENDED = {*DAMAGE_TYPES, "all", "physical", "energy", "precision", "non-magical", "critical-hits"}
+_SPELLED = {
+    "all-damage": "all", "nonlethal-attacks": "nonlethal", "death-effects": "death", "fear-effects": "fear",
+    "critical-hit": "critical-hits", "area": "area-damage", "splash": "splash-damage", "flat-footed": "off-guard",
+    **OLDER_NAMES,
+}  # fmt: skip
+_PLAIN_FACTS = {"melee", "ranged", "strike", "initiative", "physical", "energy", "critical", *ALL_TRAITS, *ACTIONS}
+_TARGET_FACTS = {"marked", "too-large", "ally", "enemy"}
+
+
+def statistic(typed: str, sheet: Sheet) -> str:
+    """Any lore is a skill, as is whatever the sheet lists as one."""
+    name = slug(typed)
+    if name in statistics.STATISTICS or name in sheet.skills or name in sheet.proficiencies or name.endswith("lore"):
+        return name
+    raise unknown("statistic", typed, [*statistics.STATISTICS, *sheet.skills])
+
+
+def vetted_traits(traits: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(map(general_trait, traits))
+
+
+def vetted_material(typed: str | None) -> str | None:
+    return general_trait(typed) if typed and slug(typed) not in MATERIALS else typed and slug(typed)
+
+
+def vetted_conditions(conditions: Mapping[str, int | bool]) -> dict[str, int | bool]:
+    return {condition_named(name): value for name, value in conditions.items() if value}
+
+
+def vetted_modifiers(modifiers: tuple[Modifier, ...], sheet: Sheet, source: str = "") -> tuple[Modifier, ...]:
+    if not modifiers:
+        return ()
+    known = {*statistics.GROUPS, *statistics.STATISTICS, *sheet.skills, *sheet.proficiencies}
+    for modifier in modifiers:
+        if slug(modifier.to) not in known and not slug(modifier.to).endswith("lore"):
+            raise unknown("statistic to modify named", modifier.to, known)
+    return tuple(
+        replace(each, to=slug(each.to), when=_when(each.when, sheet), source=source or each.source[:80])
+        for each in modifiers
+    )
+
+
+def _when(clauses: tuple[str, ...], sheet: Sheet) -> tuple[str, ...]:
+    return tuple("|".join(_fact(fact.strip(), sheet) for fact in clause.split("|")) for clause in clauses)
+
+
+def _fact(typed: str, sheet: Sheet) -> str:
+    prefix, _, name = typed.replace("against ", "against:").partition(":")
+    if prefix == "not":
+        if name.startswith("not:"):
+            raise RuleError(f'"{typed}" says not twice.')
+        return "not:" + _fact(name, sheet)
+    own = {*sheet.abilities, *sheet.spells}
+    if not name:
+        return _among(typed, _PLAIN_FACTS | own, "trait or action")
+    match prefix:
+        case "against":
+            return "against:" + _among(name, _PLAIN_FACTS, "trait or action")
+        case "with":
+            return "with:" + _among(name, sheet.strikes, "Strike on this sheet named")
+        case "self" | "target":
+            known = {*CONDITIONS, *ALL_TRAITS, *ACTIONS, *_TARGET_FACTS, *own}
+            return f"{prefix}:{name if name in own else _loosely(name, known)}"
+    raise unknown("kind of circumstance", prefix, ("not", "against", "with", "self", "target"))
+
+
+def _among(typed: str, known: Collection[str], kind: str) -> str:
+    if typed in known or slug(typed) in known:
+        return typed if typed in known else slug(typed)
+    raise unknown(kind, typed, known)
+
+
+def _loosely(typed: str, known: Collection[str]) -> str:
+    """For lists that have no end: a name is refused only as a near miss."""
+    name = _SPELLED.get(slug(typed), slug(typed))
+    return name if name in known else general_trait(name, known)
+
+
+def vetted_trigger(trigger: Trigger, sheet: Sheet) -> Trigger:
+    return replace(trigger, when=_when(trigger.when, sheet))
+
+
+def _subordinate(action: Subordinate, sheet: Sheet) -> Subordinate:
+    if action.with_:
+        _among(action.with_, sheet.strikes, "Strike on this sheet named")
+    if action.do == "act":
+        action = replace(action, action=_among(action.action or "", ACTIONS, "basic action"))
+    return replace(action, modifiers=vetted_modifiers(action.modifiers, sheet))
+
+
+def _outcome(outcome: _O, sheet: Sheet, source: str) -> _O:
+    if outcome.procedure:
+        raise RuleError('The field "procedure" is only for the built-in actions.')
+    return replace(
+        outcome,
+        conditions=vetted_conditions(outcome.conditions),
+        change={condition_named(name): by for name, by in outcome.change.items()},
+        lose=tuple(name if name in sheet.abilities | sheet.spells else condition_named(name) for name in outcome.lose),
+        modifiers=vetted_modifiers(outcome.modifiers, sheet, source),
+        extra_damage=tuple(replace(each, when=_when(each.when, sheet)) for each in outcome.extra_damage),
+        forbids=tuple(_among(n, {*_PLAIN_FACTS, "acting", "reacting"}, "trait or action") for n in outcome.forbids),
+        does=tuple(_subordinate(each, sheet) for each in outcome.does),
+        actor=outcome.actor and _outcome(outcome.actor, sheet, source),
+    )
+
+
+def _activity(name: str, activity: _A, sheet: Sheet) -> _A:
+    label = activity.name or title(name)
+    if sum((activity.attack is not False, activity.save is not None, activity.check is not None)) > 1:
+        raise RuleError(f"{label} can have only one of attack, save and check.")
+    if activity.basic and not activity.save:
+        raise RuleError(f"{label} is basic, but names no save.")
+    if activity.outcomes and activity.attack is False and not activity.save and not activity.check:
+        raise RuleError(f"{label} has outcomes, but no attack, save or check to choose among them.")
+    return replace(
+        _outcome(activity, sheet, label),
+        traits=vetted_traits(activity.traits),
+        check=activity.check and statistic(activity.check, sheet),
+        against=activity.against and ("ac" if slug(activity.against) == "ac" else statistic(activity.against, sheet)),
+        outcomes={degree: _outcome(each, sheet, label) for degree, each in activity.outcomes.items()},
+    )
+
+
+def _ability(name: str, ability: Ability, sheet: Sheet) -> Ability:
+    if ability.save and ability.dc is None and sheet.class_dc is None:
+        raise RuleError(f"The ability {name} calls for a save, so it needs a dc, or the sheet a class_dc.")
+    if ability.attack is True and sheet.spell_attack is None and sheet.spell_dc is None:
+        raise RuleError(f"The ability {name} is an attack, so give its modifier, as in attack: 7.")
+    return replace(
+        _activity(name, ability, sheet),
+        requires=_when(ability.requires, sheet),
+        trigger=ability.trigger and vetted_trigger(ability.trigger, sheet),
+    )
+
+
+def _weapon(name: str, weapon: Weapon, sheet: Sheet) -> Weapon:
+    if (weapon.attack is None) == (weapon.proficiency is None):
+        raise RuleError(f'The Strike {name} needs either "attack" (its total) or "proficiency".')
+    if weapon.specialization and not weapon.group:
+        raise RuleError(f"The Strike {name} has a critical specialization, so it needs its group.")
+    return replace(
+        weapon,
+        traits=tuple(map(weapon_trait, weapon.traits)),
+        group=weapon.group and _among(weapon.group, SPECIALIZATIONS, "weapon group"),
+        material=vetted_material(weapon.material),
+        on_hit=weapon.on_hit and _outcome(weapon.on_hit, sheet, name),
+        on_critical=weapon.on_critical and _outcome(weapon.on_critical, sheet, name),
+    )
+
+
+def _defenses(defenses: tuple[Defense, ...]) -> tuple[Defense, ...]:
+    known = _DEFENDED | ALL_TRAITS
+    return tuple(
+        Defense(_loosely(each.type, known), each.value, tuple(_loosely(name, known) for name in each.except_))
+        for each in defenses
+    )
+
+
+def _reaction(typed: str, sheet: Sheet) -> str:
+    return _among(OTHER_NAMES.get(slug(typed), typed), [*REACTIONS, *sheet.abilities], "reaction")
+
+
+def vetted_sheet(creature: str, sheet: Sheet) -> Sheet:
+    if sheet.current_hp is not None and sheet.current_hp > sheet.hp:
+        raise RuleError(f"{creature} has {sheet.current_hp} current_hp, which is more than its {sheet.hp} hp.")
+    sheet = replace(
+        sheet,
+        skills={slug(name): value for name, value in sheet.skills.items()},
+        proficiencies={slug(name): rank for name, rank in sheet.proficiencies.items()},
+    )
+    implied = (*(["hazard"] if sheet.hazard else ()), *(["minion"] if sheet.master else ()))
+    known = {*_DEFENDED, *ALL_TRAITS, *CONDITIONS}
+    regeneration = sheet.regeneration
+    return replace(
+        sheet,
+        name=sheet.name or title(creature),
+        side=sheet.side or ("party" if sheet.pc else "foes"),
+        traits=tuple(dict.fromkeys((*vetted_traits(sheet.traits), *implied))),
+        conditions=vetted_conditions(sheet.conditions),
+        immunities=tuple(_loosely(name, known) for name in sheet.immunities),
+        weaknesses=_defenses(sheet.weaknesses),
+        resistances=_defenses(sheet.resistances),
+        regeneration=regeneration
+        and replace(regeneration, stopped_by=tuple(_loosely(name, known) for name in regeneration.stopped_by)),
+        reactions=tuple(_reaction(name, sheet) for name in sheet.reactions),
+        strikes={name: _weapon(name, weapon, sheet) for name, weapon in sheet.strikes.items()},
+        spells={name: _activity(name, spell, sheet) for name, spell in sheet.spells.items()},
+        abilities={name: _ability(name, ability, sheet) for name, ability in sheet.abilities.items()},
+    )

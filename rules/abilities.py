@@ -1,0 +1,139 @@
+"""Spells, a sheet's abilities and the basic actions are all the same data, read by one resolver."""
+
+from typing import Annotated, Literal
+
+import msgspec
+from msgspec import Meta
+
+from turnlog.rules.data import Amount, Conditions, Count, Data, Name, Names, Number, Rank, Text
+from turnlog.rules.degrees import ORDINARY, Degree
+from turnlog.rules.dice import Damage, Formula
+from turnlog.rules.durations import Lasts
+from turnlog.rules.modifiers import Modifiers
+
+Save = Literal["fortitude", "reflex", "will"]
+Actions = Annotated[int, Meta(ge=0, le=3)]
+Happening = Literal[
+    "moves", "manipulates", "shoots", "casts", "attempts", "is-attacked", "hits", "misses", "is-damaged",
+    "drops", "starts-turn", "ends-turn",
+]  # fmt: skip
+Ending = Literal["moving", "attacking", "checking", "damage", "exploited", "unconscious", "encounter"]
+
+
+class Trigger(Data, frozen=True):
+    """`who` does or suffers one of `events`. With none, the reaction is only ever taken by hand."""
+
+    events: tuple[Happening, ...] = ()
+    who: Literal["self", "ally", "self-or-ally", "enemy", "marked", "anyone"] = "enemy"
+    within: Count | Literal["reach"] | None = None
+    when: Names = ()
+    aim: Literal["them", "other", "self"] | None = None  # `other` is their attacker or target
+
+
+class ExtraDamage(Data, frozen=True):
+    damage: Damage
+    when: Names = ()
+
+
+class Subordinate(Data, frozen=True):
+    """An action taken inside another, at no cost of its own."""
+
+    do: Literal["strike", "stride", "step", "act"]
+    with_: Name | None = msgspec.field(default=None, name="with")
+    kind: Literal["melee", "ranged"] | None = None
+    disrupts: tuple[Happening, ...] = ()  # on a critical hit, if that is what it answers
+    action: Name | None = None
+    feet: Count | None = None
+    speeds: Annotated[int, Meta(ge=1, le=5)] = 1
+    through_target: bool = False
+    penalty: Literal["usual", "unchanged", "none"] = "usual"  # the multiple attack penalty
+    modifiers: Modifiers = ()
+    extra_damage: Damage | None = None
+
+
+class Outcome(Data, frozen=True, kw_only=True):
+    """What befalls one creature."""
+
+    damage: Damage | None = None
+    heal: Formula | None = None
+    temp_hp: Amount = 0
+    conditions: Conditions = {}
+    lose: Names = ()
+    change: dict[Name, Number] = {}
+    lasts: Lasts | None = None
+    modifiers: Modifiers = ()
+    extra_damage: tuple[ExtraDamage, ...] = ()
+    forbids: Names = ()
+    ends_on: tuple[Ending, ...] = ()
+    held: bool = False
+    exposes: bool = False
+    push: Annotated[int, Meta(ge=0, le=500)] = 0
+    prevents: Amount = 0
+    disrupts: bool = False
+    does: Annotated[tuple[Subordinate, ...], Meta(max_length=8)] = ()
+    note: Text = ""
+    procedure: Name | None = None
+    actor: "Outcome | None" = None
+
+    @property
+    def lingers(self) -> bool:
+        return bool(self.lasts or self.modifiers or self.extra_damage or self.forbids or self.exposes or self.ends_on)
+
+
+class Activity(Outcome, frozen=True, kw_only=True):
+    """An outcome, and the roll that decides it."""
+
+    name: Name | None = None
+    traits: Names = ()
+    range: Count | Literal["reach", "touch"] | None = None
+    area: dict[Literal["burst", "cone", "line", "emanation"], Count] = {}
+    targets: Count | None = None
+    attack: bool | Number = False
+    check: Name | None = None
+    against: Name | None = None
+    save: Save | None = None
+    basic: bool = False
+    dc: Number | None = None
+    outcomes: dict[Degree, Outcome] = {}
+    immunity: Lasts | None = None
+    combine_damage: bool = False
+    text: Text = ""
+
+    def outcome_of(self, degree: Degree) -> Outcome | None:
+        """A critical result that is not listed counts as the ordinary one."""
+        return self.outcomes.get(degree) or self.outcomes.get(ORDINARY.get(degree, degree))
+
+    @property
+    def needs_target(self) -> bool:
+        if self.targets is not None:
+            return self.targets > 0
+        aimed = any(each.do in ("strike", "act") for each in self.does)
+        return bool(self.attack is not False or self.save or self.against or self.damage or aimed)
+
+    def bare_activity(self) -> "Activity":
+        return Activity(**{field: getattr(self, field) for field in Activity.__struct_fields__})
+
+    def bare_outcome(self) -> Outcome:
+        return Outcome(**{field: getattr(self, field) for field in Outcome.__struct_fields__})
+
+
+class Ability(Activity, frozen=True, kw_only=True):
+    actions: Actions = 1
+    passive: bool = False
+    trigger: Trigger | None = None
+    free: bool = False  # with a trigger: it does not spend the reaction
+    requires: Names = ()
+    once_per: Literal["turn", "round", "minute", "10 minutes", "hour", "day"] | None = None
+    recharge: Formula | None = None
+
+
+class Heighten(Data, frozen=True):
+    every: Annotated[int, Meta(ge=1, le=9)] = 1
+    damage: Damage | None = None
+    heal: Formula | None = None
+
+
+class Spell(Activity, frozen=True, kw_only=True):
+    rank: Rank = 1
+    actions: Actions = 2
+    heighten: Heighten | None = None

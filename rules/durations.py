@@ -1,0 +1,50 @@
+"""How long things last. A round is 6 seconds, in an encounter and out of it."""
+
+import re
+from typing import Self
+
+from turnlog.rules.data import RuleError
+from turnlog.rules.names import plural, slug, unknown
+from turnlog.rules.notation import Notation
+
+ROUNDS_IN = {"day": 14_400, "hour": 600, "minute": 10, "round": 1}
+TURN_EDGES = ("source-turn-start", "source-turn-end", "target-turn-start", "target-turn-end")
+NAMED = (*TURN_EDGES, "this-turn", "sustained", "daily", "unlimited")
+LONGEST_SUSTAINED = 10 * ROUNDS_IN["minute"]
+NIGHT = 8 * ROUNDS_IN["hour"]
+
+_SPAN = re.compile(r"([0-9]{1,6})-?(day|hour|minute|round)s?")
+
+
+class Lasts(Notation):
+    """A span of game time (`rounds` is above 0), or one of the named durations."""
+
+    __slots__ = ("rounds",)
+
+    def __init__(self, written: str, rounds: int = 0) -> None:
+        self.written, self.rounds = written, rounds
+
+    @classmethod
+    def parse(cls, raw: object) -> Self:
+        if not isinstance(raw, str):
+            raise RuleError("A duration needs its unit, as in 3 rounds or 1 minute")
+        text = slug(raw[:80])
+        if text in NAMED:
+            return cls(text)
+        if not (span := _SPAN.fullmatch(text)) or raw.lstrip().startswith("-"):
+            raise unknown("duration", raw, (*NAMED, "1 round", "2 rounds", "1 minute", "1 hour", "1 day"))
+        if not int(span[1]):
+            raise RuleError("A duration is at least 1 round")
+        return cls(plural(int(span[1]), span[2]), int(span[1]) * ROUNDS_IN[span[2]])
+
+
+def span_in_words(rounds: int) -> str:
+    """The two largest units; up to a minute, rounds, as tables count them."""
+    if rounds <= ROUNDS_IN["minute"]:
+        return plural(rounds, "round")
+    words = []
+    for unit, size in ROUNDS_IN.items():
+        count, rounds = divmod(rounds, size)
+        if count:
+            words.append(plural(count, unit))
+    return " ".join(words[:2])

@@ -1,0 +1,60 @@
+"""Bonuses and penalties: when they apply, and which of them count together."""
+
+from collections.abc import Collection, Iterable
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from turnlog.rules.data import Data, Name, Names, Number
+
+ModifierType = Literal["status", "circumstance", "item", "untyped"]
+
+
+class Modifier(Data, frozen=True):
+    to: Name
+    type: ModifierType
+    value: Number
+    when: Names = ()
+    source: str = ""
+
+
+Modifiers = Annotated[tuple[Modifier, ...], Meta(max_length=50)]
+
+
+class Term(Struct, frozen=True, array_like=True, gc=False):
+    """One line of a roll's arithmetic."""
+
+    source: str
+    value: int
+    type: str = "untyped"
+    counted: bool = True
+
+
+def holds(when: Iterable[str], facts: Collection[str]) -> bool:
+    """Every clause must hold. `a|b` holds if either does; `not:a` if `a` doesn't."""
+    return all(
+        any((fact[4:] not in facts) if fact.startswith("not:") else (fact in facts) for fact in clause.split("|"))
+        for clause in when
+    )
+
+
+def stack(modifiers: Collection[Modifier]) -> list[Term]:
+    """Of each type, the best bonus and the worst penalty count. Untyped ones all do."""
+    strongest: dict[tuple[str, bool], int] = {}
+    terms: list[Term] = []
+    for modifier in modifiers:
+        counted = True
+        if modifier.type != "untyped":
+            kind = (modifier.type, modifier.value > 0)
+            rival = strongest.get(kind)
+            counted = rival is None or abs(modifier.value) > abs(terms[rival].value)
+            if counted:
+                if rival is not None:
+                    terms[rival] = Term(terms[rival].source, terms[rival].value, modifier.type, False)
+                strongest[kind] = len(terms)
+        terms.append(Term(modifier.source or "one-off", modifier.value, modifier.type, counted))
+    return terms
+
+
+def total_of(terms: Iterable[Term]) -> int:
+    return sum([term.value for term in terms if term.counted])

@@ -1,0 +1,42 @@
+"""Names as people type them, and as the log shows them."""
+
+import re
+from collections.abc import Collection
+from difflib import get_close_matches
+
+from turnlog.rules.data import RuleError
+
+_SEPARATORS = re.compile(r"[\s_\u2010-\u2015\u2212-]+")
+
+
+def slug(text: str) -> str:
+    return _SEPARATORS.sub("-", text.strip().lower())
+
+
+def title(name: str) -> str:
+    """`raise-a-shield` becomes `Raise a shield`."""
+    return name[:1].upper() + name[1:].replace("-", " ")
+
+
+def signed(value: int) -> str:
+    return f"+{value}" if value >= 0 else f"−{-value}"
+
+
+def plural(count: int, noun: str) -> str:
+    return f"{count} {noun}" if count == 1 else f"{count} {noun}s"
+
+
+def nearest(name: str, known: Collection[str]) -> str:
+    """The end of a sentence that suggests what was meant."""
+    if not known:
+        return "there are none"
+    if close := get_close_matches(name[:80].lower(), known, n=3, cutoff=0.6):
+        return f"did you mean {' or '.join(close)}?"
+    if len(known) <= 8:
+        return f"the choices are {', '.join(known)}"
+    return f"the nearest are {', '.join(get_close_matches(name[:80].lower(), known, n=3, cutoff=0))}"
+
+
+def unknown(kind: str, name: str, known: Collection[str]) -> RuleError:
+    suggestion = nearest(name, known)
+    return RuleError(f'There is no {kind} "{name[:80]}"; {suggestion}' + ("" if suggestion.endswith("?") else "."))

@@ -1,0 +1,145 @@
+"""Rule sets are named switches. Code asks for a switch, never for a rule set's name."""
+
+from collections.abc import Mapping
+from typing import Annotated, Literal
+
+import msgspec
+from msgspec import Meta
+
+from turnlog.rules.data import Data, RuleError
+from turnlog.rules.names import unknown
+
+Setting = bool | int | str
+_Small = Annotated[int, Meta(ge=0, le=50)]
+
+
+class Switches(Data, frozen=True):
+    """The remastered games."""
+
+    initiative_ties: Literal["foes-first", "perception"] = "foes-first"
+    natural_20_always_crits: bool = False
+    hidden_flat_dc: _Small = 11
+    slowed_counts_down: bool = False
+    frightened_lowers_dcs: bool = True
+    blinded_attack_penalty: _Small = 0
+    deafened_penalty: Literal["hearing", "perception"] = "hearing"
+    drained_costs_hp: bool = True
+    newest_temp_hp_wins: bool = False
+    wounded_adds_to_damage_while_dying: bool = False
+    wounded_drops_overnight: bool = False
+    halved_damage_minimum: Annotated[int, Meta(ge=0, le=1)] = 1
+    forced_movement_provokes: bool = False
+    surprised_are_off_guard: bool = False
+    stride_uses_any_speed: bool = False
+    aid_dc: _Small = 15
+    refocus_repeats: bool = True
+    reactions_before_first_turn: bool = True
+    alignment_damage: bool = False
+    splash_spreads_on_a_miss: bool = False
+    knockdown_allows_a_save: bool = True
+    older_terms: bool = False
+    lenient: bool = False
+
+
+MEANING = {
+    "initiative_ties": "Who goes first on a tie: foes, or the higher Perception and then PCs.",
+    "natural_20_always_crits": "A natural 20 on an attack roll is a critical hit, not just one degree better.",
+    "hidden_flat_dc": "The flat check to target a hidden creature.",
+    "slowed_counts_down": "Slowed drops by 1 at the end of each turn.",
+    "frightened_lowers_dcs": "Frightened lowers DCs and AC as well as checks.",
+    "blinded_attack_penalty": "The status penalty to a blinded creature's attack rolls.",
+    "deafened_penalty": "−2 status to initiative and Perception by sound, or −2 circumstance to all Perception.",
+    "drained_costs_hp": "Drained takes Hit Points as well as lowering the maximum.",
+    "newest_temp_hp_wins": "New temporary HP always replace the old, and a rest clears them.",
+    "wounded_adds_to_damage_while_dying": "Wounded is added each time damage raises dying.",
+    "wounded_drops_overnight": "A night's rest lowers wounded by 1.",
+    "halved_damage_minimum": "The least that halved damage comes to.",
+    "forced_movement_provokes": "Being pushed sets off Reactive Strike.",
+    "surprised_are_off_guard": "Surprised creatures are off-guard until their first turn.",
+    "stride_uses_any_speed": "Stride may use a fly, swim, climb or burrow Speed.",
+    "aid_dc": "The DC to Aid.",
+    "refocus_repeats": "Refocus can be repeated until the pool is full.",
+    "reactions_before_first_turn": "Creatures have their reaction before their first turn.",
+    "alignment_damage": "Chaotic, evil, good and lawful damage exist; otherwise they count as spirit.",
+    "splash_spreads_on_a_miss": "Splash reaches the target's neighbours on a miss too.",
+    "knockdown_allows_a_save": "The hammer and flail specializations allow a save.",
+    "older_terms": "Show flat-footed, Attack of Opportunity, spell level, positive and negative.",
+    "lenient": "The rules' refusals become warnings in the log.",
+}
+
+RULESETS = {
+    "sf2e": Switches(),
+    "pf2e": Switches(),
+    "pf2e-legacy": Switches(
+        wounded_adds_to_damage_while_dying=True,
+        halved_damage_minimum=0,
+        aid_dc=20,
+        refocus_repeats=False,
+        alignment_damage=True,
+        splash_spreads_on_a_miss=True,
+        knockdown_allows_a_save=False,
+        older_terms=True,
+    ),
+    "sf2e-compiled": Switches(
+        initiative_ties="perception",
+        natural_20_always_crits=True,
+        hidden_flat_dc=5,
+        slowed_counts_down=True,
+        frightened_lowers_dcs=False,
+        blinded_attack_penalty=4,
+        deafened_penalty="perception",
+        drained_costs_hp=False,
+        newest_temp_hp_wins=True,
+        wounded_drops_overnight=True,
+        forced_movement_provokes=True,
+        surprised_are_off_guard=True,
+        stride_uses_any_speed=True,
+    ),
+}
+
+
+def switches_for(ruleset: str, house_rules: Mapping[str, Setting]) -> Switches:
+    if ruleset not in RULESETS:
+        raise unknown("rule set", ruleset, RULESETS)
+    if not house_rules:
+        return RULESETS[ruleset]
+    settings = msgspec.structs.asdict(RULESETS[ruleset])
+    for name, value in house_rules.items():
+        if name not in settings:
+            raise unknown("house rule", name, settings)
+        try:
+            msgspec.convert({name: value}, Switches)
+        except msgspec.ValidationError:
+            raise RuleError(f"The house rule {name} takes {_takes(name)}, not {str(value)[:80]}.") from None
+    return msgspec.convert(settings | dict(house_rules), Switches)
+
+
+def choices_of(switch: str) -> tuple[str, ...]:
+    kind = _kind_of(switch)
+    return tuple(map(str, kind.values)) if isinstance(kind, msgspec.inspect.LiteralType) else ()
+
+
+def _takes(switch: str) -> str:
+    kind = _kind_of(switch)
+    if isinstance(kind, msgspec.inspect.IntType):
+        return f"a number from {kind.ge} to {kind.le}"
+    return " or ".join(choices_of(switch) or ("true", "false"))
+
+
+def _kind_of(switch: str) -> msgspec.inspect.Type:
+    return msgspec.inspect.type_info(next(f.type for f in msgspec.structs.fields(Switches) if f.name == switch))
+
+
+OLDER_TERMS = {
+    "off-guard": "flat-footed",
+    "Off-guard": "Flat-footed",
+    "Reactive Strike": "Attack of Opportunity",
+    "vitality": "positive",
+    "void": "negative",
+    "rank": "level",
+}
+
+
+def term(word: str, switches: Switches) -> str:
+    """The word that this table uses."""
+    return OLDER_TERMS.get(word, word) if switches.older_terms else word

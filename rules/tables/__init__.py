@@ -1,0 +1,1 @@
+"""Conditions, traits, actions and citations, as data."""

@@ -1,0 +1,79 @@
+"""The rule behind each ruling, in our own words, with the heading under which the rulebooks give it."""
+
+from typing import NamedTuple
+
+from turnlog.rules.names import title
+from turnlog.rules.tables.actions import ACTIONS, REACTIONS
+from turnlog.rules.tables.conditions import CONDITIONS
+
+
+class Citation(NamedTuple):
+    section: str
+    text: str
+
+
+_RULES = {
+    "ability": ("Actions", "An ability does what the creature's sheet says."),
+    "actions": ("Turns", "A turn brings 3 actions and a reaction; quickened adds 1, slowed and stunned take some."),
+    "ammunition": ("Ammunition and Magazines", "Each shot spends the weapon's expend value."),
+    "attack": ("Attack Rolls", "An attack hits if it meets the AC. A turn's second takes −5, later ones −10."),
+    "basic-save": ("Basic Saving Throws", "No damage, half, full or double, from the best result to the worst."),
+    "cast": ("Spell Slots", "A spell spends its actions and a slot of the rank at which it is cast."),
+    "check": ("Checks", "Meet the DC to succeed; 10 either way is critical; a natural 20 or 1 moves one step."),
+    "damage": ("Damage", "Roll, double or halve; then immunities, weaknesses and resistances, in that order."),
+    "death": ("Knocked Out and Dying", "Most creatures die at 0 HP. Others die at dying 4, less their doomed value."),
+    "death-effect": ("Death Effects and Instant Death", "A death effect kills what it brings to 0 HP."),
+    "delay": ("Basic Actions: Delay", "Step out of the order as the turn begins, and return after any other turn."),
+    "disrupted": ("Disrupting Actions", "A disrupted action costs all that it would have, and does nothing."),
+    "duplicate": ("Duplicate Effects", "Of two of the same effect, the higher rank stays; on a tie, the newer."),
+    "duration": ("Duration", "Rounds are counted at the start of the source's turns; other clocks name their edge."),
+    "falling": ("Falling", "A fall of over 5 feet deals half its height as bludgeoning, and leaves the hurt prone."),
+    "fast-healing": ("Fast Healing and Regeneration", "It regains that many Hit Points as its turn starts."),
+    "flat-check": ("Flat Checks", "A d20 with no modifiers. Where several would apply, only the highest DC does."),
+    "focus": ("Focus Spells", "A focus spell spends a Focus Point."),
+    "forced-movement": ("Forced Movement", "A pushed creature spends no action, and stops at what blocks it."),
+    "frequency": ("Actions: Frequency", "An ability with a limit cannot be used again until its time has passed."),
+    "gm": ("The GM Has the Final Say", "The GM decides, and the reason stays in the log."),
+    "hazard": ("Hazards", "A hazard stops once it is disabled, or broken at half its Hit Points."),
+    "healing": ("Hit Points, Healing, and Dying", "Healing restores Hit Points up to the maximum, and wakes."),
+    "hero-point": ("Hero Points", "At most 3. One rerolls a check, and the second result stands."),
+    "heroic-recovery": ("Heroic Recovery", "All Hero Points end dying, at 0 HP and with no new wound."),
+    "immunity": ("Immunity", "A creature ignores the damage, conditions and effects to which it is immune."),
+    "incapacitation": ("Traits: Incapacitation", "A target that outranks the effect does one degree better."),
+    "initiative": ("Perception for Initiative", "The highest result goes first."),
+    "knocked-out": (
+        "Knocked Out and Dying",
+        "At 0 HP: dying 1, or 2 from a critical, plus wounded; and a place just before the present turn.",
+    ),
+    "massive-damage": ("Massive Damage", "One blow of twice the maximum Hit Points kills."),
+    "minion": ("Traits: Minion", "A minion has 2 actions on its master's turn, once it is commanded."),
+    "movement": ("Movement", "Up to the creature's Speed; every second diagonal of a turn costs 10 feet."),
+    "nonlethal": ("Nonlethal Attacks", "Nonlethal damage knocks out at 0 HP, with no dying."),
+    "persistent-damage": ("Persistent Damage", "It is taken as the turn ends; then a DC 15 flat check ends it."),
+    "reaction": ("Actions with Triggers", "One reaction a round, and one for each trigger."),
+    "ready": ("Basic Actions: Ready", "2 actions and the turn's end buy one action later, as a reaction."),
+    "recovery-check": ("Recovery Checks", "A flat check at DC 10 + dying moves dying by 1, or by 2 if critical."),
+    "regeneration": ("Fast Healing and Regeneration", "While it works, dying stops short of death."),
+    "rest": ("Rest and Daily Preparations", "A night heals Constitution (at least 1) × level, and restores spells."),
+    "source-gone": ("Duration", "What a creature had to Sustain or hold ends when it no longer can."),
+    "specialization": ("Critical Specialization Effects", "A critical hit adds the effect of the weapon's group."),
+    "suffocation": (
+        "Drowning and Suffocating",
+        "Air lasts 5 + Constitution rounds. Then a Fortitude save each turn, from DC 20 and 1d10, each time worse.",
+    ),
+    "surprise": ("Off-Guard", "At this table, surprised creatures are off-guard until their first turn."),
+    "sustain": ("Sustained Spells", "It lasts to the end of the caster's next turn, and at most 10 minutes."),
+    "targeting": ("Detecting Creatures", "A concealed or hidden target takes a flat check before anything else."),
+    "temporary-hp": ("Temporary Hit Points", "They are lost first, don't add up, and cannot be healed."),
+    "temporary-immunity": ("Temporary Immunity", "The same action from the same creature does nothing for a while."),
+    "waking": ("Unconscious", "Damage or healing wakes a sleeper. At 0 HP, it wakes with 1 after 10 minutes."),
+}
+
+CITATIONS = {
+    **{name: Citation(f"Conditions: {title(name)}", each.summary) for name, each in CONDITIONS.items()},
+    **{
+        name: Citation(f"Actions: {each.name or title(name)}", each.text)
+        for name, each in (ACTIONS | REACTIONS).items()
+    },
+    **{name: Citation(*cited) for name, cited in _RULES.items()},
+}

@@ -1,0 +1,39 @@
+"""The statistics that a creature rolls, and which modifiers reach each."""
+
+from functools import lru_cache
+
+from turnlog.rules.sheet import Attribute
+
+SAVES = ("fortitude", "reflex", "will")
+SKILLS: dict[str, Attribute] = {
+    "acrobatics": "dex", "arcana": "int", "athletics": "str", "computers": "int", "crafting": "int",
+    "deception": "cha", "diplomacy": "cha", "intimidation": "cha", "medicine": "wis", "nature": "wis",
+    "occultism": "int", "performance": "cha", "piloting": "dex", "religion": "wis", "society": "int",
+    "stealth": "dex", "survival": "wis", "thievery": "dex",
+}  # fmt: skip
+_OTHERS: dict[str, Attribute] = {"fortitude": "con", "reflex": "dex", "will": "wis", "perception": "wis"}
+STATISTICS = (*_OTHERS, *SKILLS)
+
+# What a modifier's `to` may name, besides a statistic.
+GROUPS = (
+    "attack", "melee-attack", "ranged-attack", "spell-attack", "damage", "strike-damage", "spell-damage", "ac",
+    "saves", "skills", "initiative", "checks", "dcs", "spell-dc", "class-dc", "speed", "str-damage",
+    "str-based", "dex-based", "con-based", "int-based", "wis-based", "cha-based",
+)  # fmt: skip
+
+AC = frozenset({"ac", "dcs", "dex-based"})
+SPEED = frozenset({"speed"})
+SPELL_DC = frozenset({"spell-dc", "dcs"})
+CLASS_DC = frozenset({"class-dc", "dcs"})
+SPELL_ATTACK = frozenset({"spell-attack", "attack", "checks"})
+
+
+def attribute_of(statistic: str) -> Attribute | None:
+    return SKILLS.get(statistic) or _OTHERS.get(statistic) or ("int" if statistic.endswith("lore") else None)
+
+
+@lru_cache(maxsize=512)
+def reaching(statistic: str, as_dc: bool = False) -> frozenset[str]:
+    """The values of `to` that reach this save, skill or Perception, rolled or as a DC."""
+    group = "saves" if statistic in SAVES else "perception" if statistic == "perception" else "skills"
+    return frozenset({statistic, group, "dcs" if as_dc else "checks", f"{attribute_of(statistic)}-based"})

@@ -1,0 +1,1 @@
+"""All waiting on sockets and tables."""

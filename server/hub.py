@@ -1,0 +1,128 @@
+"""The tables that are in memory, and the making of new tables and seats."""
+
+import asyncio
+import hmac
+import secrets
+from collections import Counter
+from hashlib import sha256
+
+from turnlog.content.scenes import read_scene, samples
+from turnlog.events.facts import DiceCommitted, Event, TableCreated
+from turnlog.events.records import Seat
+from turnlog.events.store.store import Store, TableRow
+from turnlog.referee.refusal import Refusal, invalid
+from turnlog.rules.names import unknown
+from turnlog.rules.rulesets import switches_for
+from turnlog.server.keys import token_hash
+from turnlog.server.limits import IDLE_SECONDS
+from turnlog.server.messages import Create, Created, Invite
+from turnlog.server.table import Table, now
+
+
+class Hub:
+    def __init__(self, store: Store, host_key: str) -> None:
+        self.store, self._host_key = store, host_key
+        self.commands = Counter[str]()  # by how they ended
+        self.sockets = 0
+        self.tables: dict[str, asyncio.Task[Table]] = {}
+        self._holders = Counter[str]()
+        self._evictions: dict[str, asyncio.TimerHandle] = {}
+
+    def check_host(self, key: str) -> None:
+        if not hmac.compare_digest(key.encode(), self._host_key.encode()):
+            raise Refusal("forbidden", "That is not this server's host key; use the link that the server printed.")
+
+    async def hold(self, table_id: str) -> Table:
+        """The table stays in memory until each hold is released."""
+        self._holders[table_id] += 1
+        if eviction := self._evictions.pop(table_id, None):
+            eviction.cancel()
+        if table_id not in self.tables:
+            self.tables[table_id] = asyncio.create_task(self._load(table_id))
+        loading = self.tables[table_id]
+        try:
+            return await asyncio.shield(loading)
+        except BaseException:
+            if loading.done() and self.tables.get(table_id) is loading and loading.exception():
+                del self.tables[table_id]  # so that the next to ask tries again
+            self.release(table_id)
+            raise
+
+    def release(self, table_id: str) -> None:
+        self._holders[table_id] -= 1
+        if not self._holders[table_id]:
+            del self._holders[table_id]
+            self._evictions[table_id] = asyncio.get_running_loop().call_later(IDLE_SECONDS, self._evict, table_id)
+
+    def _evict(self, table_id: str) -> None:
+        del self._evictions[table_id]
+        self.tables.pop(table_id, None)
+
+    async def _load(self, table_id: str) -> Table:
+        row = await self.store.table(table_id)
+        if row is None:
+            raise invalid(f'There is no table "{table_id}" on this server.')
+        return await Table.load(self.store, row)
+
+    async def create(self, request: Create) -> Created:
+        self.check_host(request.key)
+        if request.sample is not None and request.sample not in samples():
+            raise unknown("sample", request.sample, samples())
+        sample = await asyncio.to_thread(read_scene, samples()[request.sample]) if request.sample else None
+        ruleset = request.ruleset or (sample.table.ruleset if sample else "sf2e")
+        title = request.title or (sample.table.title if sample else "A table")
+        switches_for(ruleset, request.house_rules)
+        row = TableRow(secrets.token_hex(6), title, now(), secrets.token_bytes(32), secrets.token_bytes(32))
+        table, gm = Table(self.store, row), Seat(_seat_id(), "gm")
+        founding: list[Event] = [
+            TableCreated(title, ruleset, request.house_rules),
+            DiceCommitted(sha256(row.dice_seed).hexdigest()),
+        ]
+        token = await table.seat(gm, "host", founding, row)
+        for add in sample.creatures if sample else ():
+            await table.command(gm, f"sample:{add.creature}", add)
+        return Created(row.id, token, ref=request.ref)
+
+    async def reclaim(self, key: str, table_id: str) -> str:
+        """A new GM's seat, for a host who has lost the link."""
+        self.check_host(key)
+        table = await self.hold(table_id)
+        try:
+            return await table.seat(Seat(_seat_id(), "gm"), "host")
+        finally:
+            self.release(table_id)
+
+    async def admit(self, token: str) -> tuple[Table, Seat]:
+        """Holds the table."""
+        row = await self.store.token(token_hash(token))
+        if row is None:
+            raise Refusal("forbidden", "That token belongs to no seat here; ask the GM for a new link.")
+        table = await self.hold(row.table_id)
+        try:
+            if row.seat not in table.timeline.seats:  # another server made it
+                await table.refresh()
+            return table, table.timeline.seats[row.seat]
+        except BaseException:
+            self.release(table.id)
+            raise
+
+
+def _seat_id() -> str:
+    return secrets.token_hex(4)
+
+
+def seat_for(table: Table, inviter: Seat, request: Invite) -> Seat:
+    if inviter.role != "gm":
+        raise Refusal("forbidden", "Only the GM can invite.")
+    if request.secrets and request.role != "auditor":
+        raise invalid("Only an auditor's seat can be shown the secrets.")
+    if request.creatures and request.role != "player":
+        raise invalid("Only a player's seat has creatures of its own.")
+    known = table.timeline.game.creatures
+    for name in request.creatures:
+        if name not in known:
+            raise unknown("creature", name, known)
+    own = [known[name] for name in request.creatures]
+    sides = tuple(sorted({each.side for each in own if each.sheet.pc})) if own else ("party",)
+    others = tuple(each.id for each in own if not each.sheet.pc)
+    return Seat(_seat_id(), request.role, request.name or "", request.creatures, sides, others, request.secrets)

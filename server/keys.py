@@ -1,0 +1,35 @@
+"""Tokens, which are stored only as hashes, and cursors, which give nothing away."""
+
+import secrets
+from hashlib import blake2s, sha256
+
+
+def new_token() -> str:
+    return secrets.token_urlsafe(24)
+
+
+def token_hash(token: str) -> bytes:
+    """A token has 192 random bits, so a fast hash is enough."""
+    return sha256(token.encode()).digest()
+
+
+class Cursors:
+    """An entry's number, enciphered, so that two cursors don't show how many hidden entries lie between them."""
+
+    def __init__(self, key: bytes) -> None:
+        self._key = key
+
+    def of(self, entry: int) -> str:
+        tag = blake2s(entry.to_bytes(4), key=self._key, digest_size=6).digest()
+        return f"{tag.hex()}{entry ^ self._pad(tag):08x}"
+
+    def entry(self, cursor: str) -> int | None:
+        try:
+            raw = bytes.fromhex(cursor)
+        except ValueError:
+            return None
+        entry = int.from_bytes(raw[6:10]) ^ self._pad(raw[:6])
+        return entry if self.of(entry) == cursor else None
+
+    def _pad(self, tag: bytes) -> int:
+        return int.from_bytes(blake2s(tag, key=self._key, digest_size=4).digest())

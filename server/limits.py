@@ -1,0 +1,26 @@
+"""Stated limits, well above what a real table needs."""
+
+import time
+
+LARGEST_FRAME = 2**20
+LARGEST_BACKLOG = 4 * 2**20  # unsent bytes, beyond which a client is dropped and must catch up from its cursor
+MESSAGES_A_SECOND = 50
+BURST = 500
+RECENT_ENTRIES = 100
+TABLES_LISTED = 200
+IDLE_SECONDS = 300  # before a table with no sockets leaves memory
+
+
+class Allowance:
+    """A token bucket."""
+
+    def __init__(self) -> None:
+        self._left, self._at = float(BURST), time.monotonic()
+
+    def take(self) -> bool:
+        now = time.monotonic()
+        self._left, self._at = min(BURST, self._left + (now - self._at) * MESSAGES_A_SECOND), now
+        if self._left < 1:
+            return False
+        self._left -= 1
+        return True

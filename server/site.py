@@ -1,0 +1,109 @@
+"""Plain GETs on the socket's port: the page, /rulebook.json, /healthz and /metrics."""
+
+import asyncio
+import gzip
+from collections.abc import Iterator
+from hashlib import sha256
+from http import HTTPStatus
+from pathlib import Path
+from typing import NamedTuple
+from urllib.parse import urlsplit
+
+from prometheus_client import CONTENT_TYPE_LATEST, CollectorRegistry, ProcessCollector, generate_latest
+from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Metric
+from prometheus_client.registry import Collector
+from websockets.asyncio.server import ServerConnection
+from websockets.datastructures import Headers
+from websockets.http11 import Request, Response
+
+from turnlog.events.store.database import StoreError
+from turnlog.server.hub import Hub
+from turnlog.server.messages import encode
+from turnlog.server.rulebook import rulebook
+
+_TEXT = "text/plain; charset=utf-8"
+_TYPES = {
+    ".html": "text/html; charset=utf-8", ".css": "text/css; charset=utf-8", ".js": "text/javascript; charset=utf-8",
+    ".svg": "image/svg+xml", ".txt": _TEXT,
+}  # fmt: skip
+_GUARDS = {
+    "Content-Security-Policy": "default-src 'self'; object-src 'none'; base-uri 'none'; frame-ancestors 'none'",
+    "X-Content-Type-Options": "nosniff",
+    "Referrer-Policy": "no-referrer",
+    "Cache-Control": "no-cache",
+    "Connection": "close",
+}
+
+
+class _Asset(NamedTuple):
+    kind: str
+    body: bytes
+    zipped: bytes
+    tag: str
+
+    @classmethod
+    def of(cls, kind: str, body: bytes) -> "_Asset":
+        return cls(kind, body, gzip.compress(body), f'W/"{sha256(body).hexdigest()[:16]}"')
+
+
+class _Figures(Collector):
+    def __init__(self, hub: Hub) -> None:
+        self._hub = hub
+
+    def collect(self) -> Iterator[Metric]:
+        yield GaugeMetricFamily("turnlog_sockets", "Open WebSocket connections", self._hub.sockets)
+        yield GaugeMetricFamily("turnlog_tables", "Tables in memory", len(self._hub.tables))
+        yield CounterMetricFamily("turnlog_commands", "Commands acknowledged", self._hub.commands["accepted"])
+        yield CounterMetricFamily("turnlog_refusals", "Messages refused", self._hub.commands["refused"])
+
+
+class Site:
+    def __init__(self, hub: Hub, page: Path) -> None:
+        """Only the files found now are ever served, so no path can lead elsewhere."""
+        self._hub, self._registry = hub, CollectorRegistry()
+        self._registry.register(_Figures(hub))
+        ProcessCollector(registry=self._registry)
+        files = (path for path in page.rglob("*") if path.suffix in _TYPES)
+        self._assets = {
+            "/" + p.relative_to(page).as_posix(): _Asset.of(_TYPES[p.suffix], p.read_bytes()) for p in files
+        }
+        self._assets["/rulebook.json"] = _Asset.of("application/json", encode(rulebook()))
+
+    async def __call__(self, socket: ServerConnection, request: Request) -> Response | None:
+        path = request.path.partition("?")[0]
+        if path == "/ws":
+            return None if _same_origin(request.headers) else _response(403, b"That page is not this server's own.\n")
+        if path == "/healthz":
+            return await self._health()
+        if path == "/metrics":
+            return _response(200, generate_latest(self._registry), CONTENT_TYPE_LATEST)
+        asset = self._assets.get("/index.html" if path == "/" else path)
+        if asset is None:
+            return _response(404, b"There is no such page.\n")
+        headers = {"ETag": asset.tag, "Vary": "Accept-Encoding"}
+        if asset.tag in request.headers.get_all("If-None-Match"):
+            return _response(304, b"", asset.kind, headers)
+        if any("gzip" in each for each in request.headers.get_all("Accept-Encoding")):
+            return _response(200, asset.zipped, asset.kind, headers | {"Content-Encoding": "gzip"})
+        return _response(200, asset.body, asset.kind, headers)
+
+    async def _health(self) -> Response:
+        try:
+            await asyncio.wait_for(self._hub.store.check(), 5)
+        except (StoreError, TimeoutError):
+            return _response(503, b"The database does not answer.\n")
+        return _response(200, b"ok\n")
+
+
+def _same_origin(headers: Headers) -> bool:
+    """A client that is no browser sends no Origin. Behind a proxy, the Host header must be passed on."""
+    hosts = {host.lower() for host in headers.get_all("Host")}
+    try:
+        return all(urlsplit(origin).netloc.lower() in hosts for origin in headers.get_all("Origin"))
+    except ValueError:
+        return False
+
+
+def _response(status: int, body: bytes, kind: str = _TEXT, more: dict[str, str] | None = None) -> Response:
+    headers = Headers({"Content-Type": kind, "Content-Length": str(len(body)), **_GUARDS, **(more or {})})
+    return Response(status, HTTPStatus(status).phrase, headers, body)
