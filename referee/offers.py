@@ -51,10 +51,11 @@ class Input(Struct, omit_defaults=True):
     label: str
     kind: Literal["choice", "number", "flag", "square"]
     choices: list[str] | list[int] = []
+    labels: list[str] = []  # of the choices, where they have names of their own
 
 
 class Offer(Struct, omit_defaults=True):
-    group: Literal["strike", "move", "spell", "ability", "action", "turn"]
+    group: Literal["strike", "move", "spell", "ability", "action", "turn", "answer"]
     label: str
     command: dict[str, Any]
     cost: int | Literal["reaction"] = 0
@@ -64,6 +65,9 @@ class Offer(Struct, omit_defaults=True):
     targets: dict[CreatureId, Preview] = {}
     squares: list[Square] = []
     inputs: list[Input] = []
+    most: int | None = None  # targets
+    handy: bool = False  # a basic action that this creature is likely to want now
+    readiable: bool = False
 
 
 def preview(timeline: Timeline, command: Command, seat: Seat) -> Preview:
@@ -116,7 +120,36 @@ def offers(timeline: Timeline, actor: Creature, seat: Seat) -> list[Offer]:
         _ability(game, actor, name, each, "action") for name, each in ACTIONS.items() if _is_relevant(game, actor, name)
     ]
     found += _turn(timeline, actor, seat)
-    return [replace(offer, command={**offer.command, "actor": actor.id}) for offer in found]
+    found += _answers(game, actor)
+    return [
+        replace(offer, command={**offer.command, "actor": actor.id}, readiable=_readiable(offer)) for offer in found
+    ]
+
+
+def _readiable(offer: Offer) -> bool:
+    return offer.cost in (0, 1) and offer.command["do"] in ("strike", "stride", "step", "cast", "act")
+
+
+def _weapon_choice(actor: Creature, weapons: list[str]) -> Input:
+    return Input("with", "With", "choice", weapons, [actor.sheet.strikes[key].name or title(key) for key in weapons])
+
+
+def _answers(game: Game, actor: Creature) -> Iterator[Offer]:
+    """The choices of an open prompt that leave a choice of weapon."""
+    for choice in game.prompt.choices if game.prompt and game.prompt.actor == actor.id else ():
+        reaction = actor.profile.reactions.get(choice)
+        strike = next((each for each in reaction.does if each.do == "strike"), None) if reaction else None
+        if strike is None or strike.with_:
+            continue
+        weapons = [
+            key
+            for key, weapon in actor.sheet.strikes.items()
+            if strike.kind in (None, "melee" if weapon.range is None else "ranged")
+        ]
+        if len(weapons) > 1:
+            yield Offer(
+                "answer", title(choice), {"do": "answer", "choice": choice}, inputs=[_weapon_choice(actor, weapons)]
+            )
 
 
 def _unaffordable(game: Game, actor: Creature, price: Price, reaction: bool = False) -> str | None:
@@ -176,6 +209,7 @@ def _spells(timeline: Timeline, actor: Creature, seat: Seat) -> Iterator[Offer]:
             spell.actions, preview(timeline, command, seat).why_not, spell.text or _summary(spell),
             "none" if spell.targets == 0 else "many",
             inputs=[Input("rank", title(term("rank", game.switches)), "choice", ranks)] if len(ranks) > 1 else [],
+            most=spell.targets,
         )  # fmt: skip
     play = Play(game, Dice(BaseCommand(), None, None), False)
     for name, held in casting.kept_up_by(play, actor).items():
@@ -210,6 +244,8 @@ def _ability(game: Game, actor: Creature, name: str, ability: Ability, group: Li
         ability.text or _summary(ability),
         pick,
         inputs=inputs,
+        most=ability.targets,
+        handy=group == "action" and name in _HANDY,
     )
 
 
@@ -223,8 +259,11 @@ def _inputs(actor: Creature, name: str, ability: Ability, basic: bool) -> Iterat
     fitting = [
         key for key, weapon in actor.sheet.strikes.items() if open_choice or trait in trait_values(weapon.traits)
     ]
+    if name == "reload":  # a lone magazine needs no naming
+        fitting = [key for key in fitting if actor.sheet.strikes[key].magazine is not None]
+        fitting = fitting if len(fitting) > 1 else []
     if fitting and (basic or open_choice):
-        yield Input("with", "With", "choice", fitting)
+        yield _weapon_choice(actor, fitting)
     if not basic:
         return
     if name in ("aid", "recall-knowledge", "escape", "disable-a-device"):
@@ -237,6 +276,7 @@ def _inputs(actor: Creature, name: str, ability: Ability, basic: bool) -> Iterat
         )
 
 
+_HANDY = ("raise-a-shield", "reload", "stand", "escape", "retch", "command", "area-fire", "auto-fire", "boost")
 _WEAPON_TRAIT = {"area-fire": "area", "auto-fire": "automatic", "escape": "unarmed"}
 _NEEDS: dict[str, Callable[[Game, Creature], object]] = {
     "raise-a-shield": lambda game, actor: actor.sheet.shield,

@@ -7,8 +7,11 @@ import msgspec
 from turnlog.content.scenes import samples
 from turnlog.rules import durations, rulesets
 from turnlog.rules.abilities import Happening
+from turnlog.rules.degrees import Degree
 from turnlog.rules.grid import SIZES, SQUARES_WIDE
+from turnlog.rules.modifiers import ModifierType
 from turnlog.rules.tables import statistics
+from turnlog.rules.tables.actions import REACTIONS
 from turnlog.rules.tables.citations import CITATIONS
 from turnlog.rules.tables.conditions import CONDITIONS, DETECTION
 from turnlog.rules.tables.damage_types import DAMAGE_TYPES, MATERIALS
@@ -38,5 +41,8 @@ def rulebook() -> dict[str, Any]:
         "modifiable": (*statistics.GROUPS, *statistics.STATISTICS),
         "happenings": get_args(Happening),
         "sizes": {size: SQUARES_WIDE[size] for size in SIZES},
+        "reactions": {name: each.name for name, each in REACTIONS.items()},
+        "degrees": list(Degree),
+        "modifier_types": get_args(ModifierType),
         "samples": list(samples()),
     }

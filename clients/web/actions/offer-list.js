@@ -1,0 +1,52 @@
+import { useState } from "../vendor/hooks.js";
+import { html } from "../widgets/html.js";
+import { Cost } from "../widgets/pips.js";
+import { signed } from "../widgets/words.js";
+import { keyOf } from "./use-aim.js";
+/** @import { Offer } from "../protocol.js" */
+
+/** @param {Offer} offer */
+const isTuckedAway = ({ group, handy }) => group === "action" && !handy;
+
+/** The modifier against the likeliest target, which the server lists first. @param {Offer} offer */
+function modifierOf({ targets = {} }) {
+  const previews = Object.values(targets).filter(({ modifier }) => modifier !== undefined);
+  return previews.find((each) => !each.why_not)?.modifier;
+}
+
+/** @param {{offers: Offer[], take(offer: Offer): void}} props */
+export function OfferList({ offers, take }) {
+  const [search, setSearch] = useState("");
+  // What stops a Stride usually stops everything, and is said once.
+  const sharedReason = offers.find(({ group }) => group === "move")?.why_not;
+
+  /** @param {Offer} offer @param {boolean} explained */
+  function button(offer, explained) {
+    const modifier = modifierOf(offer);
+    const note = offer.why_not && offer.why_not !== sharedReason ? offer.why_not : explained && offer.text;
+    return html`<button key=${keyOf(offer)} class=${offer.why_not ? "offer barred" : "offer"} onClick=${() => take(offer)}>
+      <span class="label">${offer.label}${modifier !== undefined && html` <b>${signed(modifier)}</b>`}</span>
+      <${Cost} cost=${offer.cost} />
+      ${note && html`<small>${note}</small>`}
+    </button>`;
+  }
+
+  const fromTheSheet = offers.filter(({ group }) => ["strike", "spell", "ability"].includes(group));
+  const everyday = offers.filter((offer) => !fromTheSheet.includes(offer) && !isTuckedAway(offer));
+  const wanted = search.trim().toLowerCase();
+  const found = offers.filter((offer) =>
+    wanted ? `${offer.label} ${offer.text ?? ""}`.toLowerCase().includes(wanted) : isTuckedAway(offer),
+  );
+  const onInput = (/** @type {{currentTarget: HTMLInputElement}} */ event) => setSearch(event.currentTarget.value);
+  return html`${sharedReason && html`<p class="hint">${sharedReason}</p>`}
+    ${fromTheSheet.length > 0 && html`<div class="offers">${fromTheSheet.map((offer) => button(offer, true))}</div>`}
+    <div class="offers everyday">${everyday.map((offer) => button(offer, false))}</div>
+    <details class="optional">
+      <summary>More actions</summary>
+      <div class="form">
+        <input type="search" aria-label="Search actions" placeholder="Search: trip, hide, aid…" value=${search} onInput=${onInput} />
+        <div class="offers found">${found.map((offer) => button(offer, true))}</div>
+        ${!found.length && html`<p class="hint">No action matches that.</p>`}
+      </div>
+    </details>`;
+}

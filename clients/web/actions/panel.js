@@ -1,0 +1,58 @@
+import { useTable } from "../table/context.js";
+import { useLayoutEffect, useRef } from "../vendor/hooks.js";
+import { html } from "../widgets/html.js";
+import { Cost } from "../widgets/pips.js";
+import { Aiming } from "./aiming.js";
+import { OfferList } from "./offer-list.js";
+import { ReadyTrigger } from "./ready.js";
+/** @import { Creature, Offer } from "../protocol.js" */
+/** @import { Children } from "../widgets/html.js" */
+/** @import { Aim } from "./use-aim.js" */
+
+/** What the creature can do, or the step that its action has reached. @param {{actor: Creature, offers: Offer[], aim: Aim}} props */
+export function ActionPanel({ actor, offers, aim }) {
+  const { table } = useTable();
+  const { offer, readied, cancel } = aim;
+  if (aim.placing) {
+    return html`<${Step} title=${`Place ${actor.name}`} cancel=${cancel}><p class="hint">Tap any square of the map.</p><//>`;
+  }
+  if (readied) {
+    return html`<${Step} key="trigger" title=${`Ready: ${readied.label}`} cancel=${cancel}>
+      <${ReadyTrigger} action=${readied.command} done=${cancel} />
+    <//>`;
+  }
+  if (offer) {
+    return html`<${Step} key=${`aim:${offer.label}`} title=${offer.label} cost=${offer.cost} cancel=${cancel}>
+      <${Aiming} actor=${actor} offer=${offer} aim=${aim} />
+    <//>`;
+  }
+  if (aim.readying) {
+    const readiable = offers.filter((each) => each.readiable).map((each) => ({ ...each, why_not: undefined }));
+    return html`<${Step} key="ready" title="Ready which action?" cancel=${cancel}>
+      <${OfferList} offers=${readiable} take=${aim.take} />
+    <//>`;
+  }
+  if (actor.dead) return null;
+  const listed = offers.filter(({ group, command }) => group !== "answer" && command.do !== "reroll");
+  return html`<section class="actions" aria-label="Actions" aria-busy=${table.waiting}>
+    <${OfferList} offers=${listed} take=${aim.take} />
+  </section>`;
+}
+
+/** @param {{title: string, cost?: Offer["cost"], cancel(): void, children: Children}} props */
+function Step({ title, cost, cancel, children }) {
+  const step = useRef(/** @type {HTMLElement | null} */ (null));
+  useLayoutEffect(() => {
+    // The button that led here is gone, and the keyboard must not be left nowhere.
+    step.current?.focus({ preventScroll: true });
+    step.current?.scrollIntoView({ block: "nearest" });
+  }, []);
+  return html`<section class="actions step" aria-label=${title} tabindex="-1" ref=${step}>
+    <header>
+      <h3>${title}</h3>
+      <${Cost} cost=${cost} />
+      <button class="quiet" onClick=${cancel}>Cancel</button>
+    </header>
+    ${children}
+  </section>`;
+}

@@ -1,0 +1,94 @@
+// An action on its way from an offer to a command. The action panel and the map both fill it in.
+import { useTable } from "../table/context.js";
+import { useLayoutEffect, useState } from "../vendor/hooks.js";
+/** @import { Command, Creature, Offer, Square } from "../protocol.js" */
+
+/**
+ * @typedef {object} Draft
+ * @property {Offer} [offer] The action being aimed.
+ * @property {Record<string, unknown>} [fields] What has been chosen for its inputs.
+ * @property {string[]} [targets]
+ * @property {boolean} [readying] The action is for Ready, not for now.
+ * @property {{label: string, command: Command}} [readied] It is complete, and only lacks a trigger.
+ * @property {boolean} [placing] The GM is moving the token by hand.
+ */
+
+/** @typedef {ReturnType<typeof useAim>} Aim */
+
+/** @param {Offer} offer */
+export const keyOf = (offer) => `${offer.group}:${offer.label}:${offer.command.with ?? offer.command.spell ?? ""}`;
+
+/** @param {Offer} offer @param {string} id */
+export const aimedAt = (offer, id) => (offer.pick === "many" ? { targets: [id] } : { target: id });
+
+/** @param {Offer} offer */
+export const takesSeveral = (offer) => offer.pick === "many" && offer.most !== 1;
+
+/** @param {Creature | undefined} actor @param {Offer[] | undefined} offers */
+export function useAim(actor, offers) {
+  const { seat } = useTable();
+  const [draft, setDraft] = useState(/** @type {Draft} */ ({}));
+  const [last, setLast] = useState(/** @type {{moment: string, strike: Command} | null} */ (null));
+  const cancel = () => setDraft({});
+  useLayoutEffect(cancel, [actor?.id]);
+
+  const { offer: taken, fields = {}, targets = [], readying = false, readied, placing = false } = draft;
+  const offer = taken && (offers?.find((each) => keyOf(each) === keyOf(taken)) ?? taken);
+
+  /** @param {Offer} source @param {object} [more] */
+  function complete(source, more) {
+    const command = { ...source.command, ...fields, ...more };
+    if (readying) return setDraft({ readying, readied: { label: source.label, command } });
+    const moment = seat.moment;
+    seat.send(command, () => {
+      cancel();
+      if (command.do === "strike") setLast({ moment, strike: command });
+    });
+  }
+
+  /** @param {string} field @param {unknown} value */
+  const set = (field, value) => setDraft({ ...draft, fields: { ...fields, [field]: value } });
+
+  return {
+    offer,
+    fields,
+    targets,
+    readying,
+    readied,
+    placing,
+    wantsSquare: placing || Boolean(offer?.inputs?.some(({ kind }) => kind === "square")),
+    lastStrike: last?.moment === seat.moment && last.strike.actor === actor?.id ? last.strike : null,
+    cancel,
+    set,
+    place: () => setDraft({ placing: true }),
+
+    /** @param {Offer} chosen */
+    take(chosen) {
+      const needsADie = chosen.command.do === "reroll" && actor?.real_dice;
+      if (chosen.why_not && !seat.isGm && !readying) seat.notify(chosen.why_not);
+      else if (chosen.command.do === "ready") setDraft({ readying: true });
+      else if (chosen.pick || chosen.inputs?.length || needsADie) setDraft({ offer: chosen, readying });
+      else if (offer) seat.send(chosen.command, cancel); // from the dock, while another action is being aimed
+      else complete(chosen);
+    },
+
+    /** @param {string} id */
+    target(id) {
+      if (!offer) return;
+      if (!takesSeveral(offer)) return complete(offer, aimedAt(offer, id));
+      setDraft({ ...draft, targets: targets.includes(id) ? targets.filter((each) => each !== id) : [...targets, id] });
+    },
+
+    /** @param {Square} square */
+    square(square) {
+      if (placing) seat.send({ do: "adjust", target: actor?.id, at: square }, cancel);
+      else if (offer?.pick) set("to", square);
+      else if (offer) complete(offer, { to: square });
+    },
+
+    /** @param {object} [more] */
+    confirm(more) {
+      if (offer) complete(offer, { ...(takesSeveral(offer) && { targets }), ...more });
+    },
+  };
+}

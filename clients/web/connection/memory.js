@@ -1,0 +1,26 @@
+// What the browser remembers. Storage can be blocked or full, and the page must then work without it.
+
+/** @param {() => Storage} storage */
+function memoryIn(storage) {
+  return {
+    /** @param {string} key */
+    recall(key) {
+      try {
+        return JSON.parse(storage().getItem(`turnlog:${key}`) ?? "null");
+      } catch {
+        return null;
+      }
+    },
+    /** @param {string} key @param {unknown} value */
+    keep(key, value) {
+      try {
+        storage().setItem(`turnlog:${key}`, JSON.stringify(value));
+      } catch {
+        // It is only forgotten sooner.
+      }
+    },
+  };
+}
+
+export const browserMemory = memoryIn(() => localStorage);
+export const tabMemory = memoryIn(() => sessionStorage);

@@ -1,0 +1,204 @@
+// One seat at one table: what it sees, and what it sends.
+import { words } from "../widgets/words.js";
+import { Outbox, whyStale } from "./outbox.js";
+import { Socket } from "./socket.js";
+import { logged, patched } from "./updates.js";
+/** @import { Command, Creature, Entry, Frame, Role, Table, Told } from "../protocol.js" */
+/** @import { Pending } from "./outbox.js" */
+
+const RESEND_MS = 3000;
+const NOT_THE_RULES = ["forbidden", "too-fast", "damaged", "internal"];
+
+/** @typedef {{message: string, overridable: Pending[]}} Notice */
+
+export class Seat {
+  /** @type {Table | null} */
+  table = null;
+  /** @type {Entry[]} */
+  log = [];
+  /** @type {Notice[]} */
+  notices = [];
+  /** @type {Role} */
+  role = "spectator";
+  /** @type {string[]} */
+  creatures = [];
+  /** @type {string | null} The server's sentence, if it will never admit this token. */
+  turnedAway = null;
+  tableId = "";
+  online = false;
+  /** Grows with every update, so that whatever was asked about the table can be asked again. */
+  version = 0;
+
+  /** @type {string | undefined} */
+  #cursor;
+  /** @type {(() => void)[]} */
+  #afterPrompt = [];
+  #token;
+  #changed;
+  #outbox;
+  #socket;
+
+  /** @param {string} token @param {() => void} changed */
+  constructor(token, changed) {
+    this.#token = token;
+    this.#changed = changed;
+    this.#outbox = new Outbox(token);
+    this.#socket = new Socket({
+      opened: () => this.#join(),
+      updated: (update) => this.#update(update),
+      closed: () => {
+        this.online = false;
+        changed();
+      },
+    });
+  }
+
+  get isGm() {
+    return this.role === "gm";
+  }
+
+  get unconfirmed() {
+    return this.#outbox.pending.length;
+  }
+
+  /** Names the turn that is running. */
+  get moment() {
+    return `${this.table?.round}:${this.table?.turn}`;
+  }
+
+  /** @param {Creature | undefined} creature */
+  controls(creature) {
+    if (creature?.hp === undefined) return false;
+    return this.isGm || this.creatures.some((id) => id === creature.id || id === creature.master);
+  }
+
+  /** @param {Frame} request */
+  ask(request) {
+    return this.#socket.ask(request);
+  }
+
+  /**
+   * @param {Command} command
+   * @param {() => void} [accepted] Called when it counts, which may be after the GM has overridden a refusal.
+   */
+  send(command, accepted) {
+    this.sendEach([command], accepted);
+  }
+
+  /** One after another, pausing for any prompt between them. @param {Command[]} commands @param {() => void} [accepted] */
+  async sendEach(commands, accepted) {
+    this.notices = [];
+    let told = false;
+    const acceptedOnce = () => {
+      if (!told) accepted?.();
+      told = true;
+    };
+    for (const [index, command] of commands.entries()) {
+      if (index && this.table?.waiting) await new Promise((resume) => this.#afterPrompt.push(() => resume(null)));
+      if (this.#outbox.holds(command)) return; // an impatient second tap
+      await new Promise((settled) => {
+        const pending = this.#outbox.add({ command, moment: this.moment, accepted: acceptedOnce, settled });
+        if (this.online) this.#deliver(pending);
+        this.#changed();
+      });
+    }
+  }
+
+  /** @param {Notice} notice @param {string} reason */
+  override({ overridable }, reason) {
+    const commands = overridable.map(({ command }) => ({ ...command, override: reason }));
+    this.sendEach(commands, overridable[0].accepted);
+  }
+
+  /** @param {string} message @param {Pending[]} [overridable] */
+  notify(message, overridable = []) {
+    const same = this.notices.find((notice) => notice.message === message);
+    if (same) same.overridable.push(...overridable);
+    else this.notices = [...this.notices, { message, overridable }];
+    this.#changed();
+  }
+
+  /** @param {Notice} notice */
+  dismiss(notice) {
+    this.notices = this.notices.filter((each) => each !== notice);
+    this.#changed();
+  }
+
+  leave() {
+    this.online = false;
+    this.#socket.stop();
+  }
+
+  async #join() {
+    const after = this.#cursor;
+    const answer = await this.ask({ type: "join", token: this.#token, after });
+    if (answer.type === "welcome") {
+      this.#welcome(answer);
+    } else if (answer.code === "invalid" && after !== undefined) {
+      this.#cursor = undefined;
+      this.#join();
+    } else if (["forbidden", "invalid", "damaged"].includes(answer.code)) {
+      this.turnedAway = answer.message;
+      this.leave();
+      this.#changed();
+    } else if (answer.code !== "offline") {
+      this.#socket.reconnect();
+    }
+  }
+
+  /** @param {Frame} welcome */
+  #welcome(welcome) {
+    this.tableId = welcome.table;
+    this.role = welcome.role;
+    this.creatures = welcome.creatures;
+    this.log = /** @type {Told[]} */ (welcome.recent).reduce(logged, []);
+    this.online = true;
+    this.#advance(welcome.cursor, patched(null, welcome.state));
+    for (const pending of this.#outbox.pending) this.#resend(pending);
+  }
+
+  /** @param {Frame} update */
+  #update({ cursor, patch, log, undoes, redoes }) {
+    this.log = logged(this.log, { cursor, log, undoes, redoes });
+    this.#advance(cursor, patched(this.table, patch));
+  }
+
+  /** @param {string} cursor @param {Table} table */
+  #advance(cursor, table) {
+    this.#cursor = cursor;
+    this.table = table;
+    this.version++;
+    if (!table.waiting) for (const resume of this.#afterPrompt.splice(0)) resume();
+    this.#changed();
+  }
+
+  /** @param {Pending} pending */
+  #resend(pending) {
+    const reason = whyStale(pending, this.moment);
+    if (!reason) return void this.#deliver(pending);
+    this.#outbox.settle(pending, false);
+    const what = `“${words(pending.command.do)}”`;
+    this.notify(
+      pending.sent
+        ? `${what} was never confirmed, and is not sent again because ${reason}. The log shows whether it counted.`
+        : `${what} was not sent, because ${reason}.`,
+    );
+  }
+
+  /** @param {Pending} pending */
+  async #deliver(pending) {
+    this.#outbox.markSent(pending);
+    const answer = await this.ask({ type: "command", id: pending.id, command: pending.command });
+    if (answer.code === "offline") return; // the next welcome takes it up
+    if (answer.code === "unavailable") {
+      // It may have been stored, so only the same id is safe to send.
+      this.notify("The server's database failed. Trying again…");
+      setTimeout(() => this.online && this.#outbox.pending.includes(pending) && this.#resend(pending), RESEND_MS);
+      return;
+    }
+    this.#outbox.settle(pending, answer.type === "ack");
+    if (answer.type === "ack") return this.#changed();
+    const overridable = this.isGm && !pending.command.override && !NOT_THE_RULES.includes(answer.code);
+    this.notify(answer.message, overridable ? [pending] : []);
+  }
+}

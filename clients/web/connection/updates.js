@@ -1,0 +1,27 @@
+// How an update changes the table and the log.
+/** @import { Entry, Table, Told } from "../protocol.js" */
+
+const MOST_ENTRIES = 300;
+
+/**
+ * A whole state is a patch to no table.
+ * @param {Table | null} table
+ * @param {Record<string, any>} patch
+ * @returns {Table}
+ */
+export function patched(table, { gone = [], creatures: changed = {}, ...fields }) {
+  const creatures = new Map(table?.creatures);
+  for (const id of gone) creatures.delete(id);
+  for (const [id, changes] of Object.entries(changed)) creatures.set(id, { ...creatures.get(id), ...changes, id });
+  return /** @type {Table} */ ({ ...table, ...fields, creatures });
+}
+
+/** @param {Entry[]} entries @param {Told} told @returns {Entry[]} */
+export function logged(entries, { cursor, log, undoes = [], redoes = [] }) {
+  const marked = entries.map((entry) => {
+    if (undoes.includes(entry.cursor)) return { ...entry, undone: true };
+    return redoes.includes(entry.cursor) ? { ...entry, undone: false } : entry;
+  });
+  if (log.length) marked.push({ cursor, lines: log, undone: false });
+  return marked.slice(-MOST_ENTRIES);
+}

@@ -1,0 +1,66 @@
+import { QuickDamage } from "../gm/health.js";
+import { useTable } from "../table/context.js";
+import { html } from "../widgets/html.js";
+import { Pips } from "../widgets/pips.js";
+import { plural, signed, words } from "../widgets/words.js";
+import { Badge } from "./badge.js";
+import { Health } from "./health.js";
+import { LastingChips } from "./lasting.js";
+import { Settings } from "./settings.js";
+/** @import { Creature, KnownCreature } from "../protocol.js" */
+
+const USUAL_ACTIONS = 3;
+
+/** @param {{creature: Creature, place(): void}} props */
+export function CreatureCard({ creature, place }) {
+  const { seat, table, open } = useTable();
+  const { id, name, level, size, side, actions = 0, reaction } = creature;
+  const known = creature.hp !== undefined;
+  const settings = () => open({ title: `${name}'s settings`, Body: Settings, props: { id } });
+  return html`<article class="card">
+    <header>
+      <${Badge} creature=${creature} />
+      <div>
+        <h2>${name}</h2>
+        <small>${[known && `Level ${level}`, words(size), side].filter(Boolean).join(" · ")}</small>
+      </div>
+      ${seat.isGm && html`<button class="quiet" onClick=${place}>Place</button>`}
+      ${seat.controls(creature) && html`<button class="quiet" onClick=${settings}>Settings</button>`}
+    </header>
+    <${Health} creature=${creature} />
+    ${known && table.round !== null &&
+    html`<p class="economy">
+      <${Pips} count=${actions} of=${USUAL_ACTIONS} label=${`${plural(actions, "action")} left`} />
+      <span aria-hidden="true">${plural(actions, "action")}</span>
+      <span class=${reaction ? "tag ready" : "tag"}>${reaction ? "Reaction ready" : "No reaction"}</span>
+    </p>`}
+    ${known && html`<${Numbers} creature=${creature} />`}
+    <${LastingChips} creature=${creature} />
+    ${seat.isGm && !creature.dead && html`<${QuickDamage} target=${id} />`}
+  </article>`;
+}
+
+/** @param {{creature: KnownCreature}} props */
+function Numbers({ creature }) {
+  const statistics = [
+    ["AC", creature.ac],
+    ["Fort", signed(creature.fortitude)],
+    ["Ref", signed(creature.reflex)],
+    ["Will", signed(creature.will)],
+    ["Perc", signed(creature.perception)],
+    ["Speed", creature.speed],
+  ];
+  const resources = [
+    ["Hero Points", creature.pc ? creature.hero_points : creature.hero_points || null],
+    ["Shield HP", creature.shield_hp],
+    ["Focus", creature.focus || null],
+    ["Rounds of air", creature.air],
+    ...Object.entries(creature.slots).map(([rank, left]) => [`Rank ${rank} slots`, left]),
+    ...Object.entries(creature.ammo).map(([weapon, left]) => [`${words(weapon)} ammo`, left]),
+  ].filter(([, left]) => left !== null);
+  /** @param {(string | number | null)[]} pair */
+  const item = ([label, value]) => html`<div><dt>${label}</dt><dd>${value}</dd></div>`;
+  return html`<dl class="statistics">${statistics.map(item)}</dl>
+    ${resources.length > 0 && html`<dl class="resources">${resources.map(item)}</dl>`}
+    ${creature.unautomated.length > 0 && html`<p class="hint">Not automated: ${creature.unautomated.join(", ")}</p>`}`;
+}

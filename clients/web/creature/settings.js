@@ -1,0 +1,37 @@
+import { useTable } from "../table/context.js";
+import { html } from "../widgets/html.js";
+import { own, words } from "../widgets/words.js";
+
+/** @param {{label: string, options: [unknown, string][], value: unknown, choose(value: unknown): void}} props */
+function Switch({ label, options, value, choose }) {
+  return html`<fieldset>
+    <legend>${label}</legend>
+    <div class="segments">
+      ${options.map(([each, text]) => html`<button aria-pressed=${each === value} onClick=${() => choose(each)}>${text}</button>`)}
+    </div>
+  </fieldset>`;
+}
+
+/** Whose dice a creature rolls, and whether it is asked about each reaction. @param {{id: string}} props */
+export function Settings({ id }) {
+  const { seat, table, rulebook } = useTable();
+  const creature = table.creatures.get(id);
+  if (!creature) return html`<p>This creature has left the table.</p>`;
+  const prefer = (/** @type {object} */ change) => seat.send({ do: "prefer", actor: id, ...change });
+  return html`<div class="form">
+    <${Switch}
+      label="Dice"
+      options=${[[false, "The server rolls"], [true, "Real dice"]]}
+      value=${creature.real_dice}
+      choose=${(/** @type {boolean} */ real) => prefer({ real_dice: real })}
+    />
+    ${Object.entries(creature.reactions ?? {}).map(
+      ([name, policy]) => html`<${Switch}
+        label=${own(rulebook.reactions, name) ?? words(name)}
+        options=${["ask", "always", "never"].map((each) => [each, words(each)])}
+        value=${policy}
+        choose=${(/** @type {string} */ chosen) => prefer({ reactions: { [name]: chosen } })}
+      />`,
+    )}
+  </div>`;
+}

@@ -1,0 +1,49 @@
+import { useTable } from "../table/context.js";
+import { useState } from "../vendor/hooks.js";
+import { NumberField, SelectField } from "../widgets/form.js";
+import { html } from "../widgets/html.js";
+import { words } from "../widgets/words.js";
+import { CommandForm } from "./fields.js";
+/** @import { Setting } from "../protocol.js" */
+/** @import { Filled } from "../widgets/form.js" */
+/** @import { ToolProps } from "./fields.js" */
+
+/** @param {Setting} setting */
+const written = (setting) => (setting === true ? "yes" : setting === false ? "no" : String(setting));
+
+/** A blank is null, which goes back to the rule set's own setting. @param {string | undefined} text @param {Setting} usual */
+function read(text, usual) {
+  if (text === undefined) return null;
+  if (typeof usual === "boolean") return text === "yes";
+  return typeof usual === "number" ? Number(text) : text;
+}
+
+/** @param {ToolProps} props */
+export function HouseRules({ close }) {
+  const { table, rulebook } = useTable();
+  const [ruleset, setRuleset] = useState(table.ruleset);
+  const [atFirst] = useState(table.house_rules);
+  const usual = rulebook.rulesets[ruleset];
+  /** @param {Filled} form */
+  function commands(form) {
+    const settings = Object.keys(rulebook.switches).map((name) => /** @type {const} */ ([name, read(form.text(name), usual[name])]));
+    const changed = settings.filter(([name, setting]) => setting !== (atFirst[name] ?? null));
+    return { do: "house_rules", ruleset, rules: Object.fromEntries(changed) };
+  }
+  const fields = Object.entries(rulebook.switches).map(([name, { summary, choices }]) => {
+    const field = { label: words(name), name, initial: name in atFirst ? written(atFirst[name]) : undefined };
+    const byTheBook = `By the rule set (${written(usual[name])})`;
+    return html`<div key=${name}>
+      ${typeof usual[name] === "number"
+        ? html`<${NumberField} ...${field} placeholder=${byTheBook} />`
+        : html`<${SelectField} ...${field} blank=${byTheBook} options=${choices.length ? choices : ["yes", "no"]} />`}
+      <p class="hint">${summary}</p>
+    </div>`;
+  });
+  const choose = (/** @type {{currentTarget: HTMLSelectElement}} */ event) => setRuleset(event.currentTarget.value);
+  return html`<${CommandForm} commands=${commands} action="Play by these rules" close=${close}>
+    <p class="hint">A change holds from now on. What has been played stays as it was.</p>
+    <${SelectField} label="Rule set" initial=${ruleset} onChange=${choose} options=${Object.keys(rulebook.rulesets).map((id) => [id, id])} />
+    ${fields}
+  <//>`;
+}

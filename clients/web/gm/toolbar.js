@@ -1,0 +1,74 @@
+import { tabMemory } from "../connection/memory.js";
+import { useTable } from "../table/context.js";
+import { html } from "../widgets/html.js";
+import { AddCreature } from "./add-creature.js";
+import { Adjust } from "./adjust.js";
+import { AskForCheck, Award, Overrule } from "./checks.js";
+import { End, PassTime, Remove, Reorder, Rest, Start } from "./encounter.js";
+import { Air, Damage, Fall, Heal, TemporaryHp } from "./health.js";
+import { HouseRules } from "./house-rules.js";
+import { Condition, Effect } from "./lasting.js";
+import { Links } from "./links.js";
+/** @import { Opened } from "../table/context.js" */
+
+/** @typedef {Opened & {when?: "fighting" | "resting"}} Tool */
+
+/** @type {Tool[]} */
+const FREQUENT = [
+  { title: "Add creature", Body: AddCreature },
+  { title: "Damage", Body: Damage },
+  { title: "Healing", Body: Heal },
+  { title: "Condition", Body: Condition },
+  { title: "Effect", Body: Effect },
+  { title: "Ask for a check", Body: AskForCheck },
+  { title: "Start with options", Body: Start, when: "resting" },
+  { title: "Pass time", Body: PassTime, when: "resting" },
+  { title: "End encounter", Body: End, when: "fighting" },
+  { title: "More tools", Body: MoreTools },
+];
+
+/** @type {Tool[]} */
+const OCCASIONAL = [
+  { title: "Temporary HP", Body: TemporaryHp },
+  { title: "Hero Points", Body: Award },
+  { title: "Overrule a check", Body: Overrule },
+  { title: "Adjust a creature", Body: Adjust },
+  { title: "Reorder", Body: Reorder, when: "fighting" },
+  { title: "Remove a creature", Body: Remove },
+  { title: "Fall", Body: Fall },
+  { title: "Air", Body: Air },
+  { title: "Rest", Body: Rest, when: "resting" },
+  { title: "House rules", Body: HouseRules },
+];
+
+/** @param {{tools: Tool[], target?: string}} props */
+function ToolButtons({ tools, target }) {
+  const { table, open } = useTable();
+  const now = table.round === null ? "resting" : "fighting";
+  return tools
+    .filter(({ when = now }) => when === now)
+    .map((tool) => html`<button key=${tool.title} onClick=${() => open({ ...tool, props: { target } })}>${tool.title}</button>`);
+}
+
+/** @param {{target?: string}} props */
+function MoreTools({ target }) {
+  const hostKey = tabMemory.recall("host");
+  return html`<div class="tool-grid">
+    <${ToolButtons} tools=${OCCASIONAL} target=${target} />
+    ${hostKey && html`<a class="button" href=${`#host=${encodeURIComponent(hostKey)}`}>All tables</a>`}
+  </div>`;
+}
+
+/** @param {{target?: string}} props */
+export function Toolbar({ target }) {
+  const { seat, table, open } = useTable();
+  return html`<nav class="toolbar" aria-label="GM tools">
+    <div><${ToolButtons} tools=${FREQUENT} target=${target} /></div>
+    <div>
+      <button onClick=${() => seat.send({ do: "undo" })}>Undo</button>
+      ${table.round !== null && html`<button onClick=${() => seat.send({ do: "undo", to: "turn-start" })}>Undo turn</button>`}
+      <button onClick=${() => seat.send({ do: "redo" })}>Redo</button>
+      <button onClick=${() => open({ title: "Links", Body: Links })}>Links</button>
+    </div>
+  </nav>`;
+}

@@ -1,0 +1,99 @@
+// The host's screen: make a table, or go back to one.
+import { browserMemory, tabMemory } from "../connection/memory.js";
+import { Socket } from "../connection/socket.js";
+import { useEffect, useRef, useState } from "../vendor/hooks.js";
+import { Form, Row, SelectField, TextField } from "../widgets/form.js";
+import { html } from "../widgets/html.js";
+import { words } from "../widgets/words.js";
+import { Splash } from "./splash.js";
+/** @import { Frame, Rulebook } from "../protocol.js" */
+/** @import { Filled } from "../widgets/form.js" */
+
+/** @typedef {{table: string, title: string, created: number}} Summary */
+
+/** @param {string} token */
+const sitDown = (token) => (location.hash = `seat=${encodeURIComponent(token)}`);
+
+/** @param {string} key */
+function useHost(key) {
+  const socket = useRef(/** @type {Socket | null} */ (null));
+  const [tables, setTables] = useState(/** @type {Summary[] | null} */ (null));
+  const [trouble, setTrouble] = useState("");
+  const [busy, setBusy] = useState(false);
+  useEffect(() => {
+    document.title = "turnlog";
+    const line = new Socket({
+      closed: () => setTrouble("The server cannot be reached. Trying again…"),
+      async opened() {
+        const answer = await line.ask({ type: "tables", key });
+        setTrouble(answer.message ?? "");
+        if (answer.code === "forbidden") line.stop();
+        if (answer.type !== "tables") return;
+        tabMemory.keep("host", key);
+        setTables(answer.tables);
+      },
+    });
+    socket.current = line;
+    return () => line.stop();
+  }, [key]);
+
+  /** @param {Frame} request One that is answered with a GM's token. */
+  async function enter(request) {
+    if (busy || !socket.current) return;
+    setBusy(true);
+    const answer = await socket.current.ask({ ...request, key });
+    setBusy(false);
+    if (answer.type !== "created") return setTrouble(answer.message);
+    browserMemory.keep(`gm:${answer.table}`, answer.token);
+    sitDown(answer.token);
+  }
+  return { tables, trouble, enter };
+}
+
+/** @param {{hostKey: string, rulebook: Rulebook}} props */
+export function Home({ hostKey, rulebook }) {
+  const { tables, trouble, enter } = useHost(hostKey);
+  const alert = trouble && html`<p class="slip" role="alert">${trouble}</p>`;
+  if (!tables) return html`<${Splash} title=${trouble ? "No way in" : "Connecting…"}>${alert}<//>`;
+
+  /** @param {string} table */
+  function open(table) {
+    const token = browserMemory.recall(`gm:${table}`);
+    if (token) sitDown(token);
+    else enter({ type: "reclaim", table });
+  }
+  /** @param {Filled} form */
+  const create = (form) => enter({ type: "create", title: form.text("title"), ruleset: form.text("ruleset") });
+
+  return html`<${Splash} title="What are we playing?">
+    ${alert}
+    <section class="panel">
+      <h2>A ready fight</h2>
+      <p>Heroes and foes are on the map already. It is the quickest way to look around.</p>
+      ${rulebook.samples.map(
+        (sample) => html`<button class="primary" onClick=${() => enter({ type: "create", sample })}>
+          Play the sample: ${words(sample)}
+        </button>`,
+      )}
+    </section>
+    <section class="panel">
+      <h2>An empty table</h2>
+      <${Form} submit=${create} action="Make the table">
+        <${Row}>
+          <${TextField} label="Title" name="title" placeholder="Friday's game" autocapitalize="sentences" />
+          <${SelectField} label="Rule set" name="ruleset" options=${Object.keys(rulebook.rulesets).map((id) => [id, id])} />
+        <//>
+      <//>
+    </section>
+    <section class="panel">
+      <h2>Your tables</h2>
+      ${!tables.length && html`<p class="hint">None yet. Every table that you make is kept, and listed here.</p>`}
+      ${tables.map(
+        ({ table, title, created }) => html`<button key=${table} class="listed" onClick=${() => open(table)}>
+          <strong>${title}</strong>
+          <small>${new Date(created).toLocaleString([], { dateStyle: "medium", timeStyle: "short" })}</small>
+        </button>`,
+      )}
+    </section>
+  <//>`;
+}

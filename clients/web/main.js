@@ -1,0 +1,39 @@
+// The part of the address after # says which screen this tab shows, so a reload returns to it.
+import { Home } from "./home/home.js";
+import { Landing, Splash } from "./home/splash.js";
+import { TableScreen } from "./table/screen.js";
+import { useEffect, useState } from "./vendor/hooks.js";
+import { render } from "./vendor/preact.js";
+import { html } from "./widgets/html.js";
+/** @import { Rulebook } from "./protocol.js" */
+
+const RETRY_MS = 2000;
+
+function useAddress() {
+  const [hash, setHash] = useState(location.hash);
+  useEffect(() => addEventListener("hashchange", () => setHash(location.hash)), []);
+  return new URLSearchParams(hash.slice(1));
+}
+
+function useRulebook() {
+  const [rulebook, setRulebook] = useState(/** @type {Rulebook | null} */ (null));
+  useEffect(function load() {
+    fetch("rulebook.json")
+      .then((response) => response.json())
+      .then(setRulebook, () => setTimeout(load, RETRY_MS));
+  }, []);
+  return rulebook;
+}
+
+function Page() {
+  const address = useAddress();
+  const rulebook = useRulebook();
+  const token = address.get("seat");
+  const hostKey = address.get("host");
+  if (!token && !hostKey) return html`<${Landing} />`;
+  if (!rulebook) return html`<${Splash} title="Connecting…" />`;
+  if (token) return html`<${TableScreen} key=${token} token=${token} rulebook=${rulebook} />`;
+  return html`<${Home} key=${hostKey} hostKey=${hostKey} rulebook=${rulebook} />`;
+}
+
+render(html`<${Page} />`, /** @type {HTMLElement} */ (document.getElementById("page")));

@@ -1,0 +1,135 @@
+// The shapes that the server sends. Only the type checker reads this file.
+
+/**
+ * @typedef {[number, number]} Square
+ * @typedef {{do: string} & Record<string, any>} Command
+ * @typedef {{type: string} & Record<string, any>} Frame
+ * @typedef {"gm" | "player" | "spectator" | "auditor"} Role
+ * @typedef {boolean | number | string} Setting
+ */
+
+/**
+ * @typedef {object} Lasting
+ * @property {string} name
+ * @property {string} label
+ * @property {"condition" | "persistent" | "effect" | "mark"} kind
+ * @property {string | null} left
+ * @property {boolean} implied
+ * @property {string | null} observer
+ */
+
+/**
+ * What anyone can see of a creature. The page adds `id`.
+ * @typedef {object} Appearance
+ * @property {string} id
+ * @property {string} name
+ * @property {string} side
+ * @property {boolean} pc
+ * @property {string} size
+ * @property {string | null} master
+ * @property {Square | null} at
+ * @property {boolean} dead
+ * @property {string} health
+ * @property {Lasting[]} lasting
+ */
+
+/**
+ * Sent only to the seats that know them.
+ * @typedef {object} Numbers
+ * @property {number} level
+ * @property {number} hp
+ * @property {number} max_hp
+ * @property {number} temp_hp
+ * @property {number} ac
+ * @property {number} fortitude
+ * @property {number} reflex
+ * @property {number} will
+ * @property {number} perception
+ * @property {number} speed
+ * @property {number} actions
+ * @property {boolean} reaction
+ * @property {number} hero_points
+ * @property {number | null} shield_hp
+ * @property {Record<string, number>} slots
+ * @property {number} focus
+ * @property {Record<string, number>} ammo
+ * @property {number | null} air
+ * @property {string[]} unautomated
+ * @property {boolean} real_dice
+ * @property {Record<string, string>} reactions
+ */
+
+/**
+ * @typedef {Appearance & Partial<Numbers>} Creature
+ * @typedef {Appearance & Numbers} KnownCreature
+ * @typedef {{count: number, sides: number, bonus: number, check: boolean}} Roll
+ * @typedef {{actor: string, choices: string[], labels: string[], text: string, roll: Roll | null}} Prompt
+ */
+
+/**
+ * @typedef {object} Table
+ * @property {string} title
+ * @property {string} ruleset
+ * @property {Record<string, Setting>} house_rules
+ * @property {number | null} round
+ * @property {string | null} turn
+ * @property {string[]} order
+ * @property {string[]} delaying
+ * @property {Prompt[]} prompts
+ * @property {boolean} waiting
+ * @property {Map<string, Creature>} creatures A Map, because an ID may be `__proto__`.
+ */
+
+/**
+ * @typedef {{text: string, rule?: string, working?: string[], kind?: string}} LogLine
+ * @typedef {{cursor: string, log: LogLine[], undoes?: string[], redoes?: string[]}} Told
+ * @typedef {{cursor: string, lines: LogLine[], undone: boolean}} Entry
+ * @typedef {{code?: string, why_not?: string, modifier?: number, working?: string[]}} Preview
+ */
+
+/**
+ * @typedef {object} Input
+ * @property {string} field
+ * @property {string} label
+ * @property {"choice" | "number" | "flag" | "square"} kind
+ * @property {(string | number)[]} [choices]
+ * @property {string[]} [labels]
+ */
+
+/**
+ * @typedef {object} Offer
+ * @property {"strike" | "move" | "spell" | "ability" | "action" | "turn" | "answer"} group
+ * @property {string} label
+ * @property {Command} command
+ * @property {number | "reaction"} [cost]
+ * @property {string} [why_not]
+ * @property {string} [text]
+ * @property {"one" | "optional" | "many"} [pick]
+ * @property {Record<string, Preview>} [targets]
+ * @property {Square[]} [squares]
+ * @property {Input[]} [inputs]
+ * @property {number} [most]
+ * @property {boolean} [handy]
+ * @property {boolean} [readiable]
+ */
+
+/**
+ * @typedef {object} Rulebook
+ * @property {Record<string, {summary: string, valued: boolean, automated: boolean, observer: boolean}>} conditions
+ * @property {Record<string, {section: string, text: string}>} rules
+ * @property {Record<string, Record<string, Setting>>} rulesets
+ * @property {Record<string, {summary: string, choices: string[]}>} switches
+ * @property {Record<string, number>} sizes
+ * @property {Record<string, string>} reactions
+ * @property {string[]} damage_types
+ * @property {string[]} materials
+ * @property {string[]} durations
+ * @property {string[]} statistics
+ * @property {string[]} modifiable
+ * @property {string[]} modifier_types
+ * @property {string[]} degrees
+ * @property {string[]} happenings
+ * @property {string[]} samples
+ */
+
+export {};

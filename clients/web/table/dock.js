@@ -1,0 +1,42 @@
+// What stays under the thumb: the latest result, the next likely taps, and on a phone the panes.
+import { html } from "../widgets/html.js";
+import { signed, words } from "../widgets/words.js";
+import { usePreview, useTable } from "./context.js";
+import { LogEntry } from "./log.js";
+/** @import { Aim } from "../actions/use-aim.js" */
+/** @import { Command, Offer } from "../protocol.js" */
+
+/** @param {{offers?: Offer[], aim: Aim, pane: string, setPane(pane: string): void}} props */
+export function Dock({ offers, aim, pane, setPane }) {
+  const { seat, table, rulebook } = useTable();
+  const latest = seat.log.at(-1);
+  const active = table.creatures.get(table.turn ?? "");
+  const reroll = offers?.find(({ command }) => command.do === "reroll");
+  const canStart = seat.isGm && table.round === null && table.creatures.size > 0;
+  const panes = ["act", "order", "log", ...(seat.isGm ? ["tools"] : [])];
+  return html`<footer class="dock">
+    ${latest && html`<ol class="latest" aria-label="Latest"><${LogEntry} key=${latest.cursor} entry=${latest} rulebook=${rulebook} /></ol>`}
+    <div class="buttons">
+      ${reroll && html`<button aria-label=${reroll.label} onClick=${() => aim.take(reroll)}>★ Reroll</button>`}
+      ${aim.lastStrike && html`<${Again} strike=${aim.lastStrike} />`}
+      ${canStart && html`<button class="primary" onClick=${() => seat.send({ do: "start" })}>Roll initiative</button>`}
+      ${active && seat.controls(active) &&
+      html`<button class="primary end-turn" onClick=${() => seat.send({ do: "end_turn", actor: active.id })}>End turn</button>`}
+    </div>
+    <nav aria-label="Panes">
+      ${panes.map((each) => html`<button aria-pressed=${each === pane} onClick=${() => setPane(each)}>${words(each)}</button>`)}
+    </nav>
+  </footer>`;
+}
+
+/** @param {{strike: Command}} props */
+function Again({ strike }) {
+  const { seat, table } = useTable();
+  const preview = usePreview(strike);
+  if (!preview) return null;
+  const modifier = preview.modifier === undefined ? "" : ` ${signed(preview.modifier)}`;
+  // It keeps its place when it cannot be used, so that a quick tap never lands on End turn instead.
+  return html`<button class="again" aria-disabled=${Boolean(preview.why_not)} onClick=${() => seat.send(strike)}>
+    Again${modifier} <small>${table.creatures.get(strike.target)?.name}</small>
+  </button>`;
+}

@@ -1,0 +1,72 @@
+// The questions that hold the table up: a reaction, heroic recovery, or a roll of real dice.
+import { useLayoutEffect, useRef } from "../vendor/hooks.js";
+import { DicePad } from "../widgets/dice-pad.js";
+import { Form, NumberField } from "../widgets/form.js";
+import { html } from "../widgets/html.js";
+import { useOffers, useTable } from "./context.js";
+/** @import { Prompt, Roll } from "../protocol.js" */
+/** @import { Filled } from "../widgets/form.js" */
+
+/** @typedef {(choice: string, more?: object) => void} Answer */
+
+export function Prompts() {
+  const { seat, table } = useTable();
+  if (!table.waiting) return null;
+  const [prompt] = table.prompts;
+  const asked = prompt && table.creatures.get(prompt.actor);
+  if (asked && seat.controls(asked)) {
+    return html`<${Question} key=${`${prompt.actor}.${prompt.text}`} prompt=${prompt} name=${asked.name} />`;
+  }
+  return html`<p class="waiting" role="status">
+    ${asked ? `The table is waiting for ${asked.name}. ${prompt.text}` : "The table is waiting for the GM."}
+  </p>`;
+}
+
+/** @param {{prompt: Prompt, name: string}} props */
+function Question({ prompt, name }) {
+  const { seat } = useTable();
+  const box = useRef(/** @type {HTMLElement | null} */ (null));
+  useLayoutEffect(() => {
+    if (document.activeElement?.matches("input, textarea, select")) return; // someone is typing
+    (box.current?.querySelector("input") ?? box.current)?.focus();
+  }, []);
+  /** @type {Answer} */
+  const answer = (choice, more) => seat.send({ do: "answer", actor: prompt.actor, choice, ...more });
+  return html`<section class="prompt" role="alertdialog" aria-label=${`Question for ${name}`} tabindex="-1" ref=${box}>
+    <h2>${name}: ${prompt.roll ? "your roll" : "your call"}</h2>
+    <p class="question">${prompt.text}</p>
+    ${prompt.roll && html`<${RealDice} roll=${prompt.roll} answer=${answer} />`}
+    <${Choices} prompt=${prompt} answer=${answer} />
+  </section>`;
+}
+
+/** @param {{roll: Roll, answer: Answer}} props */
+function RealDice({ roll: { count, sides, bonus, check }, answer }) {
+  if (check) {
+    const rolled = (/** @type {number[]} */ faces) => answer("roll", { dice: { [`d${sides}`]: faces } });
+    return html`<${DicePad} count=${count} sides=${sides} rolled=${rolled} />`;
+  }
+  const formula = `${count}d${sides}${bonus > 0 ? "+" : ""}${bonus || ""}`;
+  const submit = (/** @type {Filled} */ form) => answer("roll", { totals: [form.number("total")] });
+  return html`<${Form} class="inline" submit=${submit} action="Enter">
+    <${NumberField} label=${`Total of ${formula}`} name="total" inputmode="numeric" required />
+  <//>`;
+}
+
+/** @param {{prompt: Prompt, answer: Answer}} props */
+function Choices({ prompt, answer }) {
+  const offers = useOffers(prompt.roll ? undefined : prompt.actor);
+  const buttons = prompt.choices.map((choice, index) => {
+    if (prompt.roll && choice === "roll") return null;
+    const label = prompt.labels[index];
+    const kind = prompt.roll || choice === "pass" ? "" : "primary";
+    const weapons = offers?.find(({ group, command }) => group === "answer" && command.choice === choice)?.inputs?.[0];
+    if (!weapons?.choices) return html`<button class=${kind} onClick=${() => answer(choice)}>${label}</button>`;
+    return weapons.choices.map(
+      (weapon, at) => html`<button class=${kind} onClick=${() => answer(choice, { with: weapon })}>
+        ${label}: ${weapons.labels?.[at]}
+      </button>`,
+    );
+  });
+  return html`<div class="buttons">${buttons}</div>`;
+}

@@ -1,0 +1,107 @@
+// Joins a table, and lays out what the seat sees of it.
+import { ActionPanel } from "../actions/panel.js";
+import { useAim } from "../actions/use-aim.js";
+import { Seat } from "../connection/seat.js";
+import { CreatureCard } from "../creature/card.js";
+import { Toolbar } from "../gm/toolbar.js";
+import { Splash } from "../home/splash.js";
+import { MapPanel } from "../map/panel.js";
+import { useEffect, useLayoutEffect, useState } from "../vendor/hooks.js";
+import { Drawer } from "../widgets/drawer.js";
+import { html } from "../widgets/html.js";
+import { TableContext, useOffers, useTable } from "./context.js";
+import { Dock } from "./dock.js";
+import { Header } from "./header.js";
+import { Log } from "./log.js";
+import { Notices } from "./notices.js";
+import { Order } from "./order.js";
+import { Prompts } from "./prompts.js";
+/** @import { Rulebook } from "../protocol.js" */
+/** @import { Opened } from "./context.js" */
+
+/** @param {() => void} action */
+function useEscape(action) {
+  useEffect(() => {
+    const listen = (/** @type {KeyboardEvent} */ event) => event.key === "Escape" && action();
+    addEventListener("keydown", listen);
+    return () => removeEventListener("keydown", listen);
+  });
+}
+
+/** @param {{token: string, rulebook: Rulebook}} props */
+export function TableScreen({ token, rulebook }) {
+  const [, redraw] = useState({});
+  const [seat] = useState(() => new Seat(token, () => redraw({})));
+  const [drawer, open] = useState(/** @type {Opened | null} */ (null));
+  const close = () => open((current) => (current === drawer ? null : current));
+  useEffect(() => () => seat.leave(), []);
+  useEscape(close);
+  if (seat.turnedAway) return html`<${Splash} title="This link does not work"><p role="alert">${seat.turnedAway}</p><//>`;
+  if (!seat.table) return html`<${Splash} title="Joining the table…"><p>This page keeps trying by itself.</p><//>`;
+  return html`<${TableContext.Provider} value=${{ seat, table: seat.table, rulebook, open }}>
+    <${Fight} />
+    ${drawer &&
+    html`<${Drawer} key=${drawer.title} title=${drawer.title} close=${close}>
+      <${drawer.Body} ...${drawer.props} close=${close} />
+    <//>`}
+    <${Prompts} />
+    <${Notices} />
+  <//>`;
+}
+
+/** The creature on show: the one that was picked, or else the one that this seat most likely wants. */
+function useShown() {
+  const { seat, table } = useTable();
+  const [pickedId, pick] = useState(/** @type {string | null} */ (null));
+  useLayoutEffect(() => {
+    if (!document.activeElement?.matches(".stage input")) pick(null); // never from under someone's fingers
+  }, [seat.moment]);
+  const everyone = [...table.creatures.values()];
+  const active = everyone.find(({ id }) => id === table.turn);
+  const usual = [active, ...everyone].find((each) => seat.controls(each)) ?? active ?? everyone[0];
+  const picked = everyone.find(({ id }) => id === pickedId);
+  return { shown: picked ?? usual, usual, picked, pick };
+}
+
+function Fight() {
+  const { seat, table } = useTable();
+  const { shown, usual, picked, pick } = useShown();
+  const [pane, setPane] = useState("act"); // only a narrow screen shows one pane at a time
+  const actor = seat.controls(shown) ? shown : undefined;
+  const offers = useOffers(actor?.id);
+  const aim = useAim(actor, offers);
+  const myTurn = !seat.isGm && seat.controls(table.creatures.get(table.turn ?? ""));
+  useEscape(aim.cancel);
+  useEffect(() => void (myTurn && setPane("act")), [myTurn]);
+
+  /** @param {string} id */
+  function show(id) {
+    pick(id);
+    setPane("act");
+  }
+  const pinWhileTyping = (/** @type {Event} */ event) => event.target instanceof HTMLInputElement && pick(shown.id);
+
+  return html`<div class="fight" data-pane=${pane} data-role=${seat.role}>
+    <${Header} myTurn=${myTurn} />
+    ${seat.isGm && html`<${Toolbar} target=${picked?.id} />`}
+    <main>
+      <${Order} shown=${shown?.id} show=${show} />
+      <section class="stage" aria-label="Creature" onFocusIn=${pinWhileTyping}>
+        ${shown !== usual && html`<button class="quiet back" onClick=${() => pick(null)}>← Back to ${usual.name}</button>`}
+        ${shown ? html`<${CreatureCard} key=${shown.id} creature=${shown} place=${aim.place} />` : html`<${Nobody} />`}
+        ${actor && offers && html`<${ActionPanel} key=${`actions:${actor.id}`} actor=${actor} offers=${offers} aim=${aim} />`}
+      </section>
+      <div class="field-of-play">
+        <${MapPanel} shown=${shown} show=${show} aim=${aim} />
+        <${Log} />
+      </div>
+    </main>
+    <${Dock} offers=${offers} aim=${aim} pane=${pane} setPane=${setPane} />
+  </div>`;
+}
+
+function Nobody() {
+  const { seat } = useTable();
+  const next = seat.isGm ? "Use Add creature: a name, HP and AC are enough." : "The GM is setting the table.";
+  return html`<div class="empty"><h2>Nobody is here yet</h2><p>${next}</p></div>`;
+}

@@ -1,0 +1,147 @@
+// Forms keep what is typed in the browser's own fields and read it on submit, so no update can wipe it.
+import { useId, useState } from "../vendor/hooks.js";
+import { html } from "./html.js";
+import { words } from "./words.js";
+/** @import { Children } from "./html.js" */
+
+/** A mistake in a form that the page can see by itself. */
+export class Slip extends Error {}
+
+/** What a form holds. A blank field reads as undefined, which JSON leaves out. */
+export class Filled {
+  #data;
+  #prefix;
+
+  /** @param {FormData} data */
+  constructor(data, prefix = "") {
+    this.#data = data;
+    this.#prefix = prefix;
+  }
+
+  /** @param {string} name */
+  all(name) {
+    return this.#data.getAll(this.#prefix + name).map(String);
+  }
+
+  /** @param {string} name */
+  text(name) {
+    return this.all(name)[0]?.trim() || undefined;
+  }
+
+  /** @param {string} name */
+  number(name) {
+    const text = this.text(name);
+    return text === undefined ? undefined : Number(text);
+  }
+
+  /** @param {string} name */
+  flag(name) {
+    return this.all(name).length > 0 || undefined;
+  }
+
+  /** Untrimmed, as an ID may begin with a space. @param {string} name */
+  choice(name) {
+    return this.all(name)[0] || undefined;
+  }
+
+  /** Separated by commas. @param {string} name */
+  list(name) {
+    return (this.text(name) ?? "").split(",").map((each) => each.trim()).filter(Boolean);
+  }
+
+  /** The rows of a `Rows`. @param {string} name */
+  rows(name) {
+    return this.all(name).map((prefix) => new Filled(this.#data, prefix));
+  }
+}
+
+/**
+ * Without `action`, the children bring their own submit buttons.
+ * @param {{submit(filled: Filled): void, action?: string, children: Children, class?: string}} props
+ */
+export function Form({ submit, action, children, class: kind = "form" }) {
+  const [slip, setSlip] = useState("");
+  /** @param {SubmitEvent & {currentTarget: HTMLFormElement}} event */
+  function onSubmit(event) {
+    event.preventDefault();
+    const data = new FormData(event.currentTarget);
+    const button = event.submitter;
+    if (button instanceof HTMLButtonElement && button.name) data.set(button.name, button.value);
+    try {
+      submit(new Filled(data));
+      setSlip("");
+    } catch (error) {
+      if (!(error instanceof Slip)) throw error;
+      setSlip(error.message);
+    }
+  }
+  return html`<form class=${kind} onSubmit=${onSubmit} autocomplete="off">
+    ${children} ${slip && html`<p class="slip" role="alert">${slip}</p>`}
+    ${action && html`<button class="primary submit">${action}</button>`}
+  </form>`;
+}
+
+/** @param {{label: string, suggest?: string[], initial?: string | number} & Record<string, unknown>} props */
+export function TextField({ label, suggest, initial, ...input }) {
+  const list = useId();
+  return html`<label class="field">
+      <span>${label}</span>
+      <input autocapitalize="off" defaultValue=${initial} list=${suggest && list} ...${input} />
+    </label>
+    ${suggest && html`<datalist id=${list}>${suggest.map((each) => html`<option value=${each} />`)}</datalist>`}`;
+}
+
+/** @param {{label: string} & Record<string, unknown>} props */
+export const NumberField = (props) => html`<${TextField} type="number" ...${props} />`;
+
+/**
+ * An option is a name, or a value with its label. `blank` labels the choice of nothing.
+ * @param {{label: string, options: (string | [string, string])[], initial?: string, blank?: string}
+ *   & Record<string, unknown>} props
+ */
+export function SelectField({ label, options, initial, blank, ...select }) {
+  const id = useId();
+  const [first] = useState(initial); // an update must not change what is chosen
+  const pairs = options.map((each) => (typeof each === "string" ? [each, words(each)] : each));
+  return html`<div class="field">
+    <label for=${id}>${label}</label>
+    <select id=${id} ...${select}>
+      ${blank && html`<option value="">${blank}</option>`}
+      ${pairs.map(([value, text]) => html`<option key=${value} value=${value} selected=${value === first}>${text}</option>`)}
+    </select>
+  </div>`;
+}
+
+/** @param {{label: string, initial?: boolean} & Record<string, unknown>} props */
+export function Tick({ label, initial, ...input }) {
+  return html`<label class="tick"><input type="checkbox" defaultChecked=${initial} ...${input} /><span>${label}</span></label>`;
+}
+
+/** Fields side by side. @param {{children: Children}} props */
+export const Row = ({ children }) => html`<div class="row">${children}</div>`;
+
+/** Fields that most people never need. @param {{title: string, children: Children}} props */
+export function Optional({ title, children }) {
+  return html`<details class="optional"><summary>${title}</summary><div class="form">${children}</div></details>`;
+}
+
+/**
+ * A group of fields that can be repeated. `fields` gets the prefix for one row's names.
+ * @param {{name: string, noun: string, fields(prefix: string): Children, atFirst?: number}} props
+ */
+export function Rows({ name, noun, fields, atFirst = 0 }) {
+  const [keys, setKeys] = useState([...Array(atFirst).keys()]);
+  const rows = keys.map((key, index) => {
+    const prefix = `${name}.${key}.`;
+    return html`<fieldset key=${key} class="repeated form">
+      <legend>${words(noun)} ${index + 1}</legend>
+      <input type="hidden" name=${name} value=${prefix} />
+      ${fields(prefix)}
+      <button type="button" class="quiet" onClick=${() => setKeys(keys.filter((each) => each !== key))}>
+        Remove this ${noun}
+      </button>
+    </fieldset>`;
+  });
+  const add = () => setKeys([...keys, Math.max(-1, ...keys) + 1]);
+  return html`${rows}<button type="button" onClick=${add}>+ Add ${noun}</button>`;
+}

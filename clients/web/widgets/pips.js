@@ -1,0 +1,16 @@
+import { html } from "./html.js";
+import { plural } from "./words.js";
+
+/** Filled diamonds, then hollow ones up to `of`. @param {{count: number, of?: number, label: string}} props */
+export function Pips({ count, of = count, label }) {
+  const pips = Array.from({ length: Math.min(6, Math.max(count, of)) }, (_, index) => index < count);
+  return html`<span class="pips" role="img" aria-label=${label}>
+    ${pips.map((full) => html`<i class=${full ? "pip" : "pip spent"} />`)}
+  </span>`;
+}
+
+/** @param {{cost?: number | "reaction"}} props */
+export function Cost({ cost }) {
+  if (cost === "reaction") return html`<span class="tag">reaction</span>`;
+  return cost ? html`<${Pips} count=${cost} label=${plural(cost, "action")} />` : null;
+}

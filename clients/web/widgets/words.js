@@ -1,0 +1,33 @@
+// Names and numbers as the page writes them.
+
+/** `end_turn` becomes `End turn`. @param {string | number} name */
+export function words(name) {
+  const spaced = String(name).replace(/[-_]/g, " ");
+  return spaced.charAt(0).toUpperCase() + spaced.slice(1);
+}
+
+/** @param {number} value */
+export const signed = (value) => (value < 0 ? `−${-value}` : `+${value}`);
+
+/** @param {number} count @param {string} noun */
+export const plural = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+
+/** A key or ID made from a typed name. IDs cannot hold a full stop. @param {string} name */
+export const slug = (name) => name.toLowerCase().replace(/[\s.]+/g, "-");
+
+/** `Hull mite 2` becomes `H2`. @param {string} name */
+export function initials(name) {
+  const parts = name.trim().split(/\s+/);
+  const [first, second = ""] = parts[0];
+  const last = parts[parts.length - 1];
+  if (parts.length === 1) return (first ?? "?").toUpperCase() + second;
+  return (first + (/^\d{1,2}$/.test(last) ? last : [...last][0])).toUpperCase();
+}
+
+/**
+ * Look up a key that a user may have chosen, such as `constructor`.
+ * @template T
+ * @param {Record<string, T> | undefined} record
+ * @param {string} key
+ */
+export const own = (record, key) => (record && Object.hasOwn(record, key) ? record[key] : undefined);
