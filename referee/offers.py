@@ -1,6 +1,6 @@
 """What a creature can do now, at what cost and modifier, and why not. The page knows no rules; it asks here."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any, Literal
 
 from msgspec import Struct
@@ -50,7 +50,7 @@ class Input(Struct, omit_defaults=True):
     field: str
     label: str
     kind: Literal["choice", "number", "flag", "square"]
-    choices: list[str] | list[int] = []
+    choices: Sequence[str | int] = ()
     labels: list[str] = []  # of the choices, where they have names of their own
 
 
