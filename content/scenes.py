@@ -79,6 +79,7 @@ def _step(number: int, step: Any) -> SceneStep:
         raise BadFile(f'The "expect" of step {number} should map paths to values, as in {{orc.hp: 23}}.')
     verb = str(next((value for key, value in step.items() if folded(key) == "do"), "?"))
     try:
-        return SceneStep(verb, convert(command, Command), expect)  # type: ignore[arg-type]
+        parsed: Command = convert(command, Command)  # type: ignore[arg-type]
     except msgspec.ValidationError as error:
         return SceneStep(verb, invalid(explain(error, Command)), expect)
+    return SceneStep(parsed.verb, parsed, expect)

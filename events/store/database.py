@@ -23,6 +23,9 @@ class Database(Protocol):
 
     async def run(self, work: Callable[[Connection], T]) -> T: ...
 
+    async def adopt(self) -> None:
+        """Called once the database is known to be ours, and so may be tuned."""
+
     async def close(self) -> None: ...
 
 
@@ -44,8 +47,6 @@ class Sqlite:
         def configure(connection: Any, _: object) -> None:
             connection.isolation_level = None  # the driver's own BEGIN leaves DDL outside the transaction
             connection.execute("PRAGMA synchronous=FULL")
-            if create:
-                connection.execute("PRAGMA journal_mode=WAL")
 
         @event.listens_for(self._engine, "begin")
         def begin(connection: Connection) -> None:
@@ -58,6 +59,13 @@ class Sqlite:
         self._connection = self._connection or self._engine.connect()
         with self._connection.begin():
             return work(self._connection)
+
+    async def adopt(self) -> None:
+        def write_ahead(db: Connection) -> None:
+            db.commit()  # the journal cannot change inside a transaction
+            db.connection.cursor().execute("PRAGMA journal_mode=WAL")
+
+        await self.run(write_ahead)
 
     async def close(self) -> None:
         await asyncio.get_running_loop().run_in_executor(self._thread, self._dispose)
@@ -81,6 +89,9 @@ class Postgresql:
     async def run(self, work: Callable[[Connection], T]) -> T:
         async with self._engine.begin() as connection:
             return await connection.run_sync(work)
+
+    async def adopt(self) -> None:
+        """Its defaults are durable already."""
 
     async def close(self) -> None:
         await self._engine.dispose()

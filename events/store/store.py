@@ -55,6 +55,8 @@ class Store:
         store = cls(connect(url, create))
         try:
             await store._run(partial(_migrate, create=create))
+            if create:
+                await store._database.adopt()
         except StoreError as error:
             await store.close()
             raise StoreError(f"The database {store.name} cannot be opened: {error}") from error

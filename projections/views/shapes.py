@@ -1,6 +1,6 @@
 """The shapes that seats receive. They list what may be shown, so a new field of the state is secret by default."""
 
-from typing import Any, Literal, NotRequired, TypedDict
+from typing import Any, Literal, NotRequired, TypedDict, cast
 
 from msgspec import Struct
 
@@ -97,8 +97,8 @@ class LogLine(Struct, frozen=True, omit_defaults=True, gc=False):
 
 
 def patched(view: TableView, patch: Patch) -> TableView:
-    creatures = {name: each for name, each in view["creatures"].items() if name not in patch.get("gone", ())}
+    creatures: dict[str, Any] = {n: each for n, each in view["creatures"].items() if n not in patch.get("gone", ())}
     for name, changes in patch.get("creatures", {}).items():
         creatures[name] = {**creatures.get(name, {}), **changes}
     changes = {key: value for key, value in patch.items() if key != "gone"}
-    return {**view, **changes, "creatures": creatures}  # type: ignore[typeddict-item]
+    return cast(TableView, {**view, **changes, "creatures": creatures})

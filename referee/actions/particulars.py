@@ -245,9 +245,7 @@ def _command(case: Case) -> Filled:
 @_fills("command-an-animal")
 def _command_an_animal(case: Case) -> Filled:
     if case.target.sheet.master == case.actor.id:  # a companion needs no check
-        return Filled(
-            replace(_command(case).ability, check=None, against=None, outcomes={}, procedure="command-minion")
-        )
+        return Filled(replace(_command(case).ability, check=None, targets=1, outcomes={}, procedure="command-minion"))
     if "animal" not in case.target.sheet.traits:
         raise invalid(f"{case.target.name} is not an animal.")
     return Filled(case.ability)

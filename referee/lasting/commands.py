@@ -1,7 +1,6 @@
 """The GM gives and takes conditions and effects."""
 
 from turnlog.events.commands import EndEffect, Gain, GiveEffect, Lose
-from turnlog.events.facts import HitPointsChanged
 from turnlog.events.records import Effect, Grant
 from turnlog.projections.state import Creature
 from turnlog.referee.health.dying import stop_dying
@@ -38,7 +37,7 @@ def _gain(play: Play, command: Gain) -> None:
     if command.observer and name not in DETECTION:
         raise invalid(f"Only {', '.join(DETECTION)} are held toward an observer.")
     if name == "dying":
-        value = _begin_dying(play, target, command)
+        value = _dying_value(target, command)
     if name in ("observed", "hidden", "undetected", "unnoticed"):  # an observer has a creature in one of these states
         for grant in target.profile.grants:
             if grant.condition in UNSEEN[:3] and command.observer in (None, grant.observer):
@@ -53,11 +52,9 @@ def _gain(play: Play, command: Gain) -> None:
     gain(play, target.id, name, value, name, terms)
 
 
-def _begin_dying(play: Play, target: Creature, command: Gain) -> int:
+def _dying_value(target: Creature, command: Gain) -> int:
     if command.lasts:
         raise invalid("Dying has no duration: recovery checks and healing end it.")
-    if target.hp:
-        play.emit(HitPointsChanged(target.id, -target.hp, 0, "dying"))
     already = "dying" in target.profile.conditions
     return int(command.value or 1) + (0 if already else target.profile.value_of("wounded"))
 

@@ -28,6 +28,10 @@ def gain(play: Play, target: CreatureId, name: str, value: int | bool | None, ru
         if not terms.implied:
             play.note(target, f"is immune to being {name}", "immunity")
         return
+    if name == "dying":  # it has its own ways of ending, whatever gave it, and nobody with Hit Points has it
+        terms = PLAIN
+        if before.hp:
+            play.emit(HitPointsChanged(target, -before.hp, 0, "dying"))
     number = _value(name, value, terms)
     if twin := _twin(before, name, terms):
         if (number or 0) > (twin.value or 0):

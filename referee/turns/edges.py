@@ -75,6 +75,8 @@ def _next_turn(play: Play, step: NextTurn) -> None:
     encounter = encounter_of(play)
     if turn := encounter.turn:
         delayed = encounter.status_of(turn.creature) == "delaying"
+        if not delayed:  # what began, for this turn only, while it was already ending
+            expire(play, due(play.game, (turn.creature, *turn.minions), "end"))
         lent = [each.id for each in play.game.creatures.values() if each.actions and _acts_out_of_turn(encounter, each)]
         play.emit(TurnEnded(turn.creature, delayed, tuple(lent)))
     if not any(_is_there(play.game, place.creature) for place in encounter.order):

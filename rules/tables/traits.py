@@ -88,7 +88,8 @@ _DESCRIPTIVE = (
     "linguistic mechanical metal metamagic monitor morph mummy occult olfactory ooze orc plant polymorph possession "
     "prediction primal radiation rage rare revelation robot scrying shadow skeleton sleep spell spellshape splash "
     "splash-damage stance subtle summon summoned tech teleportation trap troll troop uncommon unholy unique vampire "
-    "virulent water wood zombie abjuration conjuration divination enchantment evocation necromancy transmutation"
+    "virulent water wood zombie abjuration conjuration divination enchantment evocation necromancy transmutation "
+    "cursed elixir potion scroll wand"
 )
 GENERAL_TRAITS = frozenset({*AUTOMATED_TRAITS, *_DESCRIPTIVE.split(), *DAMAGE_TYPES, *MATERIALS})
 WEAPON_TRAITS = frozenset({*AUTOMATED_WEAPON_TRAITS, *_SHOWN_WEAPON_TRAITS.split()})
@@ -138,7 +139,10 @@ def weapon_trait(typed: str) -> str:
 def general_trait(typed: str, known: Collection[str] = ALL_TRAITS) -> str:
     """Ancestries and classes are traits too, without end; so only a near miss of a known trait is refused."""
     trait = OLDER_NAMES.get(slug(typed), slug(typed))
-    if trait not in known and get_close_matches(trait, known, n=1, cutoff=0.82):
+    swapped = (trait[:i] + trait[i + 1] + trait[i] + trait[i + 2 :] for i in range(len(trait) - 1))
+    if trait not in known and (
+        any(each in known for each in swapped) or get_close_matches(trait, known, n=1, cutoff=0.82)
+    ):
         raise unknown("trait", typed, known)
     return trait
 

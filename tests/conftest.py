@@ -1,0 +1,36 @@
+import os
+import uuid
+
+import postgres
+import pytest
+from hypothesis import settings
+from wire import venue_on
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=150)
+settings.load_profile("seeded")
+
+
+@pytest.fixture
+def sqlite_url(tmp_path):
+    return f"sqlite:///{tmp_path}/turnlog.db"
+
+
+@pytest.fixture(scope="session")
+def new_postgres_database():
+    if not postgres.programs():
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("PostgreSQL's initdb is not installed")
+    with postgres.cluster() as new_database:
+        yield new_database
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def db_url(request, sqlite_url):
+    if request.param == "sqlite":
+        return sqlite_url
+    return request.getfixturevalue("new_postgres_database")(f"t{uuid.uuid4().hex}")
+
+
+@pytest.fixture
+async def venue(sqlite_url):
+    async with venue_on(sqlite_url) as running:
+        yield running

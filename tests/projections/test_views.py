@@ -1,0 +1,81 @@
+"""What a seat reads: the arithmetic of a roll, and the time that is left."""
+
+from bench import Bench
+
+from turnlog.projections.views.audience import Audience
+
+PARTY = Audience(False, frozenset({"party"}))
+HERO = {
+    "pc": True,
+    "hp": 20,
+    "ac": 18,
+    "initiative": 20,
+    "strikes": {"blade": {"attack": 7, "damage": "1d8+4 slashing"}},
+}
+FOE = {
+    "hp": 30,
+    "ac": 16,
+    "initiative": 10,
+    "conditions": {"prone": True},
+    "resistances": [{"type": "physical", "value": 2}],
+}
+
+
+def fight(ruleset="sf2e"):
+    bench = Bench(ruleset, hero=HERO | {"conditions": {"frightened": 2, "sickened": 1}}, foe=FOE)
+    bench.do(do="start")
+    return bench
+
+
+def test_a_strike_opens_to_every_modifier_and_says_which_did_not_count():
+    bench = fight()
+    bench.do(do="strike", actor="hero", target="foe", dice={"d20": [9], "d8": [3]})
+    assert [(line.text, line.working) for line in bench.log()] == [
+        ("Hero Strikes Foe with blade", ()),
+        (
+            "Hero rolls the attack: 14 against 14, hit",
+            (
+                "d20: 9 (real dice)",
+                "+7 blade",
+                "−2 frightened 2 (status)",
+                "−1 sickened 1 (status): not counted, as another status is as strong",
+                "= 14",
+                "against AC 16",
+                "−2 off-guard (circumstance)",
+                "= 14",
+            ),
+        ),
+        ("Hero rolls 7 damage", ("1d8+4 slashing from blade: 3 (real dice)", "= 7")),
+        ("Foe takes 5 slashing damage, and is at 25 HP", ("7 dealt", "−2 resistance 2 to physical")),
+    ]
+    assert [line.text for line in bench.log(PARTY)][1:] == [
+        "Hero rolls the attack: 14, hit",
+        "Hero rolls 7 damage",
+        "Foe is dealt 7 slashing damage, but not all of it tells",
+    ]
+
+
+def test_the_time_left_counts_down_and_what_is_implied_shares_it():
+    bench = fight()
+    bench.do(do="gain", target="foe", condition="paralyzed", lasts="2 rounds")
+    bench.do(do="effect", target="foe", name="ward", lasts="90 minutes")
+
+    def left():
+        return [(each["label"], each["left"]) for each in bench.view(PARTY)["creatures"]["foe"]["lasting"]][2:]
+
+    assert left() == [("paralyzed", "2 rounds"), ("off-guard", "2 rounds"), ("ward", "1 hour 30 minutes")]
+    bench.do(do="end_turn")
+    bench.do(do="end_turn")
+    assert left()[::2] == [("paralyzed", "until the start of Hero's next turn"), ("ward", "1 hour 29 minutes")]
+
+
+def test_a_legacy_table_reads_the_older_names_over_the_same_slugs():
+    foe = fight("pf2e-legacy").view()["creatures"]["foe"]
+    assert foe["conditions"] == {"prone": True, "off-guard": True}
+    assert [each["label"] for each in foe["lasting"]] == ["prone", "flat-footed"]
+
+
+def test_copies_of_a_monster_are_hurt_one_at_a_time():
+    bench = Bench(one=FOE, two=FOE)
+    bench.do(do="damage", target="two", damage="20 fire")
+    assert [each["health"] for each in bench.view(PARTY)["creatures"].values()] == ["unhurt", "badly hurt"]

@@ -1,0 +1,111 @@
+title: A reaction comes at the square that is left, once for a move, and never for a Step
+ruleset: sf2e
+creatures:
+  hero: {pc: true, hp: 20, ac: 15, initiative: 20, at: [0, 0]}
+  guard: {hp: 20, ac: 15, initiative: 10, at: [3, 1], reactions: [reactive-strike], strikes: {pike: {attack: 5, damage: 3 piercing}}}
+steps:
+  - do: start
+  - {do: stride, actor: hero, path: [[1, 0], [2, 0], [3, 0], [4, 0]], expect: {hero.at: [2, 0], prompts.0.actor: guard}}
+  - {do: answer, actor: hero, choice: pass, expect: {refused: invalid}}
+  - {do: answer, actor: guard, choice: pass, expect: {hero.at: [4, 0], prompts: [], guard.reaction: true}}
+  - {do: step, actor: hero, to: [5, 0], expect: {prompts: []}}
+---
+title: A reaction that knocks the mover out stops the move
+ruleset: pf2e-legacy
+creatures:
+  hero: {pc: true, hp: 3, ac: 15, initiative: 20, at: [0, 0]}
+  guard: {hp: 20, ac: 15, initiative: 10, at: [0, 1], reactions: [attack-of-opportunity], strikes: {pike: {attack: 5, damage: 3 piercing}}}
+steps:
+  - do: start
+  - {do: stride, actor: hero, to: [4, 0], expect: {prompts.0.labels.0: Attack of Opportunity}}
+  - {do: answer, actor: guard, choice: attack-of-opportunity, dice: {d20: [10]}, expect: {hero.at: [0, 0], hero.conditions.dying: 1, order: [hero, guard]}}
+---
+title: Only a critical hit disrupts a spell, which still costs all its actions and its slot
+ruleset: pf2e-legacy
+creatures:
+  mage: {pc: true, hp: 30, ac: 15, initiative: 20, slots: {1: 1}, spells: {ward: {actions: 3, traits: [manipulate], lasts: 1 minute}}}
+  guard: {hp: 20, ac: 15, initiative: 10, reactions: [reactive-strike], strikes: {pike: {attack: 5, damage: 3 piercing}}}
+steps:
+  - do: start
+  - {do: cast, actor: mage, spell: ward, expect: {mage.effects: []}}
+  - {do: answer, actor: guard, choice: reactive-strike, dice: {d20: [10]}, expect: {mage.hp: 27, mage.effects: [ward]}}
+  - do: undo
+  - {do: answer, actor: guard, choice: reactive-strike, dice: {d20: [20]}, expect: {mage.hp: 24, mage.effects: [], mage.actions: 0, mage.slots.1: 0}}
+---
+title: A ranged attack provokes but is not disrupted; Stand provokes once the creature is up
+ruleset: sf2e
+creatures:
+  hero: {pc: true, hp: 30, ac: 15, initiative: 20, conditions: {prone: true}, strikes: {gun: {attack: 5, damage: 2 fire, range: 30}}}
+  guard: {hp: 20, ac: 15, initiative: 10, reactions: [reactive-strike], strikes: {pike: {attack: 5, damage: 3 piercing}}}
+  other: {hp: 20, ac: 15, initiative: 5, reactions: [reactive-strike], strikes: {pike: {attack: 5, damage: 3 piercing}}}
+steps:
+  - do: start
+  - {do: act, actor: hero, action: stand, expect: {prompts.0.actor: guard}}
+  - {do: answer, actor: guard, choice: reactive-strike, dice: {d20: [2]}, expect: {check.dc: 15, prompts.0.actor: other}}
+  - {do: answer, actor: other, choice: pass}
+  - {do: strike, actor: hero, target: guard, expect: {prompts.0.actor: other}}
+  - {do: answer, actor: other, choice: reactive-strike, dice: {d20: [20, 10]}, expect: {hero.hp: 24, guard.hp: 18}}
+---
+title: Always and never need no asking
+ruleset: sf2e
+creatures:
+  foe: {hp: 20, ac: 15, initiative: 20}
+  hero: {pc: true, hp: 20, ac: 15, initiative: 10, reactions: [reactive-strike], strikes: {pike: {attack: 5, damage: 3 piercing}}}
+steps:
+  - do: start
+  - {do: prefer, actor: hero, reactions: {reactive-strike: never}}
+  - {do: stride, actor: foe, expect: {prompts: []}}
+  - {do: prefer, actor: hero, reactions: {reactive-strike: always}}
+  - {do: undo, expect: {foe.actions: 3, hero.reactions.reactive-strike: always}}
+  - {do: stride, actor: foe, dice: {d20: [10]}, expect: {prompts: [], foe.hp: 17, hero.reaction: false}}
+---
+title: A table can withhold reactions before the first turn, and let a Shove provoke
+ruleset: sf2e-compiled
+house_rules: {reactions_before_first_turn: false}
+creatures:
+  guard: {pc: true, hp: 20, ac: 15, initiative: 20, at: [1, 1], reactions: [reactive-strike], strikes: {pike: {attack: 5, damage: 3 piercing}}}
+  hero: {pc: true, hp: 20, ac: 15, initiative: 15, at: [0, 0]}
+  foe: {hp: 20, ac: 15, initiative: 10, at: [1, 0]}
+steps:
+  - {do: start, expect: {guard.reaction: true, hero.reaction: false}}
+  - do: end_turn
+  - {do: act, actor: hero, action: shove, target: foe, dice: {d20: [10]}, expect: {prompts.0.actor: guard}}
+  - {do: answer, actor: guard, choice: reactive-strike, dice: {d20: [10]}, expect: {foe.hp: 17, foe.at: [2, 0]}}
+  - {do: undo, to: turn-start}
+  - {do: house_rules, ruleset: sf2e}
+  - {do: act, actor: hero, action: shove, target: foe, dice: {d20: [10]}, expect: {prompts: [], foe.at: [2, 0]}}
+---
+title: Shield Block comes after resistance and before temporary HP; at half its HP the shield is broken
+ruleset: sf2e
+creatures:
+  hero: {pc: true, hp: 30, ac: 15, initiative: 20, shield: {ac: 2, hardness: 5, hp: 20}, reactions: [shield-block], resistances: [{type: slashing, value: 2}]}
+  foe: {hp: 20, ac: 15, initiative: 10, strikes: {axe: {attack: 15, damage: 17 slashing}, torch: {attack: 15, damage: 1 fire}}}
+steps:
+  - do: start
+  - {do: act, actor: hero, action: raise-a-shield}
+  - do: end_turn
+  - {do: strike, actor: foe, target: hero, with: torch, dice: {d20: [10]}, expect: {prompts: [], hero.hp: 29}}
+  - {do: temp_hp, target: hero, amount: 4}
+  - {do: strike, actor: foe, target: hero, with: axe, dice: {d20: [10]}}
+  - {do: answer, actor: hero, choice: shield-block, expect: {hero.shield_hp: 10, hero.temp_hp: 0, hero.hp: 23, hero.ac: 15}}
+  - do: end_turn
+  - {do: act, actor: hero, action: raise-a-shield, expect: {refused: cannot-act}}
+---
+title: A readied Strike ends the turn, and keeps the penalty that the turn ended on
+ruleset: sf2e
+creatures:
+  hero: {pc: true, hp: 20, ac: 15, initiative: 20, strikes: {bow: {attack: 10, damage: 3 piercing, range: 60}}}
+  foe: {hp: 20, ac: 15, initiative: 10}
+steps:
+  - do: start
+  - {do: strike, actor: hero, target: foe, dice: {d20: [2]}}
+  - {do: ready, actor: hero, action: {do: strike, actor: hero, target: foe}, trigger: {events: [moves]}, expect: {turn: foe}}
+  - {do: stride, actor: foe, expect: {prompts.0.choices: [readied, pass]}}
+  - {do: answer, actor: hero, choice: readied, dice: {d20: [10]}, expect: {check.total: 15, foe.hp: 17, hero.reaction: false}}
+  - do: end_turn
+  - {do: ready, actor: hero, action: {do: strike, actor: hero, target: foe}, note: when the door opens}
+  - {do: stride, actor: foe, expect: {prompts: []}}
+  - {do: act, actor: hero, action: readied, dice: {d20: [10]}, expect: {check.total: 20, foe.hp: 14}}
+  - do: undo
+  - do: end_turn
+  - {do: act, actor: hero, action: readied, expect: {refused: invalid}}

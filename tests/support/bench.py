@@ -1,0 +1,57 @@
+"""A table with no server or store: commands go in as JSON would, and entries pass through their stored form."""
+
+import msgspec
+
+from turnlog.content.typing_slips import convert
+from turnlog.events.commands import Command
+from turnlog.events.entry import Entry, seal, unseal
+from turnlog.events.facts import EntryOpened, TableCreated
+from turnlog.projections.timeline import Timeline
+from turnlog.projections.views.audience import EVERYTHING
+from turnlog.projections.views.narration import narrate
+from turnlog.projections.views.table_view import Viewer
+from turnlog.referee.decide import GM, decide
+from turnlog.referee.dice import SeededDice
+from turnlog.referee.refusal import Refusal
+
+
+def as_json(value):
+    return msgspec.json.decode(msgspec.json.encode(value))
+
+
+class Bench:
+    def __init__(self, ruleset="sf2e", seed=0, **sheets):
+        self.timeline, self.replay, self.dice = Timeline(), Timeline(), SeededDice(b"%d" % seed)
+        self._record(Entry(EntryOpened(1), [TableCreated("A table", ruleset)]), None)
+        for name, sheet in sheets.items():
+            self.do(do="add", creature=name, sheet=sheet)
+
+    def _record(self, entry, outcome):
+        self.before, self.entry = self.timeline.game, entry
+        self.timeline.record(entry, outcome)
+        self.replay.record(unseal(seal("t", entry, b"")))
+
+    def do(self, seat=GM, **fields):
+        command = convert({key.rstrip("_"): value for key, value in fields.items()}, Command)
+        ruling = decide(self.timeline, command, seat, self.dice.copy())
+        self.dice.count(ruling.draws)
+        opening = EntryOpened(self.timeline.last_entry + 1, command=command, draws=ruling.draws)
+        self._record(Entry(opening, ruling.events), ruling.game)
+        return ruling.events
+
+    def refusal(self, seat=GM, **fields):
+        try:
+            self.do(seat, **fields)
+        except Refusal as refusal:
+            return refusal
+        raise AssertionError(f"{fields} was accepted")
+
+    @property
+    def game(self):
+        return self.timeline.game
+
+    def view(self, audience=EVERYTHING):
+        return as_json(Viewer(audience, self.game).view)
+
+    def log(self, audience=EVERYTHING):
+        return narrate(self.entry, self.before, self.game, audience)

@@ -1,0 +1,67 @@
+# Creatures that between them use every mechanism, for seeded random play.
+title: Random play
+ruleset: sf2e
+creatures:
+  knight:
+    pc: true
+    level: 3
+    hp: 40
+    ac: 18
+    at: [2, 2]
+    hero_points: 2
+    class_dc: 18
+    skills: {athletics: 9, medicine: 6, nature: 8}
+    shield: {ac: 2, hardness: 4, hp: 16}
+    reactions: [reactive-strike, shield-block]
+    strikes:
+      sword: {attack: 10, damage: 1d8+4 slashing, traits: [versatile-p, sweep, parry], group: sword, specialization: true}
+      flail: {attack: 10, damage: 1d6+4 bludgeoning, traits: [trip, disarm, forceful], group: flail, specialization: true}
+      fist: {attack: 9, damage: 1d4+4 bludgeoning, traits: [unarmed, agile, nonlethal]}
+    abilities:
+      fury: {temp_hp: 5, lasts: 1 minute, forbids: [concentrate], requires: ["not:self:fury"], modifiers: [{to: damage, type: untyped, value: 2, when: [melee]}]}
+      cover-a-friend: {trigger: {events: [is-damaged], who: ally, within: 30}, prevents: 3}
+      both-blades: {actions: 2, traits: [flourish], combine_damage: true, does: [{do: strike, with: sword, penalty: unchanged}, {do: strike, with: flail, penalty: unchanged}]}
+      charge: {actions: 2, once_per: round, does: [{do: stride, speeds: 2}, {do: strike, kind: melee}]}
+  hound: {master: knight, dying_rules: true, hp: 15, ac: 15, size: large, at: [0, 3], traits: [animal], strikes: {jaws: {attack: 7, damage: 1d8+2 piercing}}}
+  adept:
+    pc: true
+    level: 3
+    hp: 24
+    ac: 15
+    at: [3, 4]
+    hero_points: 1
+    focus: 2
+    spell_dc: 18
+    slots: {1: 4, 2: 3}
+    skills: {deception: 8, intimidation: 8, thievery: 7}
+    strikes:
+      bomb: {attack: 7, damage: [1d8 fire, 1 persistent fire, 1 splash fire], range: 20, traits: [splash, thrown]}
+      rifle: {attack: 8, damage: 1d8 piercing, range: 60, magazine: 6, traits: [automatic, boost-d6, deadly-d8, arc], group: shock, specialization: true}
+    spells:
+      blast: {rank: 1, area: {burst: 10}, save: reflex, basic: true, damage: 2d6 fire, heighten: {every: 1, damage: 1d6}, traits: [manipulate]}
+      ray: {rank: 1, actions: 1, attack: true, range: 60, damage: [1d6 acid, 1d4 persistent acid], traits: [cantrip]}
+      mend: {rank: 1, heal: 1d8+8, heighten: {heal: 1d8+8}}
+      hum: {traits: [focus], lasts: sustained, modifiers: [{to: ac, type: status, value: 1}]}
+      daze: {save: will, traits: [mental, incapacitation], outcomes: {success: {conditions: {stunned: 1}}, failure: {conditions: {slowed: 1, stupefied: 1}, lasts: 2 rounds}}}
+    abilities:
+      duck: {trigger: {events: [is-attacked], who: self, aim: self}, lasts: this-turn, modifiers: [{to: ac, type: circumstance, value: 2}]}
+  brute:
+    level: 4
+    hp: 50
+    ac: 17
+    at: [3, 2]
+    reach: 10
+    skills: {athletics: 11}
+    class_dc: 19
+    regeneration: {value: 4, stopped_by: [fire]}
+    weaknesses: [{type: fire, value: 3}]
+    reactions: [reactive-strike]
+    strikes:
+      claw: {attack: 11, damage: 2d6+4 slashing, on_hit: {conditions: {grabbed: true}, lasts: source-turn-end, held: true}}
+      club: {attack: 11, damage: 1d10+4 bludgeoning, group: club, specialization: true}
+    abilities:
+      breath: {actions: 2, area: {cone: 30}, save: fortitude, basic: true, damage: 3d6 poison, recharge: 1d4}
+      lash-out: {trigger: {events: [is-damaged, drops], who: self-or-ally}, free: true, once_per: round, does: [{do: strike, with: claw, penalty: none}]}
+  gnats: {hp: 20, ac: 14, at: [4, 3], size: large, traits: [swarm], fast_healing: 1, immunities: [precision], weaknesses: [{type: area-damage, value: 3}], strikes: {sting: {attack: 8, damage: [1d4 piercing, 1d4 persistent bleed]}}}
+  sentry: {hp: 18, ac: 15, resistances: [{type: physical, value: 2}], strikes: {bolt: {attack: 8, damage: 1d8+2 electricity, range: 30, traits: [unwieldy]}}}
+  turret: {hp: 20, ac: 16, hardness: 3, at: [6, 6], hazard: {complex: true, stealth: 5, successes: 2, disable: {thievery: 15}}, strikes: {dart: {attack: 9, damage: 1d6 piercing, range: 40}}}
