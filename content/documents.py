@@ -2,6 +2,7 @@
 
 import codecs
 import json
+import re
 from pathlib import Path
 from typing import Any
 
@@ -34,7 +35,7 @@ def decoded(raw: bytes) -> str:
 
 
 def parse_document(text: str) -> Any:
-    text = text.rstrip("\x1a\x00")
+    text = re.sub(r"(?m)^[ \t]*(```|//).*", "", text.rstrip("\x1a\x00"))  # Markdown's fences, and comments in JSON
     try:
         try:
             document = json.loads(text, object_pairs_hook=_without_repeats)
@@ -62,13 +63,18 @@ def _yaml(text: str) -> Any:
     if _deepest_bracket(text) > DEEPEST:
         raise RecursionError
     lines = text.replace("\u00a0", " ").replace("\r\n", "\n").replace("\r", "\n").split("\n")
-    spaced = "\n".join(line[: len(line) - len(line.lstrip())].replace("\t", "  ") + line.strip() for line in lines)
-    try:
-        return YAML(typ="safe", pure=True).load(spaced)
-    except (YAMLError, ValueError, TypeError) as error:
-        mark, problem = getattr(error, "problem_mark", None), getattr(error, "problem", None) or str(error)
-        where = f" at line {mark.line + 1}" if mark else ""
-        raise BadFile(f"It is not valid YAML or JSON{where}: {problem.splitlines()[0][:200]}.") from None
+    failures = []
+    for tab in (8, 4, 2) if "\t" in text else (8,):  # the first width at which the indentation makes sense
+        try:
+            return YAML(typ="safe", pure=True).load("\n".join(line.rstrip().expandtabs(tab) for line in lines))
+        except (YAMLError, ValueError, TypeError) as error:
+            failures.append(error)
+    mark, problem = (
+        getattr(failures[0], "problem_mark", None),
+        getattr(failures[0], "problem", None) or str(failures[0]),
+    )
+    where = f" at line {mark.line + 1}" if mark else ""
+    raise BadFile(f"It is not valid YAML or JSON{where}: {problem.splitlines()[0][:200]}.")
 
 
 def _deepest_bracket(text: str) -> int:

@@ -196,7 +196,7 @@ def vetted_sheet(creature: str, sheet: Sheet) -> Sheet:
     return replace(
         sheet,
         name=sheet.name or title(creature),
-        side=sheet.side or ("party" if sheet.pc else "foes"),
+        side=slug(sheet.side or "").rstrip(".") or ("party" if sheet.pc else "foes"),
         traits=tuple(dict.fromkeys((*vetted_traits(sheet.traits), *implied))),
         conditions=vetted_conditions(sheet.conditions),
         immunities=tuple(_loosely(name, known) for name in sheet.immunities),

@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from turnlog.rules.modifiers import Term
 from turnlog.rules.sheet import Defense, Sheet
-from turnlog.rules.tables.damage_types import COUNTS_AS, GROUP, HARMS_ONLY, NEVER_HARMS
+from turnlog.rules.tables.damage_types import COUNTS_AS, DAMAGE_TYPES, GROUP, HARMS_ONLY, NEVER_HARMS
 
 Share = Literal["none", "half", "full", "double"]
 
@@ -88,6 +88,10 @@ def after_defenses(
         found = Instance(each.type, amount + weakness, precision)
         resistance = _strongest(sheet.resistances, found, tags, tags, "resistance", working)
         left.append(Instance(each.type, found.amount - resistance))
+    if not any(each.amount for each in instances):  # a weakness to water hurts though water deals no damage
+        touched = [each for each in sheet.weaknesses if each.type in traits and each.type not in DAMAGE_TYPES]
+        if weakness := _strongest(touched, Instance("untyped", 0), tags, tags, "weakness", working):
+            left.append(Instance("untyped", weakness))
     return tuple(left), tuple(working)
 
 

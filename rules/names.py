@@ -1,6 +1,7 @@
 """Names as people type them, and as the log shows them."""
 
 import re
+import unicodedata
 from collections.abc import Collection
 from difflib import get_close_matches
 
@@ -10,7 +11,7 @@ _SEPARATORS = re.compile(r"[\s_\u2010-\u2015\u2212-]+")
 
 
 def slug(text: str) -> str:
-    return _SEPARATORS.sub("-", text.strip().lower())
+    return _SEPARATORS.sub("-", unicodedata.normalize("NFKC", text).strip().lower())
 
 
 def title(name: str) -> str:

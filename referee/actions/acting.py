@@ -56,6 +56,8 @@ def look_up(actor: Creature, command: Act) -> tuple[str, Ability, bool]:
 
 def begin_act(play: Play, command: Act, manner: Manner) -> None:
     name, ability, basic = look_up(play.creature(command.actor), command)
+    if ability.procedure == "shield-block":
+        raise invalid("Shield Block answers a blow, and is offered when one lands.")
     if name == "readied":
         play.then(Chore("release_readied", command.actor))
         return

@@ -11,7 +11,7 @@ from turnlog.projections.state import Creature, Game
 from turnlog.projections.statistics import spell_attack_base
 from turnlog.referee.actions.costs import BY_ITSELF, Manner, Price, attacks_made, pay, spend
 from turnlog.referee.actions.resolver import check_targets, launch
-from turnlog.referee.lasting.ending import end, made_by
+from turnlog.referee.lasting.ending import end, end_named, made_by
 from turnlog.referee.play import Play, handles
 from turnlog.referee.refusal import invalid
 from turnlog.referee.vetting import vetted_modifiers
@@ -95,6 +95,7 @@ def begin_cast(play: Play, command: Cast, manner: Manner) -> None:
         spend(play, actor, f"slot:{use.rank}", 1, "cast", lacking)
     elif "focus" in spell.traits and "cantrip" not in spell.traits:
         spend(play, actor, "focus", 1, "focus", f"{actor.name} has no Focus Point left.")
+        end_named(play, actor.id, "refocused", "focus")
     launch(play, use, manner)
 
 

@@ -2,6 +2,7 @@
 
 from turnlog.events.commands import Ask, Check, CheckTerms
 from turnlog.events.steps import Occasion, RollCheck
+from turnlog.projections.state import Creature
 from turnlog.projections.statistics import check_terms, facts_about
 from turnlog.referee.play import Play, handles, runs
 from turnlog.referee.refusal import invalid
@@ -10,6 +11,7 @@ from turnlog.referee.vetting import statistic, vetted_modifiers, vetted_traits
 from turnlog.rules.data import CreatureId
 from turnlog.rules.degrees import SIMPLE_DC, dc_by_level
 from turnlog.rules.names import slug, title
+from turnlog.rules.tables.conditions import CONDITIONS
 from turnlog.rules.tables.statistics import SAVES
 
 
@@ -59,7 +61,14 @@ def _roll(play: Play, step: RollCheck) -> None:
     if check.stat == "flat" and check.dc is not None:
         flat_check(play, actor, check.dc, "a flat check", "flat-check", luck)
         return
+    if check.stat == "perception" and (sense := _lacking_sense(actor, check.traits)):
+        play.note(actor.id, f"fails without rolling: it is {sense}", sense)
+        return
     facts = {*check.traits, *(f"against:{trait}" for trait in check.traits), *facts_about(actor, "self")}
     terms = [] if check.stat == "flat" else check_terms(actor, check.stat, facts, check.modifiers)
     dc = None if check.dc is None else Difficulty.fixed(check.dc)
     roll_check(play, actor, check.stat, title(check.stat), "check", terms, dc, luck)
+
+
+def _lacking_sense(creature: Creature, traits: tuple[str, ...]) -> str | None:
+    return next((name for name in creature.profile.conditions if set(CONDITIONS[name].immune_to) & set(traits)), None)

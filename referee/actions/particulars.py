@@ -258,6 +258,18 @@ def _mount(case: Case) -> Filled:
     return Filled(case.ability)
 
 
+@_fills("refocus")
+def _refocus(case: Case) -> Filled:
+    actor = case.actor
+    if case.play.game.encounter:
+        raise invalid("Refocus takes 10 minutes, so it cannot be done in an encounter.")
+    if actor.resources.get("focus", 0) >= actor.sheet.focus:
+        raise invalid(f"{actor.name} has no Focus Point to regain.")
+    if actor.profile.effect("refocused") and not case.play.game.switches.refocus_repeats:
+        case.lacks(f"{actor.name} must spend a Focus Point before it can Refocus again.")
+    return Filled(case.ability)
+
+
 @_fills("leap")
 def _leap(case: Case) -> Filled:
     feet = statistics.speed(case.actor)

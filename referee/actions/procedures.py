@@ -5,7 +5,7 @@ from collections.abc import Callable
 from msgspec.structs import replace
 
 from turnlog.events.facts import ActionsSet, Moved
-from turnlog.events.steps import Suffer, Use
+from turnlog.events.steps import Chore, Elapse, Suffer, Use
 from turnlog.projections.state import Creature
 from turnlog.referee.actions.interrupts import lessen, waiting_blow
 from turnlog.referee.health import persistent
@@ -13,11 +13,11 @@ from turnlog.referee.health.damage import damage_pending
 from turnlog.referee.health.dying import wake
 from turnlog.referee.lasting.effects import mark
 from turnlog.referee.lasting.ending import break_free, end, end_named, let_go
-from turnlog.referee.play import Play
+from turnlog.referee.play import Play, chore
 from turnlog.referee.turns.edges import give_actions
 from turnlog.rules.abilities import Ability, Outcome, Trigger
 from turnlog.rules.degrees import CRITICAL_FAILURE, CRITICAL_SUCCESS, SUCCESS
-from turnlog.rules.durations import Lasts
+from turnlog.rules.durations import ROUNDS_IN, Lasts
 from turnlog.rules.modifiers import Modifier
 from turnlog.rules.tables.damage_types import GROUP
 
@@ -52,6 +52,18 @@ def _shield_block(play: Play, use: Use, actor: Creature, bearer: Creature) -> No
 def _reload(play: Play, use: Use, actor: Creature, bearer: Creature) -> None:
     assert use.weapon
     play.set_resource(actor.id, f"ammo:{use.weapon}", actor.sheet.strikes[use.weapon].magazine, "reload")
+
+
+@_procedure
+def _refocus(play: Play, use: Use, actor: Creature, bearer: Creature) -> None:
+    play.then(Elapse(10 * ROUNDS_IN["minute"]), Chore("regain_focus", actor.id))
+
+
+@chore
+def regain_focus(play: Play, creature: Creature, _: int) -> None:
+    play.set_resource(creature.id, "focus", creature.resources["focus"] + 1, "refocus")
+    if not play.game.switches.refocus_repeats:
+        mark(play, creature.id, "refocused", "Refocused", Lasts("daily"), "refocus")
 
 
 @_procedure

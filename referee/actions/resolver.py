@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from turnlog.events.facts import Attacked
-from turnlog.events.steps import Affect, Deliver, Done, Hinder, Land, Occasion, Resolve, Use
+from turnlog.events.steps import Affect, Blow, Deliver, Done, Hinder, Land, Occasion, Resolve, Use
 from turnlog.projections import positions, statistics
 from turnlog.projections.state import Creature, Game
 from turnlog.referee.actions import weapons
@@ -265,6 +265,8 @@ def _deliver(play: Play, step: Deliver) -> None:
                 specialize(play, actor, target, weapon)
         if _lands(activity, degree):
             _mend(play, activity, target, healing)
+            if not activity.damage and use.targets and any(w.type in activity.traits for w in target.sheet.weaknesses):
+                play.then(Land(Blow(target.id, (), actor.id, activity.traits)))
         outcome = _outcome(activity, degree)
         play.then(Affect(use, target.id, actor.id, outcome, critical))
         if activity.immunity:

@@ -76,7 +76,7 @@ def _suffer(play: Play, step: Suffer) -> None:
     if before.dead:
         return
     absorbed = min(amount, before.temp_hp)
-    if step.dealt or blow.instances or not blow.persistent:
+    if blow.instances or step.working:
         working = (*step.working, Term("temporary HP", -absorbed, "temporary")) if absorbed else step.working
         hp, temp_hp = max(0, before.hp - amount + absorbed), before.temp_hp - absorbed
         play.emit(

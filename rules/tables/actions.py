@@ -161,6 +161,10 @@ _ACTIONS: dict[str, dict[str, Any]] = {
         "society", "concentrate secret", "Remember a fact; about a creature, against the DC for its level.",
         name="Recall Knowledge",
     ),
+    "refocus": {
+        "traits": ["concentrate", "exploration"], "procedure": "refocus",
+        "text": "Ten minutes, outside an encounter, bring back a Focus Point.",
+    },
     "release": {"actions": 0, "procedure": "let-go", "text": "Let go of what you hold, a grabbed creature too."},
     "reload": {"traits": ["manipulate"], "procedure": "reload", "text": "Fill a weapon's magazine."},
     "reposition": {

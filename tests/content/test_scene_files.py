@@ -42,12 +42,14 @@ def read(tmp_path, content):
         CLEAN.replace("  ", "\t"),
         CLEAN.replace(" ", "\u00a0"),
         "---\n" + CLEAN,
+        f"```yaml\n{CLEAN}```\n",
+        CLEAN.replace("    ", "\t"),
         json.dumps(parse_document(CLEAN), indent="\t"),
         CLEAN.replace("pc: true", "PC: Yes").replace("hp: 20", 'HP: "20"').replace("15", "+15.0"),
         CLEAN.replace("current_hp", "Current HP").replace("large", "Large").replace("[undead]", "undead"),
         CLEAN.replace("pf2e", "PF2e").replace("do: end_turn", "Do: End turn").replace("steps:", "house_rules:\nsteps:"),
     ],
-    ids=range(13),
+    ids=range(15),
 )
 def test_it_reads_like_the_clean_one(tmp_path, saved):
     scene = read(tmp_path, saved)

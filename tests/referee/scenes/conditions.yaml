@@ -96,3 +96,19 @@ steps:
   - {do: gain, target: hero, condition: prone, value: 2, expect: {refused: invalid}}
   - {do: gain, target: hero, condition: friendly}
   - {do: gain, target: hero, condition: hostile, expect: {hero.conditions: {sickened: 2, hostile: true}}}
+---
+title: The blinded fail Perception by sight without a roll
+ruleset: sf2e-compiled
+creatures:
+  hero: {pc: true, hp: 20, ac: 15, conditions: {blinded: true}}
+steps:
+  - {do: check, actor: hero, stat: perception, dc: 5, traits: [visual], expect: {checks: []}}
+  - {do: check, actor: hero, stat: perception, dc: 5, traits: [auditory], dice: {d20: [10]}, expect: {check.total: 6}}
+---
+title: A side is the same side however it is typed
+ruleset: sf2e
+creatures:
+  hero: {side: party, pc: true, hp: 20, ac: 15, at: [0, 0]}
+  friend: {side: Party, hp: 20, ac: 15, at: [1, 0]}
+steps:
+  - {do: stride, actor: hero, path: [[1, 0], [2, 0]], expect: {hero.at: [2, 0]}}

@@ -124,3 +124,12 @@ steps:
   - {do: end_turn, expect: {turn: troll, troll.hp: 10, troll.conditions.wounded: 1, checks: []}}
   - do: undo
   - {do: damage, target: troll, damage: 1 fire, expect: {troll.dead: true}}
+---
+title: A weakness to water hurts though water deals no damage
+ruleset: pf2e-legacy
+creatures:
+  mage: {pc: true, hp: 20, ac: 15, spells: {drench: {traits: [cantrip, water], targets: 1}}}
+  flame: {hp: 30, ac: 15, weaknesses: [{type: water, value: 5}]}
+steps:
+  - {do: cast, actor: mage, spell: drench, targets: [flame], expect: {flame.hp: 25}}
+  - {do: damage, target: flame, damage: 0, traits: [water], expect: {flame.hp: 20}}

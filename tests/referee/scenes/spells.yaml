@@ -48,3 +48,17 @@ creatures:
   weak: {hp: 50, ac: 15}
 steps:
   - {do: cast, actor: mage, spell: hex, targets: [firm, weak], dice: {d20: [17, 16]}, expect: {check.dc: 17, firm.effects: [], weak.effects: [hex], weak.ac: 14}}
+---
+title: Refocus repeats, but in the older game only after a point has been spent again
+ruleset: pf2e-legacy
+creatures:
+  mage: {pc: true, hp: 20, ac: 15, focus: 3, spells: {hum: {traits: [focus], lasts: 10 minutes}}}
+steps:
+  - {do: cast, actor: mage, spell: hum}
+  - {do: cast, actor: mage, spell: hum}
+  - {do: act, actor: mage, action: refocus, expect: {mage.focus: 2, mage.effects: []}}
+  - {do: act, actor: mage, action: refocus, expect: {refused: cannot-act}}
+  - {do: cast, actor: mage, spell: hum}
+  - {do: act, actor: mage, action: refocus, expect: {mage.focus: 2}}
+  - {do: house_rules, ruleset: pf2e}
+  - {do: act, actor: mage, action: refocus, expect: {mage.focus: 3}}
