@@ -11,23 +11,23 @@ const isTuckedAway = ({ group, handy }) => group === "action" && !handy;
 /** The modifier against the likeliest target, which the server lists first. @param {Offer} offer */
 function modifierOf({ targets = {} }) {
   const previews = Object.values(targets).filter(({ modifier }) => modifier !== undefined);
-  return previews.find((each) => !each.why_not)?.modifier;
+  return (previews.find((each) => !each.why_not) ?? previews[0])?.modifier;
 }
 
 /** @param {{offers: Offer[], take(offer: Offer): void}} props */
 export function OfferList({ offers, take }) {
   const [search, setSearch] = useState("");
-  // What stops a Stride usually stops everything, and is said once.
+  // What stops a Stride usually stops everything, and is said once. A tap on any barred offer gives its own reason.
   const sharedReason = offers.find(({ group }) => group === "move")?.why_not;
 
   /** @param {Offer} offer @param {boolean} explained */
   function button(offer, explained) {
     const modifier = modifierOf(offer);
-    const note = offer.why_not && offer.why_not !== sharedReason ? offer.why_not : explained && offer.text;
+    const note = explained && ((!sharedReason && offer.why_not) || offer.text);
     return html`<button key=${keyOf(offer)} class=${offer.why_not ? "offer barred" : "offer"} onClick=${() => take(offer)}>
-      <span class="label">${offer.label}${modifier !== undefined && html` <b>${signed(modifier)}</b>`}</span>
+      <span class="label">${offer.label}</span>
       <${Cost} cost=${offer.cost} />
-      ${note && html`<small>${note}</small>`}
+      ${note && html`<small>${modifier !== undefined && html`<b>${signed(modifier)}</b> `}${note}</small>`}
     </button>`;
   }
 

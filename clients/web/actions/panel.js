@@ -46,6 +46,11 @@ function Step({ title, cost, cancel, children }) {
     // The button that led here is gone, and the keyboard must not be left nowhere.
     step.current?.focus({ preventScroll: true });
     step.current?.scrollIntoView({ block: "nearest" });
+    // Afterwards the creature's card, with the actions that it has left, comes back into sight.
+    const stage = step.current?.parentElement;
+    return () => {
+      for (const scroller of [stage, stage?.parentElement]) scroller?.scrollTo(0, 0);
+    };
   }, []);
   return html`<section class="actions step" aria-label=${title} tabindex="-1" ref=${step}>
     <header>

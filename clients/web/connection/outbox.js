@@ -63,6 +63,6 @@ export class Outbox {
 
 /** Why it is too late to send, or null. @param {Pending} pending @param {string} moment */
 export function whyStale(pending, moment) {
-  if (pending.moment !== moment) return "the turn has moved on";
+  if (pending.moment !== moment) return "the table has moved on";
   return Date.now() - pending.tapped > STALE_AFTER_MS ? "you were offline for too long" : null;
 }

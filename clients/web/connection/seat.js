@@ -97,7 +97,7 @@ export class Seat {
       if (index && this.table?.waiting) await new Promise((resume) => this.#afterPrompt.push(() => resume(null)));
       if (this.#outbox.holds(command)) return; // an impatient second tap
       await new Promise((settled) => {
-        const pending = this.#outbox.add({ command, moment: this.moment, accepted: acceptedOnce, settled });
+        const pending = this.#outbox.add({ command, moment: this.#momentFor(command), accepted: acceptedOnce, settled });
         if (this.online) this.#deliver(pending);
         this.#changed();
       });
@@ -172,9 +172,14 @@ export class Seat {
     this.#changed();
   }
 
+  /** An answer belongs to one question, and any other command to one turn. @param {Command} command */
+  #momentFor(command) {
+    return command.do === "answer" ? `${this.moment}:${JSON.stringify(this.table?.prompts)}` : this.moment;
+  }
+
   /** @param {Pending} pending */
   #resend(pending) {
-    const reason = whyStale(pending, this.moment);
+    const reason = whyStale(pending, this.#momentFor(pending.command));
     if (!reason) return void this.#deliver(pending);
     this.#outbox.settle(pending, false);
     const what = `“${words(pending.command.do)}”`;

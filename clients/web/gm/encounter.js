@@ -20,7 +20,7 @@ export function Start({ close }) {
     <${TargetsField} legend="Surprised" name="surprised" />
     <${Optional} title="Skills for initiative">
       ${living.map(
-        ({ id, name }) => html`<${SelectField} key=${id} label=${name} name=${`stat.${id}`} blank="As usual" options=${rulebook.statistics} />`,
+        ({ id, name }) => html`<${SelectField} key=${id} label=${`${name} rolls`} name=${`stat.${id}`} blank="As usual" options=${rulebook.statistics} />`,
       )}
     <//>
   <//>`;

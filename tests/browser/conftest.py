@@ -1,0 +1,138 @@
+"""A real server and real Chromium. Any error in a page's console fails the test that caused it."""
+
+import os
+import re
+import shutil
+
+import pytest
+import pytest_asyncio
+from hosting import HOST_KEY, ServerProcess
+from playwright.async_api import async_playwright, expect
+
+from turnlog.clients.python.client import Client, create_table
+
+QUIET = [
+    "--disable-gpu", "--disable-quic", "--no-first-run", "--disable-background-networking",
+    "--disable-component-update", "--disable-sync",
+]  # fmt: skip
+LAPTOP = {"viewport": {"width": 1440, "height": 900}}
+PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+PATIENCE_MS = 20_000
+# Chromium itself reports each attempt to reach a server that is down; no page can silence that.
+SERVER_IS_DOWN = re.compile(r"WebSocket connection to .* failed")
+
+expect.set_options(timeout=PATIENCE_MS)
+
+
+class Person:
+    """Someone at the table, with a browser of their own."""
+
+    def __init__(self, page):
+        self.page = page
+        self.turn = page.get_by_role("status", name="Turn")
+        self.card = page.locator(".card")
+        self.log = page.locator(".log")
+        self.drawer = page.get_by_role("dialog")
+        self.prompt = page.get_by_role("alertdialog")
+        self.notice = page.locator(".notice")
+        self.offline = page.locator(".offline")
+
+    def place(self, name):
+        return self.page.locator(".place").filter(has=self.page.get_by_text(name, exact=True))
+
+    async def tap(self, name, within=None):
+        await (within or self.page).get_by_role("button", name=name, exact=True).click()
+
+    async def show(self, name):
+        await self.place(name).get_by_role("button").first.click()
+        await expect(self.card.get_by_role("heading")).to_have_text(name)
+
+    async def take(self, action):
+        await self.page.locator(".offer:visible").filter(has=self.page.get_by_text(action, exact=True)).first.click()
+
+    def target(self, name):
+        return self.page.locator(".target").filter(has=self.page.get_by_text(name, exact=True))
+
+    async def fill(self, fields):
+        for label, value in fields.items():
+            field = self.drawer.get_by_label(label, exact=True)
+            if value is True:
+                await field.check()
+            elif await field.evaluate("field => field.tagName") == "SELECT":
+                await field.select_option(label=value)
+            else:
+                await field.fill(str(value))
+
+    async def submit(self):
+        await self.drawer.locator(".submit").click()
+        await expect(self.drawer).to_be_hidden()
+
+    async def use(self, tool, fields=None, more=False):
+        if more:
+            await self.tap("More tools")
+        await self.tap(tool)
+        await self.fill(fields or {})
+        await self.submit()
+
+    async def roll(self, d20, total=None):
+        await self.tap(str(d20), self.prompt)
+        if total is not None:
+            await self.prompt.get_by_label("Total of").fill(str(total))
+            await self.tap("Enter", self.prompt)
+        await expect(self.prompt).to_be_hidden()
+
+    async def end_turn(self, of):
+        await expect(self.turn.locator("strong")).to_contain_text(of)
+        await self.tap("End turn")
+
+    async def reads(self, text):
+        await expect(self.log).to_contain_text(text)
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    """Shared by a module's tests, each of which makes a table of its own."""
+    with ServerProcess(tmp_path_factory.mktemp("server")) as running:
+        yield running
+
+
+@pytest_asyncio.fixture(scope="module", loop_scope="module")
+async def chromium():
+    path = os.environ.get("TURNLOG_CHROMIUM") or shutil.which("chromium") or shutil.which("chromium-browser")
+    if not path:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("Install Chromium, or name it in TURNLOG_CHROMIUM.")
+    async with async_playwright() as playwright:
+        browser = await playwright.chromium.launch(executable_path=path, args=QUIET)
+        yield browser
+        await browser.close()
+
+
+@pytest_asyncio.fixture(loop_scope="module")
+async def visit(chromium, server):
+    """Opens an address, or a seat's token, in a browser context of its own."""
+    errors = []
+
+    async def open_page(where, phone=False, prepare=None):
+        page = await (await chromium.new_context(**(PHONE if phone else LAPTOP))).new_page()
+        page.set_default_timeout(PATIENCE_MS)
+        page.on("pageerror", lambda error: errors.append(str(error)))
+        page.on("console", lambda message: message.type == "error" and errors.append(message.text))
+        if prepare:
+            await prepare(page)
+        await page.goto(where if "://" in where else f"http://127.0.0.1:{server.port}/#seat={where}")
+        return Person(page)
+
+    yield open_page
+    for context in chromium.contexts:
+        await context.close()
+    assert [error for error in errors if not SERVER_IS_DOWN.search(error)] == []
+
+
+@pytest_asyncio.fixture(loop_scope="module")
+async def sample(server):
+    """The GM's client at the sample fight, on Bulwark's turn, with the order as the sample lists its creatures."""
+    created = await create_table(server.url, HOST_KEY, sample="salvage-bay")
+    async with Client(server.url, created.token) as client:
+        await client.command({"do": "start", "dice": {"d20": [20, 15, 12, 12, 8, 5, 3, 1]}})
+        client.gm_token = created.token
+        yield client

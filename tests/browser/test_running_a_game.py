@@ -1,0 +1,120 @@
+import re
+
+import pytest
+from playwright.async_api import expect
+
+pytestmark = pytest.mark.asyncio(loop_scope="module")
+
+
+async def test_the_gm_allows_what_the_rules_refused_then_undoes_and_redoes_it(sample, visit):
+    gm = await visit(sample.gm_token)
+    await gm.show("Flicker")
+    await gm.take("Step")
+    await gm.tap("Square 3, 5")
+    await gm.notice.get_by_label("Reason").fill("the deck tilts")
+    await gm.tap("Allow anyway")
+    entry = gm.log.locator(".entry").filter(has_text="the deck tilts")
+    await expect(entry).to_be_visible()
+
+    await gm.tap("Undo")
+    await expect(entry.locator(".line").first).to_have_css("text-decoration-line", "line-through")
+    await expect(gm.page.get_by_label("Flicker, at 2, 5")).to_be_visible()
+    await gm.tap("Redo")
+    await expect(entry.locator(".line").first).to_have_css("text-decoration-line", "none")
+    await expect(gm.page.get_by_label("Flicker, at 3, 5")).to_be_visible()
+
+
+async def test_a_house_rule_changes_what_a_condition_does(sample, visit):
+    gm = await visit(sample.gm_token)
+    armour = gm.card.locator(".statistics dd").first
+    await gm.use("Condition", {"Condition": "frightened 2", "Lasts": "3 rounds", "Bulwark": True})
+    await expect(armour).to_have_text("17")
+    await gm.use("House rules", {"Frightened lowers dcs": "No"}, more=True)
+    await expect(armour).to_have_text("19")
+    await gm.card.locator(".chip").click()
+    await gm.tap("Lower by 1")
+    await expect(gm.card.locator(".chip")).to_contain_text("frightened 1")
+
+
+async def test_an_empty_table_fights_with_made_up_creatures_and_no_grid(server, visit):
+    gm = await visit(server.gm_link)
+    await gm.page.get_by_label("Title").fill("Friday")
+    await gm.tap("Make the table")
+    await gm.use("Add creature", {"Name": "Rat", "HP": 6, "AC": 12, "Copies": 2})
+    await gm.tap("Add creature")
+    for part in ("Level, saves and skills", "Strikes"):
+        await gm.drawer.get_by_text(part, exact=True).click()
+    await gm.tap("+ Add Strike")
+    await gm.fill({"Name": "Dr. Vex", "HP": 20, "AC": 15, "Fixed initiative": 40, "Skills": "athletics 5"})
+    await gm.fill({"Weapon": "Cane", "Attack bonus": 30, "Damage": "6 bludgeoning"})
+    await gm.submit()
+    await gm.use("Start with options", {"Rat 2": True})
+    await expect(gm.turn).to_contain_text("Dr. Vex's turn")
+    await gm.take("Cane")
+    await gm.target("Rat 1").click()  # +30 against AC 12 hits even on a natural 1
+    await expect(gm.place("Rat 1")).to_contain_text("dead")
+    await expect(gm.place("Rat 2")).to_contain_text("6/6 HP")
+    await expect(gm.page.locator(".map")).to_have_count(0)
+
+    await gm.tap("Place")
+    await gm.page.locator(".floor").click(position={"x": 5, "y": 5})
+    await expect(gm.page.get_by_label("Dr. Vex, at 0, 0")).to_be_visible()
+
+
+async def test_each_of_the_gms_forms_does_its_job(sample, visit):
+    gm = await visit(sample.gm_token)
+    halo = gm.place("Halo")
+    await gm.use("Adjust a creature", {"Who": "Halo", "HP": 10, "Reason, for the log": "old wound"}, more=True)
+    await gm.use("Healing", {"Amount": 10, "Halo": True})
+    await gm.use("Fall", {"Feet fallen": 10, "Halo": True}, more=True)
+    await gm.use("Temporary HP", {"Amount": 4, "Halo": True}, more=True)
+    await expect(halo).to_contain_text("15/26 HP +4 temp")
+    await gm.use("Effect", {"Name": "Ward", "Halo": True, "Value": 2, "To": "Ac"})
+    await gm.use("Hero Points", more=True)
+    await gm.use("Air", {"Flicker": True}, more=True)
+    await gm.use("Ask for a check", {"Check": "will", "DC": 50, "Halo": True})
+    ruling = {"Whose check": "Halo", "Result": "Critical success", "Reason, for the log": "inspired"}
+    await gm.use("Overrule a check", ruling, more=True)
+    await gm.reads("critical success")
+    await gm.use("Reorder", {"Who": "Scrap raider", "Goes before": "Flicker"}, more=True)
+    await gm.use("Remove a creature", {"Who": "Cinder"}, more=True)
+    table = await sample.look()
+    assert table["order"][:3] == ["bulwark", "scrapper", "flicker"]
+    assert "cinder" not in table["creatures"]
+    assert table["creatures"]["flicker"]["air"]
+    assert (table["creatures"]["halo"]["ac"], table["creatures"]["halo"]["hero_points"]) == (16, 2)  # +2, and prone
+
+    await halo.get_by_role("button", name="Ward").click()
+    await gm.tap("End it")
+    await expect(halo).not_to_contain_text("Ward")
+    await sample.command({"do": "air", "target": "flicker", "breathing": True})
+    await gm.use("End encounter")
+    await gm.use("Pass time")
+    await gm.reads("10 minutes")
+    await gm.use("Rest", more=True)
+    await expect(halo).not_to_contain_text("15/26")
+
+
+async def test_hostile_names_stay_text(sample, visit):
+    names = {"__proto__": "<img src=x onerror=alert(1)>", "constructor": '"><script>boom()</script>', "7": "🦑 ${x}"}
+    for creature, name in names.items():
+        sheet = {"name": name, "hp": 9, "ac": 9, "at": [4, len(creature)], "initiative": 0}
+        await sample.command({"do": "add", "creature": creature, "sheet": sheet})
+    gm = await visit(sample.gm_token)
+    await gm.use("Damage", {"Amount": 2} | dict.fromkeys(names.values(), True))
+    await gm.take("Sidearm")
+    for name in names.values():
+        await expect(gm.place(name)).to_contain_text("7/9 HP")
+        await expect(gm.target(name)).to_contain_text(re.compile(r"\+\d"))
+        await gm.reads(name)
+    await expect(gm.page.locator("main img, body script")).to_have_count(0)
+
+
+async def test_an_update_leaves_what_the_gm_is_typing(sample, visit):
+    gm = await visit(sample.gm_token)
+    box = gm.page.get_by_label("Damage or healing")
+    await box.fill("7 fi")
+    await sample.command({"do": "end_turn"})
+    await expect(gm.turn).to_contain_text("Flicker's turn")
+    await expect(box).to_have_value("7 fi")
+    await expect(gm.card.get_by_role("heading")).to_have_text("Bulwark")
