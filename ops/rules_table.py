@@ -1,0 +1,60 @@
+"""Rewrites the table in docs/rules.md from the rulebook's own data: `uv run python ops/rules_table.py`."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from turnlog.rules.names import title
+from turnlog.rules.rulesets import MEANING, RULESETS
+from turnlog.rules.tables.actions import ACTIONS, LEFT_TO_THE_GM, REACTIONS
+from turnlog.rules.tables.conditions import CONDITIONS
+from turnlog.rules.tables.specializations import SPECIALIZATIONS
+from turnlog.rules.tables.traits import AUTOMATED_TRAITS, AUTOMATED_WEAPON_TRAITS, WEAPON_TRAITS
+
+PAGE = Path(__file__).parents[1] / "docs/rules.md"
+MARKER = "<!-- The rows below are written by ops/rules_table.py. -->"
+_PARTLY = {
+    "confused": "The GM picks its random targets.",
+    "fascinated": "The GM limits its concentrate actions.",
+    "fleeing": "The GM sees that it runs.",
+    "untethered": "The GM moves it as it drifts.",
+    "disarm": "The GM tracks a dropped item.",
+    "interact": "Hands and items are not tracked.",
+}
+
+
+def _row(name: str, automated: bool, text: str) -> str:
+    status = "partly" if name in _PARTLY else "automated" if automated else "tracked"
+    return f"| `{name}` | {status} | {text} {_PARTLY.get(name, '')}".rstrip() + " |"
+
+
+def _switch(name: str) -> str:
+    usual = getattr(RULESETS["sf2e"], name)
+    others = [f"`{key}`: {getattr(each, name)}" for key, each in RULESETS.items() if getattr(each, name) != usual]
+    values = "; ".join([f"Usually {usual}", *others]).replace("True", "true").replace("False", "false")
+    return f"| `{name}` | {'differs' if others else 'house rule'} | {MEANING[name]} {values}. |"
+
+
+def rows() -> Iterator[str]:
+    yield "| **Switches** | | |"
+    yield from map(_switch, MEANING)
+    yield "| **Conditions** | | |"
+    yield from (_row(name, each.automated, each.summary) for name, each in CONDITIONS.items())
+    yield "| **Actions and reactions** | | |"
+    yield from (_row(name, name not in LEFT_TO_THE_GM, each.text) for name, each in (ACTIONS | REACTIONS).items())
+    yield "| **Traits** | | |"
+    yield from (_row(name, True, text) for name, text in AUTOMATED_TRAITS.items())
+    yield "| **Weapon traits** | | |"
+    yield from (_row(name, True, text) for name, text in AUTOMATED_WEAPON_TRAITS.items())
+    yield f"| Others | tracked | {', '.join(sorted(WEAPON_TRAITS - set(AUTOMATED_WEAPON_TRAITS)))}. |"
+    yield "| **Critical specialization** | | |"
+    yield f"| Most groups | automated | {', '.join(name for name, e in SPECIALIZATIONS.items() if not e.note)}. |"
+    yield from (_row(name, False, f"{title(each.note)}.") for name, each in SPECIALIZATIONS.items() if each.note)
+
+
+def page() -> str:
+    written, _, _ = PAGE.read_text(encoding="utf-8").partition(MARKER)
+    return written + MARKER + " | | |\n" + "\n".join(rows()) + "\n"
+
+
+if __name__ == "__main__":
+    PAGE.write_text(page(), encoding="utf-8")

@@ -1,0 +1,57 @@
+"""The manual's examples run, and its tables keep up with the code."""
+
+import re
+import runpy
+from pathlib import Path
+from typing import get_args
+
+import pytest
+from wire import KEY
+
+from turnlog.content.documents import parse_document
+from turnlog.content.rehearsal import rehearse, set_up
+from turnlog.content.scenes import scene_from
+from turnlog.events.commands import Command
+from turnlog.rules.sheet import Sheet
+from turnlog.server.messages import AnyRequest
+
+ROOT = Path(__file__).parents[1]
+PAGES = {path: path.read_text(encoding="utf-8") for path in (ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md")))}
+
+
+def examples(language):
+    return [block for text in PAGES.values() for block in re.findall(rf"```{language}\n(.*?)```", text, re.DOTALL)]
+
+
+@pytest.mark.parametrize("text", examples("yaml"), ids=lambda text: text[:30])
+def test_a_scene_in_the_manual_goes_as_it_says(text):
+    scene = scene_from(parse_document(text))
+    assert [played.faults for played in rehearse(scene, set_up(scene))] == [[]] * len(scene.steps)
+
+
+async def test_the_python_example_starts_the_sample(venue):
+    names = {}
+    exec(*examples("python"), names)
+    assert await names["first_turn"](venue.url, KEY)
+
+
+def test_the_table_of_rules_is_current():
+    assert runpy.run_path(ROOT / "ops/rules_table.py")["page"]() == PAGES[ROOT / "docs/rules.md"]
+
+
+@pytest.mark.parametrize(
+    ("page", "names"),
+    [
+        ("commands.md", [each.__struct_config__.tag for each in get_args(Command)]),
+        ("protocol.md", [each.__struct_config__.tag for each in get_args(AnyRequest)]),
+        ("sheets.md", Sheet.__struct_fields__),
+    ],
+)
+def test_every_name_is_in_the_manual(page, names):
+    assert [name for name in names if not re.search(rf"`{name}[`:]", PAGES[ROOT / "docs" / page])] == []
+
+
+def test_links_lead_somewhere():
+    links = [path.parent / link for path, text in PAGES.items() for link in re.findall(r"\]\(([\w./-]+)[)#]", text)]
+    assert links
+    assert [link for link in links if not link.exists()] == []
