@@ -69,6 +69,6 @@ export function Rest({ close }) {
   /** @param {Filled} form */
   const commands = (form) => ({ do: "rest", targets: form.all("targets") });
   return html`<${CommandForm} commands=${commands} action="Rest for the night" close=${close}>
-    <${TargetsField} legend="Who (tick nobody for everyone)" />
+    <${TargetsField} legend="Who (tick nobody for the whole party)" />
   <//>`;
 }
