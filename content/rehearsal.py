@@ -7,12 +7,12 @@ import msgspec
 
 from turnlog.content.documents import BadFile
 from turnlog.content.scenes import Scene
-from turnlog.events.commands import Command
+from turnlog.events.commands import Command, SetMap
 from turnlog.events.entry import Entry
 from turnlog.events.facts import CheckRolled, EntryOpened
 from turnlog.projections.timeline import Timeline
 from turnlog.projections.views.audience import EVERYTHING
-from turnlog.projections.views.narration import narrate
+from turnlog.projections.views.narration import Moment, narrate
 from turnlog.projections.views.table_view import Viewer
 from turnlog.referee.decide import decide
 from turnlog.referee.refusal import Refusal
@@ -30,6 +30,10 @@ def set_up(scene: Scene) -> Timeline:
     """The scene's creatures are its starting point: undo does not take them back."""
     timeline = Timeline()
     timeline.record(Entry(EntryOpened(1), [scene.table]))
+    try:
+        _play(timeline, SetMap(scene.map)) if scene.map else None
+    except Refusal as refusal:
+        raise BadFile(f"In the map: {refusal.message}") from None
     for add in scene.creatures:
         try:
             _play(timeline, add)
@@ -59,7 +63,7 @@ def rehearse(scene: Scene, timeline: Timeline) -> Iterator[Played]:
             result |= {"ok": False, "code": refusal.code, "message": refusal.message}
         else:
             result["checks"] = [_check(event) for event in entry.events if isinstance(event, CheckRolled)]
-            result["log"] = narrate(entry, before, timeline.game, EVERYTHING)
+            result["log"] = narrate(entry, Moment(before, {}), Moment(timeline.game, {}), EVERYTHING)
         viewer.advance(timeline.game)
         result = msgspec.json.decode(msgspec.json.encode({**result, "state": viewer.view}))
         yield Played(step.verb, result, list(_faults(step.expect, result)))

@@ -15,6 +15,7 @@ from turnlog.rules.mistakes import explain
 from turnlog.rules.names import slug
 from turnlog.rules.rulesets import Setting, switches_for
 from turnlog.rules.sheet import Sheet
+from turnlog.rules.space.battle_map import BattleMap
 
 SAMPLES = Path(__file__).with_name("samples")
 
@@ -23,6 +24,7 @@ class _File(Data, frozen=True):
     ruleset: Name
     title: Text = ""
     house_rules: dict[Name, Setting] = {}
+    map: BattleMap | None = None
     creatures: dict[Name, Any] = {}
     steps: list[Any] = []
 
@@ -37,6 +39,7 @@ class Scene(NamedTuple):
     table: TableCreated
     creatures: list[Add]
     steps: list[SceneStep]
+    map: BattleMap | None
 
 
 def read_scene(path: Path) -> Scene:
@@ -60,6 +63,7 @@ def scene_from(document: Any) -> Scene:
         TableCreated(file.title.strip(), slug(file.ruleset), house_rules),
         [Add(name, _converted(sheet, Sheet, f"In the sheet of {name}: ")) for name, sheet in file.creatures.items()],
         [_step(number, step) for number, step in enumerate(file.steps, 1)],
+        file.map,
     )
 
 

@@ -4,21 +4,26 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, field
 
-from turnlog.rules.abilities import Actions, Trigger
+from turnlog.rules.abilities import Actions, Movement, Trigger
 from turnlog.rules.damage import Share
 from turnlog.rules.data import Amount, Conditions, Count, CreatureId, Data, Name, Names, Number, Rank, Text
 from turnlog.rules.degrees import Degree, Proficiency
 from turnlog.rules.dice import Damage, Formula
 from turnlog.rules.durations import Lasts
-from turnlog.rules.grid import Path, Square
 from turnlog.rules.modifiers import Modifiers
 from turnlog.rules.rulesets import Setting
-from turnlog.rules.sheet import Movement, Sheet
+from turnlog.rules.sheet import Sheet
+from turnlog.rules.space.battle_map import BattleMap, Extent, Layers, Light
+from turnlog.rules.space.grid import Path, Square
 
 MOST_CREATURES = 500
 Creatures = Annotated[tuple[CreatureId, ...], Meta(max_length=MOST_CREATURES)]
 Faces = Annotated[tuple[int, ...], Meta(max_length=2000)]
 Cover = Literal["none", "lesser", "standard", "greater"]
+Fact = Literal[
+    "traits", "weaknesses", "resistances", "immunities", "will", "reflex", "fortitude", "ac", "hp", "perception",
+    "speed", "senses", "level", "notes",
+]  # fmt: skip
 Policy = Literal["ask", "always", "never"]
 
 
@@ -45,6 +50,24 @@ class Add(BaseCommand, frozen=True, tag="add"):
 
 class Remove(BaseCommand, frozen=True, tag="remove"):
     target: CreatureId
+
+
+class SetMap(BaseCommand, frozen=True, tag="map"):
+    map: BattleMap
+
+
+class DrawMap(BaseCommand, frozen=True, tag="draw"):
+    add: Layers = Layers()
+    erase: Layers = Layers()
+    size: Extent | None = None
+    light: Light | None = None
+    zero_gravity: bool | None = None
+    picture: Annotated[str, Meta(max_length=80)] | None = None  # "" takes it away
+
+
+class Reveal(BaseCommand, frozen=True, tag="reveal"):
+    target: CreatureId
+    fact: Fact | Literal["check"]
 
 
 class Start(BaseCommand, frozen=True, tag="start"):
@@ -77,6 +100,7 @@ class Stride(ByActor, frozen=True, tag="stride"):
     path: Path = ()
     to: Square | None = None
     mode: Movement | None = None
+    height: Count | None = None
 
 
 class Step(ByActor, frozen=True, tag="step"):
@@ -85,7 +109,7 @@ class Step(ByActor, frozen=True, tag="step"):
 
 
 class Strike(ByActor, frozen=True, tag="strike"):
-    target: CreatureId
+    target: CreatureId | None = None
     with_: str | None = field(default=None, name="with")
     cover: Cover | None = None
     flanking: bool | None = None
@@ -95,6 +119,7 @@ class Strike(ByActor, frozen=True, tag="strike"):
     two_handed: bool = False
     thrown: bool = False
     specialization: bool = True
+    square: Square | None = None  # in place of a target whose place is only guessed
 
 
 class Cast(ByActor, frozen=True, tag="cast"):
@@ -102,6 +127,8 @@ class Cast(ByActor, frozen=True, tag="cast"):
     rank: Rank | None = None
     targets: Creatures = ()
     modifiers: Modifiers = ()
+    origin: Square | None = None  # a burst's corner
+    toward: Square | None = None  # for a cone or a line
 
 
 class Sustain(ByActor, frozen=True, tag="sustain"):
@@ -123,6 +150,10 @@ class Act(ByActor, frozen=True, tag="act"):
     dc: Number | None = None
     damage_type: Name | None = None
     modifiers: Modifiers = ()
+    origin: Square | None = None
+    toward: Square | None = None
+    height: Count | None = None
+    fact: Fact | None = None
     actions: Actions | None = None  # these two describe an action that the rulebook does not have
     traits: Names = ()
 
@@ -233,6 +264,8 @@ class Award(BaseCommand, frozen=True, tag="award"):
 class Adjust(BaseCommand, frozen=True, tag="adjust"):
     target: CreatureId
     at: Square | None = None
+    height: Count | None = None
+    picture: Annotated[str, Meta(max_length=80)] | None = None
     hp: Amount | None = None
     actions: Count | None = None
     reaction: bool | None = None
@@ -284,4 +317,5 @@ Command = (
     Add | Remove | Start | EndTurn | End | Reorder | Delay | Resume | Stride | Step | Strike | Cast | Sustain
     | Dismiss | Act | Ready | Check | Ask | Hurt | Heal | TempHp | Gain | Lose | GiveEffect | EndEffect | Fall | Air
     | Award | Adjust | Answer | Reroll | Overrule | Prefer | SetRules | PassTime | Rest | Undo | Redo
+    | SetMap | DrawMap | Reveal
 )  # fmt: skip

@@ -12,10 +12,11 @@ from turnlog.rules.damage import Instance
 from turnlog.rules.data import CreatureId
 from turnlog.rules.degrees import Degree
 from turnlog.rules.dice import Formula
-from turnlog.rules.grid import Square
 from turnlog.rules.modifiers import Modifier, Term
 from turnlog.rules.rulesets import Setting
 from turnlog.rules.sheet import Sheet
+from turnlog.rules.space.battle_map import BattleMap, Extent, Layers, Light
+from turnlog.rules.space.grid import Square
 
 
 class BaseEvent(Record, frozen=True, tag_field="type", tag=lambda name: f"{name}.1"):
@@ -59,13 +60,11 @@ class PreferenceSet(BaseEvent, frozen=True):
 class Undone(BaseEvent, frozen=True):
     to: int
     entries: tuple[int, ...]
-    secret: tuple[int, ...] = ()  # those of `entries` that only the GM saw
 
 
 class Redone(BaseEvent, frozen=True):
     to: int
     entries: tuple[int, ...]
-    secret: tuple[int, ...] = ()
 
 
 class Rewound(BaseEvent, frozen=True):
@@ -75,7 +74,6 @@ class Rewound(BaseEvent, frozen=True):
     entry: int
     creature: CreatureId
     rule: str
-    secret: bool = False
 
 
 class RulesChanged(BaseEvent, frozen=True):
@@ -111,6 +109,30 @@ class Prompted(BaseEvent, frozen=True):
 class Answered(BaseEvent, frozen=True):
     actor: CreatureId
     choice: str
+
+
+class MapSet(BaseEvent, frozen=True):
+    map: BattleMap
+
+
+class MapDrawn(BaseEvent, frozen=True):
+    add: Layers = Layers()
+    erase: Layers = Layers()
+    size: Extent | None = None
+    light: Light | None = None
+    zero_gravity: bool | None = None
+    picture: str | None = None
+
+
+class PictureSet(BaseEvent, frozen=True):
+    creature: CreatureId
+    picture: str | None
+
+
+class FactRevealed(BaseEvent, frozen=True):
+    creature: CreatureId
+    fact: str
+    rule: str
 
 
 # Who is there, and whose turn it is.
@@ -211,6 +233,7 @@ class Moved(BaseEvent, frozen=True):
     feet: int = 0
     diagonals: int | None = None
     rule: str = "movement"
+    height: int | None = None
 
 
 class CheckRolled(BaseEvent, frozen=True):
@@ -329,4 +352,5 @@ Event = (
     | EncounterEnded | OrderChanged | RoundBegan | PlaceReached | TurnStarted | TurnEnded | TimePassed | ActionsSet
     | ActionTaken | Attacked | Moved | CheckRolled | AmountRolled | ResourceChanged | DamageTaken | HitPointsChanged
     | TempHpSet | ConditionGained | ConditionChanged | EffectBegan | ClockReset | Ended | Died | Revived
+    | MapSet | MapDrawn | PictureSet | FactRevealed
 )  # fmt: skip

@@ -5,12 +5,13 @@ from typing import Literal
 from msgspec import Struct
 
 from turnlog.events.commands import Policy, Readiable
-from turnlog.rules.abilities import Ability, Ending, ExtraDamage
+from turnlog.rules.abilities import Ability, Activity, Ending, ExtraDamage
 from turnlog.rules.damage import Share
 from turnlog.rules.data import CreatureId
 from turnlog.rules.degrees import Degree
 from turnlog.rules.dice import Formula
 from turnlog.rules.modifiers import Modifier, Term
+from turnlog.rules.space.grid import Square
 
 
 class Record(Struct, frozen=True, omit_defaults=True, gc=False):
@@ -86,6 +87,14 @@ class Grant(Record, frozen=True):
     damage: Persistent | None = None
 
 
+class Area(Record, frozen=True):
+    """A lasting area. It is held by an effect on its maker, whose clock it shares."""
+
+    squares: tuple[Square, ...]
+    activity: Activity
+    rank: int | None = None
+
+
 class Effect(Record, frozen=True):
     """A mark is the referee's own bookkeeping: a raised shield, a temporary immunity, a spent ability."""
 
@@ -108,6 +117,7 @@ class Effect(Record, frozen=True):
     reaction: Ability | None = None
     readied: Readiable | None = None
     attacks: int = 0  # made in the turn in which the action was readied
+    area: Area | None = None
     then: str | None = None  # the chore to do when the clock runs out
 
 

@@ -2,13 +2,13 @@
 
 from turnlog.events.commands import Check, Start, Strike
 from turnlog.events.records import Persistent, Record
-from turnlog.rules.abilities import Activity, Happening, Outcome, Subordinate
+from turnlog.rules.abilities import Activity, Happening, Movement, Outcome, Subordinate
 from turnlog.rules.damage import Instance
 from turnlog.rules.data import CreatureId
 from turnlog.rules.degrees import Degree
 from turnlog.rules.dice import Damage
-from turnlog.rules.grid import Square
 from turnlog.rules.modifiers import Modifier, Term
+from turnlog.rules.space.grid import Square
 
 
 class Use(Record, frozen=True):
@@ -27,6 +27,9 @@ class Use(Record, frozen=True):
     to: Square | None = None
     reaction: bool = False
     open_dc: bool = False
+    height: int | None = None
+    squares: tuple[Square, ...] = ()  # of its area, if it was aimed on the map
+    covered: tuple[CreatureId, ...] = ()
     rider: bool = False  # it comes with a hit, and is not aimed by itself
     detail: str | None = None  # a skill or damage type that its procedure needs
 
@@ -81,6 +84,9 @@ class Walk(BaseStep, frozen=True):
     path: tuple[Square, ...]
     provokes: bool = True
     asked: tuple[CreatureId, ...] = ()
+    mode: Movement | None = None
+    height: int | None = None  # where a flier ends
+    interrupted: bool = False
 
 
 class Slide(BaseStep, frozen=True):

@@ -51,13 +51,15 @@ def rounds_to_next_due(game: Game) -> int | None:
     return min((clock.due - game.beat(clock.anchor) for clock in clocks if clock), default=None)
 
 
-def time_left(game: Game, lasting: Grant | Effect) -> str | None:
+def time_left(game: Game, lasting: Grant | Effect, unnamed: Collection[CreatureId] = ()) -> str | None:
     clock = lasting.clock
     if clock is None:
         return "until daily preparations" if lasting.daily else None
     turns = clock.due - game.beat(clock.anchor)
     if turns > 1:
         return span_in_words(turns)
+    if clock.anchor in unnamed:
+        return "1 round"
     if turns <= 0 and game.has_turn(clock.anchor):
         return "until the end of this turn"
     anchor = game.creatures.get(clock.anchor)

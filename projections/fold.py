@@ -7,9 +7,11 @@ from msgspec.structs import replace
 
 from turnlog.events import facts
 from turnlog.events.facts import Event
+from turnlog.projections.ground import Ground, drawn_on
 from turnlog.projections.state import Creature, Encounter, Game, Profile, Swing, Tally
 from turnlog.rules.data import CreatureId
 from turnlog.rules.rulesets import switches_for
+from turnlog.rules.space.grid import adjacent
 
 _E = TypeVar("_E")
 _FOLDS: dict[type, Callable[[Game, Any], Game]] = {}
@@ -18,7 +20,7 @@ _NOTHING_YET = Tally()
 
 def apply(game: Game, event: Event) -> Game:
     fold = _FOLDS.get(type(event))
-    return fold(game, event) if fold else game  # rolls and notes are for the log alone
+    return fold(game, event) if fold else game  # notes and most rolls are for the log alone
 
 
 def _folds(fold: Callable[[Game, _E], Game]) -> Callable[[Game, _E], Game]:
@@ -76,7 +78,7 @@ def _creature_added(game: Game, event: facts.CreatureAdded) -> Game:
     assert sheet.name and sheet.side
     creature = Creature(
         event.creature, sheet.name, sheet.side, sheet, Profile(sheet), event.hp, event.resources, sheet.at,
-        sheet.initiative,
+        sheet.initiative, height=sheet.height or 0, picture=sheet.picture,
     )  # fmt: skip
     beats = {event.creature: 0, **game.beats}
     return replace(game, creatures={**game.creatures, event.creature: creature}, beats=beats)
@@ -175,10 +177,43 @@ def _attacked(game: Game, event: facts.Attacked) -> Game:
 
 @_folds
 def _moved(game: Game, event: facts.Moved) -> Game:
-    tally = game.creatures[event.creature].tally
-    if event.diagonals is not None:
-        tally = replace(tally, diagonals=event.diagonals)
-    return _changed(game, event.creature, at=event.path[-1], tally=tally)
+    creature, at = game.creatures[event.creature], event.path[-1]
+    tally = creature.tally if event.diagonals is None else replace(creature.tally, diagonals=event.diagonals)
+    last = event.path[-2] if len(event.path) > 1 else creature.at
+    heading = (at[0] - last[0], at[1] - last[1]) if last and adjacent(last, at) else (0, 0)
+    height = creature.height if event.height is None else event.height
+    return _changed(game, event.creature, at=at, tally=tally, heading=heading, height=height)
+
+
+@_folds
+def _map_set(game: Game, event: facts.MapSet) -> Game:
+    return replace(game, ground=Ground(event.map))
+
+
+@_folds
+def _map_drawn(game: Game, event: facts.MapDrawn) -> Game:
+    settings = {
+        name: value for name in ("size", "light", "zero_gravity") if (value := getattr(event, name)) is not None
+    }
+    settings |= {} if event.picture is None else {"picture": event.picture or None}
+    return replace(
+        game, ground=game.ground.redrawn(replace(drawn_on(game.ground.map, event.add, event.erase), **settings))
+    )
+
+
+@_folds
+def _picture_set(game: Game, event: facts.PictureSet) -> Game:
+    return _changed(game, event.creature, picture=event.picture)
+
+
+@_folds
+def _fact_revealed(game: Game, event: facts.FactRevealed) -> Game:
+    return _changed(game, event.creature, revealed=(*game.creatures[event.creature].revealed, event.fact))
+
+
+@_folds
+def _check_rolled(game: Game, event: facts.CheckRolled) -> Game:
+    return _changed(game, event.actor, secret_check=event) if event.secret else game
 
 
 @_folds

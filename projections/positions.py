@@ -1,10 +1,12 @@
-"""How creatures stand toward one another: distance, sides, flanking and who can see whom."""
+"""How creatures stand toward one another: distance, sides, flanking and cover."""
 
+from turnlog.events.commands import Cover
+from turnlog.projections.detection import lurks
 from turnlog.projections.state import Creature, Game
 from turnlog.projections.statistics import forbidden_by
-from turnlog.rules import grid
 from turnlog.rules.sheet import Sheet, Weapon
-from turnlog.rules.tables.conditions import UNSEEN
+from turnlog.rules.space import grid
+from turnlog.rules.space.walls import centre, crosses_space
 from turnlog.rules.tables.traits import trait_values
 
 
@@ -53,6 +55,8 @@ def flanks(game: Game, attacker: Creature, foe: Creature) -> bool:
             space
             and melee_weapons_reaching(ally, foe)
             and allies(attacker, ally)
+            and not lurks(ally)
+            and line_of_effect(game, ally, foe)
             and not forbidden_by(ally, "strike", ("attack",))
             and grid.on_opposite_sides(mine, space, theirs)
         ):
@@ -60,19 +64,27 @@ def flanks(game: Game, attacker: Creature, foe: Creature) -> bool:
     return False
 
 
-def _detection(observer: Creature, target: Creature) -> set[str]:
-    return {grant.condition for grant in target.profile.grants if grant.observer in (None, observer.id)}
+def line_of_effect(game: Game, a: Creature, b: Creature) -> bool:
+    walls = game.ground.walls
+    return not walls or not ((here := a.space) and (there := b.space)) or walls.line_of_effect(here, there)
 
 
-def unseen_by(observer: Creature, target: Creature) -> bool:
-    if observer.id == target.id:
-        return False
-    return "blinded" in observer.profile.conditions or not _detection(observer, target).isdisjoint(UNSEEN)
-
-
-def targeting_dc(game: Game, observer: Creature, target: Creature) -> int:
-    """The one flat check to target a creature that is hard to see; 0 if there is none."""
-    if observer.id == target.id or not (observer.profile.grants or target.profile.grants):
-        return 0
-    concealed = "dazzled" in observer.profile.conditions or "concealed" in _detection(observer, target)
-    return max(game.switches.hidden_flat_dc if unseen_by(observer, target) else 0, 5 if concealed else 0)
+def cover_from(game: Game, attacker: Creature, target: Creature) -> Cover:
+    """By the line from centre to centre: a wall gives standard cover, and a creature lesser."""
+    here, there = attacker.space, target.space
+    if not (here and there):
+        return "none"
+    start, end = centre(here), centre(there)
+    if game.ground.walls and game.ground.walls.blocker(start, end):
+        return "standard"
+    if here.width == there.width == 1 and abs(here.x - there.x) <= 1 and abs(here.y - there.y) <= 1:
+        return "none"
+    low, high = min(here.z, there.z), max(here.z, there.z)
+    for other in game.creatures.values():
+        space = other.space
+        if space is None or not crosses_space(start, end, space) or other.dead or lurks(other):
+            continue
+        apart = not grid.overlap(space, here) and not grid.overlap(space, there)
+        if apart and other.sheet.size != "tiny" and low - space.width < space.z <= high and not other.sheet.hazard:
+            return "lesser"
+    return "none"

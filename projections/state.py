@@ -5,16 +5,18 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from turnlog.events.facts import Prompted, TurnStarted
+from turnlog.events.facts import CheckRolled, Prompted, TurnStarted
 from turnlog.events.records import Effect, Grant, Place, Preference
+from turnlog.projections.ground import Ground
 from turnlog.rules.abilities import Ability
 from turnlog.rules.data import CreatureId
-from turnlog.rules.grid import SQUARES_WIDE, Space, Square
 from turnlog.rules.modifiers import Modifier
 from turnlog.rules.rulesets import Setting, Switches
 from turnlog.rules.sheet import Sheet
+from turnlog.rules.space.grid import SQUARES_WIDE, Space, Square
+from turnlog.rules.space.senses import Sense, sense
 from turnlog.rules.tables.actions import REACTIONS
-from turnlog.rules.tables.conditions import CONDITIONS, PERSISTENT
+from turnlog.rules.tables.conditions import CONDITIONS, DETECTION, PERSISTENT
 
 
 class Profile(Struct, frozen=True, dict=True):
@@ -60,6 +62,19 @@ class Profile(Struct, frozen=True, dict=True):
     def timed(self) -> tuple[Grant | Effect, ...]:
         return tuple(each for each in self.lasting if each.clock)
 
+    @cached_property
+    def senses(self) -> dict[str, Sense]:
+        return {each.name: each for each in map(sense, self.sheet.senses)}
+
+    @cached_property
+    def veiled(self) -> bool:
+        """Whether anything about it makes it harder to perceive."""
+        return any(grant.condition in DETECTION for grant in self.grants)
+
+    @cached_property
+    def dulled(self) -> bool:
+        return "blinded" in self.conditions or "dazzled" in self.conditions
+
     def effect(self, name: str) -> Effect | None:
         for effect in self.effects:
             if effect.name == name:
@@ -101,10 +116,15 @@ class Creature(Struct, frozen=True, gc=False):
     actions: int = 0
     reaction: bool = True
     tally: Tally = Tally()
+    height: int = 0  # feet above the lowest ground
+    heading: Square = (0, 0)  # of its last step
+    picture: str | None = None
+    revealed: tuple[str, ...] = ()
+    secret_check: CheckRolled | None = None  # its latest, which the GM may yet reveal
 
     @property
     def space(self) -> Space | None:
-        return Space(self.at[0], self.at[1], SQUARES_WIDE[self.sheet.size]) if self.at else None
+        return Space(self.at[0], self.at[1], SQUARES_WIDE[self.sheet.size], self.height // 5) if self.at else None
 
 
 class Encounter(Struct, frozen=True, gc=False):
@@ -137,6 +157,7 @@ class Game(Struct, frozen=True, gc=False):
     idle_rounds: int = 0  # outside them, all clocks tick together
     rounds_passed: int = 0
     last_id: int = 0
+    ground: Ground = Ground()
     preferences: dict[CreatureId, Preference] = {}
 
     @property

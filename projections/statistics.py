@@ -3,10 +3,11 @@
 from collections.abc import Collection, Sequence
 
 from turnlog.projections.state import Creature
+from turnlog.rules.abilities import Movement
 from turnlog.rules.degrees import proficiency_bonus
-from turnlog.rules.grid import SIZES
 from turnlog.rules.modifiers import Modifier, Term, holds, stack, total_of
-from turnlog.rules.sheet import Movement, Sheet
+from turnlog.rules.sheet import Sheet
+from turnlog.rules.space.grid import SIZES
 from turnlog.rules.tables import statistics as reaches
 from turnlog.rules.tables.conditions import CONDITIONS
 

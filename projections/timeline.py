@@ -5,7 +5,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from turnlog.events import facts
-from turnlog.events.commands import Ask, Check, Command, Prefer
+from turnlog.events.commands import Command, Prefer
 from turnlog.events.entry import Entry
 from turnlog.events.records import Draw, Seat
 from turnlog.projections.fold import apply
@@ -20,10 +20,6 @@ class Point(NamedTuple):
     command: Command
     draws: tuple[Draw, ...]
     starts_turn: bool
-
-    @property
-    def secret(self) -> bool:
-        return isinstance(self.command, Check | Ask) and self.command.secret
 
 
 class Timeline:

@@ -12,24 +12,29 @@ from turnlog.events.commands import (
     EndTurn,
     Overrule,
     Prefer,
+    Ready,
     Redo,
     Reroll,
     Undo,
 )
 from turnlog.events.facts import Event, Rewound
 from turnlog.events.records import Draw, Seat
+from turnlog.projections.detection import UNDETECTED, UNNOTICED
 from turnlog.projections.state import Game
 from turnlog.projections.timeline import Timeline
 from turnlog.projections.views.audience import Audience
-from turnlog.referee import gm, history  # noqa: F401
+from turnlog.projections.views.sight import Watch, best_of, eyes_of
+from turnlog.referee import gm, history, revealing  # noqa: F401
 from turnlog.referee.actions import checks, outcomes, reactions, subordinates  # noqa: F401 - each registers its rules
 from turnlog.referee.dice import Dice, Throw
 from turnlog.referee.health import perils  # noqa: F401
 from turnlog.referee.lasting import commands  # noqa: F401
+from turnlog.referee.map import drawing, stealth  # noqa: F401
 from turnlog.referee.play import COMMANDS, Play
 from turnlog.referee.refusal import Refusal, invalid
 from turnlog.referee.turns import delay, downtime  # noqa: F401
 from turnlog.rules.data import CreatureId, RuleError
+from turnlog.rules.names import unknown
 
 GM = Seat("gm", "gm")
 
@@ -62,7 +67,7 @@ def _again(play: Play, timeline: Timeline, command: Reroll | Overrule) -> tuple[
     latest = timeline.line[-1]
     again = Play(timeline.back_at(latest.base), play.dice, latest.command.override is not None)
     rule = "hero-point" if isinstance(command, Reroll) else "gm"
-    again.events.append(Rewound(latest.base, latest.entry, command.actor, rule, latest.secret))
+    again.events.append(Rewound(latest.base, latest.entry, command.actor, rule))
     return again, latest.command
 
 
@@ -102,4 +107,26 @@ def authorize(game: Game, command: BaseCommand, seat: Seat) -> frozenset[Creatur
             raise Refusal(code, "It is not your turn to end.")  # type: ignore[arg-type]
     elif command.actor not in own:
         raise Refusal("forbidden", "You can command only your own creatures.")
+    _check_targets_are_known(game, command.action if isinstance(command, Ready) else command, Audience.of(seat))
     return own
+
+
+def _check_targets_are_known(game: Game, command: BaseCommand, audience: Audience) -> None:
+    """To a player, an unnoticed creature is refused in the very words of one that does not exist."""
+    named = [name for name in (getattr(command, "target", None), *getattr(command, "targets", ())) if name is not None]
+    for name in named:
+        target = game.creatures.get(name)
+        state = (
+            UNNOTICED
+            if target is None
+            else None
+            if audience.knows(target)
+            else best_of(game, eyes_of(game, audience), target, {})
+        )
+        if state is UNNOTICED:
+            sight = Watch(audience, game).sight
+            raise invalid(
+                str(unknown("creature", name, [each for each in game.creatures if sight.get(each) is not UNNOTICED]))
+            )
+        if target and state is UNDETECTED:
+            raise invalid(f"You don't know where {target.name} is; Seek it, or Strike a square.")

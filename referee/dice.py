@@ -67,6 +67,10 @@ class Dice:
         self.draws.append(draw)
         return draw
 
+    @property
+    def can_throw(self) -> bool:
+        return self._throw is not None
+
     def can_give(self, formula: Formula, check: bool) -> bool:
         typed = len(self._faces.get(formula.sides, ())) >= formula.count
         return bool(typed or self.kept or (self._totals and not check))

@@ -1,8 +1,9 @@
 """What only the GM does to the table itself: house rules, Hero Points, and setting things right."""
 
 from turnlog.events.commands import Adjust, Award, SetRules
-from turnlog.events.facts import ActionsSet, HitPointsChanged, Moved, Revived, RulesChanged
+from turnlog.events.facts import ActionsSet, HitPointsChanged, Moved, PictureSet, Revived, RulesChanged
 from turnlog.events.steps import Chore
+from turnlog.projections.state import Creature
 from turnlog.projections.statistics import maximum_hp
 from turnlog.referee.health.dying import die
 from turnlog.referee.health.healing import heal
@@ -12,6 +13,7 @@ from turnlog.referee.refusal import invalid
 from turnlog.rules.names import unknown
 from turnlog.rules.rulesets import MEANING, switches_for
 from turnlog.rules.sheet import MOST_HERO_POINTS
+from turnlog.rules.space.grid import SQUARES_WIDE, Space, Square
 
 
 @handles
@@ -45,10 +47,12 @@ def _award(play: Play, command: Award) -> None:
 def _adjust(play: Play, command: Adjust) -> None:
     creature = play.creature(command.target)
     name = creature.id
-    if command.override is None and command != Adjust(name, command.at):
+    if command.override is None and command != Adjust(name, command.at, command.height, command.picture):
         raise invalid('Changing a result takes a reason for the log; give it in "override".')
-    if command.at:
-        play.emit(Moved(name, (command.at,), rule="gm"))
+    if command.at or command.height is not None:
+        _place(play, creature, command.at or creature.at, command.height)
+    if command.picture is not None:
+        play.emit(PictureSet(name, command.picture or None))
     if command.dead is False and creature.dead:
         play.emit(Revived(name))
         heal(play, name, 1, "gm")
@@ -65,6 +69,18 @@ def _adjust(play: Play, command: Adjust) -> None:
         play.set_resource(name, resource, min(left, MOST_HERO_POINTS) if resource == "hero_points" else left, "gm")
     if command.dead and not creature.dead:
         die(play, name, "gm")
+
+
+def _place(play: Play, creature: Creature, at: Square | None, height: int | None) -> None:
+    ground = play.game.ground
+    if at is None:
+        raise invalid(f"{creature.name} has no place on the map, so it has no height.")
+    space = Space(*at, SQUARES_WIDE[creature.sheet.size])
+    if not ground.holds(space):
+        raise invalid(f"{list(at)} is off the map.")
+    aloft = creature.height if creature.space and creature.height > ground.level_under(creature.space) else 0
+    height = max(aloft if height is None else height, ground.level_under(space))
+    play.emit(Moved(creature.id, (at,), rule="gm", height=None if height == creature.height else height))
 
 
 def _set_hit_points(play: Play, command: Adjust, hp: int) -> None:

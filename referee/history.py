@@ -6,14 +6,10 @@ from turnlog.events.commands import Overrule, Reroll, Undo
 from turnlog.events.facts import Redone, Undone
 from turnlog.events.records import Draw
 from turnlog.projections.state import Creature
-from turnlog.projections.timeline import Point, Timeline
+from turnlog.projections.timeline import Timeline
 from turnlog.referee.play import Play
 from turnlog.referee.refusal import Refusal, invalid
 from turnlog.referee.rolls import hero_point_payer
-
-
-def _numbers(points: list[Point]) -> tuple[tuple[int, ...], tuple[int, ...]]:
-    return tuple(point.entry for point in points), tuple(point.entry for point in points if point.secret)
 
 
 def undo(timeline: Timeline, command: Undo) -> Undone:
@@ -26,13 +22,13 @@ def undo(timeline: Timeline, command: Undo) -> Undone:
             raise invalid("Nothing has happened since this turn began.")
     if not line:
         raise invalid("There is nothing to undo.")
-    return Undone(line[-count].entry - 1, *_numbers(line[-count:]))
+    return Undone(line[-count].entry - 1, tuple(point.entry for point in line[-count:]))
 
 
 def redo(timeline: Timeline) -> Redone:
     if not timeline.undone:
         raise invalid("There is nothing to redo.")
-    return Redone(timeline.undone[-1][-1].entry, *_numbers(timeline.undone[-1]))
+    return Redone(timeline.undone[-1][-1].entry, tuple(point.entry for point in timeline.undone[-1]))
 
 
 def changed_draws(play: Play, timeline: Timeline, command: Reroll | Overrule) -> list[Draw]:

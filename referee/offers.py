@@ -6,42 +6,32 @@ from typing import Any, Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from turnlog.events.commands import BaseCommand, Cast, Command, Delay, Overrule, Redo, Reroll, Resume, Strike, Undo
+from turnlog.events.commands import BaseCommand, Cast, Command, Delay, Reroll, Resume, Strike
 from turnlog.events.records import Seat
-from turnlog.events.steps import Resolve, RollAttack
 from turnlog.projections import positions, statistics
 from turnlog.projections.state import Creature, Game
 from turnlog.projections.timeline import Timeline
-from turnlog.projections.views import arithmetic
-from turnlog.referee import history
-from turnlog.referee.actions import casting, resolver
+from turnlog.referee.actions import casting
 from turnlog.referee.actions.costs import Manner, Price, pay
-from turnlog.referee.actions.movement import routes
-from turnlog.referee.actions.strike import odds_of
+from turnlog.referee.actions.particulars import weapon_area
 from turnlog.referee.actions.triggers import price_of
-from turnlog.referee.decide import authorize, begin
-from turnlog.referee.dice import Dice, RealDiceNeeded
+from turnlog.referee.dice import Dice
+from turnlog.referee.map.drawing import door_beside
+from turnlog.referee.map.footing import Footing
 from turnlog.referee.play import Play
-from turnlog.referee.refusal import Refusal
+from turnlog.referee.previews import Preview, preview
 from turnlog.rules.abilities import Ability, Activity, Outcome
-from turnlog.rules.data import CreatureId, RuleError
-from turnlog.rules.grid import Square
-from turnlog.rules.modifiers import Term, holds, total_of
+from turnlog.rules.data import CreatureId
+from turnlog.rules.modifiers import holds
 from turnlog.rules.names import title
 from turnlog.rules.rulesets import term
+from turnlog.rules.space.grid import Square
 from turnlog.rules.tables.actions import ACTIONS
 from turnlog.rules.tables.statistics import SKILLS, STATISTICS
 from turnlog.rules.tables.traits import other_damage_types, trait_values
 
 Pick = Literal["none", "one", "optional", "many"]
 FARTHEST_SHOWN = 120  # feet
-
-
-class Preview(Struct, omit_defaults=True):
-    code: str | None = None
-    why_not: str | None = None
-    modifier: int | None = None
-    working: list[str] = []
 
 
 class Input(Struct, omit_defaults=True):
@@ -68,58 +58,21 @@ class Offer(Struct, omit_defaults=True):
     most: int | None = None  # targets
     handy: bool = False  # a basic action that this creature is likely to want now
     readiable: bool = False
+    aim: Literal["origin", "toward", "itself"] | None = None  # how its area is laid on the map, in place of targets
 
 
-def preview(timeline: Timeline, command: Command, seat: Seat) -> Preview:
-    """Whether the referee would accept it, and the modifier of its roll. No die is thrown."""
-    game = timeline.game
-    try:
-        play = Play(
-            game, Dice(command, lambda sides, secret: 1, authorize(game, command, seat)), command.override is not None
-        )
-        if isinstance(command, Undo | Redo):
-            history.undo(timeline, command) if isinstance(command, Undo) else history.redo(timeline)
-        elif isinstance(command, Reroll | Overrule):
-            history.changed_draws(play, timeline, command)
-        else:
-            begin(play, command)
-        terms = _terms(play)
-    except Refusal as refusal:
-        return Preview(refusal.code, refusal.message)
-    except RuleError as error:
-        return Preview("invalid", str(error))
-    except RealDiceNeeded:
-        return Preview()
-    found = Preview(modifier=total_of(terms), working=arithmetic.of_terms(terms, game.switches)) if terms else Preview()
-    try:
-        play.uphold_objections()
-    except Refusal as refusal:
-        found.code, found.why_not = refusal.code, refusal.message
-    return found
-
-
-def _terms(play: Play) -> list[Term]:
-    for step in play.queued:
-        if isinstance(step, RollAttack):
-            return odds_of(play.game, step.attack).terms
-        if isinstance(step, Resolve) and (step.use.activity.check or step.use.activity.attack is not False):
-            actor = play.creature(step.use.actor)
-            return resolver.own_terms(play.game, step.use, actor, play.creature(next(iter(step.use.targets), actor.id)))
-    return []
-
-
-def offers(timeline: Timeline, actor: Creature, seat: Seat) -> list[Offer]:
-    game = timeline.game
+def offers(timeline: Timeline, game: Game, actor: Creature, seat: Seat) -> list[Offer]:
+    """`game` is the game without the creatures that the seat cannot place."""
     if actor.dead:
         return []
-    found = [*_strikes(timeline, actor, seat), *_moves(game, actor), *_spells(timeline, actor, seat)]
+    found = [*_strikes(timeline, game, actor, seat), *_moves(game, actor), *_spells(timeline, game, actor, seat)]
     found += [
         _ability(game, actor, name, each, "ability") for name, each in actor.sheet.abilities.items() if not each.passive
     ]
     found += [
         _ability(game, actor, name, each, "action") for name, each in ACTIONS.items() if _is_relevant(game, actor, name)
     ]
-    found += _turn(timeline, actor, seat)
+    found += _turn(timeline, game, actor, seat)
     found += _answers(game, actor)
     return [
         replace(offer, command={**offer.command, "actor": actor.id}, readiable=_readiable(offer)) for offer in found
@@ -159,8 +112,7 @@ def _unaffordable(game: Game, actor: Creature, price: Price, reaction: bool = Fa
     return play.attempt(lambda: pay(play, actor, price, Manner(reaction=reaction)))
 
 
-def _strikes(timeline: Timeline, actor: Creature, seat: Seat) -> Iterator[Offer]:
-    game = timeline.game
+def _strikes(timeline: Timeline, game: Game, actor: Creature, seat: Seat) -> Iterator[Offer]:
     others = [each for each in game.creatures.values() if each.id != actor.id and not each.dead]
     others.sort(key=lambda each: (each.side == actor.side, positions.distance(actor, each) or 0))
     for name, weapon in actor.sheet.strikes.items():
@@ -182,14 +134,17 @@ def _strikes(timeline: Timeline, actor: Creature, seat: Seat) -> Iterator[Offer]
             "strike", weapon.name or title(name), {"do": "strike", "with": name}, 1,
             _unaffordable(game, actor, Price("strike", "Strike", "attack", 1, ("attack",))),
             ", ".join((str(weapon.damage), *weapon.traits)), "one",
-            {each.id: preview(timeline, Strike(actor.id, each.id, name), seat) for each in others[:40]}, inputs=inputs,
+            {each.id: preview(timeline, game, Strike(actor.id, each.id, name), seat) for each in others[:40]},
+            inputs=inputs,
         )  # fmt: skip
 
 
 def _moves(game: Game, actor: Creature) -> Iterator[Offer]:
     for name, feet in (("stride", statistics.speed(actor)), ("step", 10)):
-        found = routes(game, actor, min(feet, FARTHEST_SHOWN)) if actor.at else ()
-        squares = [route.path[-1] for route in found if name == "stride" or len(route.path) == 1]
+        footing = Footing(game, actor)
+        ends = [route.path for route in footing.routes(min(feet, FARTHEST_SHOWN))] if actor.at else []
+        ends = [path for path in ends if name == "stride" or (len(path) == 1 and not footing.terrain(path[0], path[0]))]
+        squares = [path[-1] for path in ends if game.ground.fog.isdisjoint(path)]
         why_not = _unaffordable(game, actor, Price(name, title(name), "movement", 1, ("move",)))
         text = f"Up to {feet} feet." if name == "stride" else "5 feet, setting off no reactions."
         inputs = [Input("to", "To", "square")] if actor.at else []
@@ -198,24 +153,38 @@ def _moves(game: Game, actor: Creature) -> Iterator[Offer]:
         yield Offer("move", title(name), {"do": name}, 1, why_not, text, squares=squares, inputs=inputs)
 
 
-def _spells(timeline: Timeline, actor: Creature, seat: Seat) -> Iterator[Offer]:
-    game = timeline.game
+def _spells(timeline: Timeline, game: Game, actor: Creature, seat: Seat) -> Iterator[Offer]:
     for name, spell in actor.sheet.spells.items():
         ranks = [rank for rank in actor.sheet.slots if rank >= spell.rank and actor.resources[f"slot:{rank}"]]
         ranks = sorted(ranks) if casting.uses_slots(spell) else []
         command = Cast(actor.id, name, next(iter(ranks), None), (actor.id,))
         yield Offer(
             "spell", spell.name or title(name), {"do": "cast", "spell": name} | ({"rank": ranks[0]} if ranks else {}),
-            spell.actions, preview(timeline, command, seat).why_not, spell.text or _summary(spell),
+            spell.actions, preview(timeline, game, command, seat).why_not,
+            spell.text or _summary(spell),
             "none" if spell.targets == 0 else "many",
             inputs=[Input("rank", title(term("rank", game.switches)), "choice", ranks)] if len(ranks) > 1 else [],
-            most=spell.targets,
+            most=spell.targets, aim=_aim(actor, next(iter(spell.area), None)),
         )  # fmt: skip
     play = Play(game, Dice(BaseCommand(), None, None), False)
     for name, held in casting.kept_up_by(play, actor).items():
         for verb in ("sustain", "dismiss") if held[0][1].sustained_until is not None else ("dismiss",):
             why_not = _unaffordable(game, actor, Price(verb, title(verb), "sustain", 1, ("concentrate",)))
             yield Offer("spell", f"{title(verb)} {name}", {"do": verb, "spell": name}, 1, why_not)
+
+
+def _aim(actor: Creature, shape: str | None) -> Literal["origin", "toward", "itself"] | None:
+    if actor.at is None or shape is None:
+        return None
+    return "origin" if shape == "burst" else "itself" if shape == "emanation" else "toward"
+
+
+def _shape(actor: Creature, name: str, ability: Ability) -> str | None:
+    if name == "area-fire":
+        return next(
+            weapon_area(each, False)[0] for each in actor.sheet.strikes.values() if "area" in trait_values(each.traits)
+        )
+    return "cone" if name == "auto-fire" else next(iter(ability.area), None)
 
 
 def _summary(activity: Activity) -> str:
@@ -245,6 +214,7 @@ def _ability(game: Game, actor: Creature, name: str, ability: Ability, group: Li
         pick,
         inputs=inputs,
         most=ability.targets,
+        aim=_aim(actor, _shape(actor, name, ability)),
         handy=group == "action" and name in _HANDY,
     )
 
@@ -252,8 +222,12 @@ def _ability(game: Game, actor: Creature, name: str, ability: Ability, group: Li
 def _inputs(actor: Creature, name: str, ability: Ability, basic: bool) -> Iterator[Input]:
     outcomes: tuple[Outcome, ...] = (ability, *ability.outcomes.values())
     does = [action for outcome in outcomes for action in outcome.does]
-    if actor.at and (any(action.do in ("stride", "step") for action in does) or name in ("reposition", "dismount")):
+    if actor.at and (
+        any(action.do in ("stride", "step") for action in does) or name in ("reposition", "dismount", "sneak")
+    ):
         yield Input("to", "To", "square")
+    if actor.at and name == "fly":
+        yield Input("height", "Height in feet", "number")
     open_choice = name in ("reload", "aid") or any(action.do == "strike" and not action.with_ for action in does)
     trait = _WEAPON_TRAIT.get(name, name)
     fitting = [
@@ -276,7 +250,7 @@ def _inputs(actor: Creature, name: str, ability: Ability, basic: bool) -> Iterat
         )
 
 
-_HANDY = ("raise-a-shield", "reload", "stand", "escape", "retch", "command", "area-fire", "auto-fire", "boost")
+_HANDY = ("door", "raise-a-shield", "reload", "stand", "escape", "retch", "command", "area-fire", "auto-fire", "boost")
 _WEAPON_TRAIT = {"area-fire": "area", "auto-fire": "automatic", "escape": "unarmed"}
 _NEEDS: dict[str, Callable[[Game, Creature], object]] = {
     "raise-a-shield": lambda game, actor: actor.sheet.shield,
@@ -288,6 +262,8 @@ _NEEDS: dict[str, Callable[[Game, Creature], object]] = {
     "arrest-a-fall": lambda game, actor: "fly" in actor.sheet.speeds,
     "maneuver-in-flight": lambda game, actor: "fly" in actor.sheet.speeds,
     "burrow": lambda game, actor: "burrow" in actor.sheet.speeds,
+    "door": lambda game, actor: door_beside(game, actor, None),
+    "refocus": lambda game, actor: not game.encounter and actor.resources.get("focus", 0) < actor.sheet.focus,
     "push-off": lambda game, actor: "untethered" in actor.profile.conditions,
 }
 
@@ -302,8 +278,7 @@ def _is_relevant(game: Game, actor: Creature, name: str) -> bool:
     return holds(ACTIONS[name].requires, statistics.facts_about(actor, "self"))
 
 
-def _turn(timeline: Timeline, actor: Creature, seat: Seat) -> Iterator[Offer]:
-    game = timeline.game
+def _turn(timeline: Timeline, game: Game, actor: Creature, seat: Seat) -> Iterator[Offer]:
     stats = list(dict.fromkeys((*STATISTICS, *actor.sheet.skills, "flat")))
     inputs = [Input("stat", "Check", "choice", stats), Input("dc", "DC", "number")]
     inputs += [Input(flag, title(flag), "flag") for flag in ("fortune", "misfortune", "secret")]
@@ -314,7 +289,7 @@ def _turn(timeline: Timeline, actor: Creature, seat: Seat) -> Iterator[Offer]:
         "Reroll with a Hero Point": Reroll(actor.id),
     }
     for label, command in maybe.items():
-        if not preview(timeline, command, seat).why_not:
+        if not preview(timeline, game, command, seat).why_not:
             yield Offer("turn", label, {"do": command.verb})
     if game.encounter:
         why_not = _unaffordable(game, actor, Price("ready", "Ready", "ready", 2, ("concentrate",)))

@@ -28,6 +28,7 @@ class Play:
         self.agenda: list[AnyStep] = []  # the next step is the last
         self.answer: tuple[str, str | None] | None = None  # the choice, and the weapon to make it with
         self.resumed = False
+        self.previewing = False
         self._overridden = overridden
         self.queued: list[AnyStep] = []
         self._objections: list[Refusal] = []

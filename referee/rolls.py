@@ -37,6 +37,7 @@ def roll_check(
 ) -> CheckRolled:  # fmt: skip
     """`traits` may hold fortune, misfortune and secret. `spared` is incapacitation's step, up or down."""
     fortune, misfortune, secret = "fortune" in traits, "misfortune" in traits, "secret" in traits
+    secret = secret or (actor.profile.veiled and "unnoticed" in actor.profile.conditions and stat != "attack")
     asks = not secret and _rolls_real_dice(play, actor.id)
     dice = _TWO_D20 if fortune != misfortune else _ONE_D20
     draw = play.dice.roll(actor.id, dice, label, asks, True, secret, fortune)

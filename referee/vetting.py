@@ -10,6 +10,7 @@ from turnlog.rules.data import RuleError
 from turnlog.rules.modifiers import Modifier
 from turnlog.rules.names import slug, title, unknown
 from turnlog.rules.sheet import Defense, Sheet, Weapon
+from turnlog.rules.space.senses import sense
 from turnlog.rules.tables import statistics
 from turnlog.rules.tables.actions import ACTIONS, OTHER_NAMES, REACTIONS
 from turnlog.rules.tables.conditions import CONDITIONS, condition_named
@@ -190,6 +191,8 @@ def vetted_sheet(creature: str, sheet: Sheet) -> Sheet:
         skills={slug(name): value for name, value in sheet.skills.items()},
         proficiencies={slug(name): rank for name, rank in sheet.proficiencies.items()},
     )
+    for written in sheet.senses:
+        sense(written)
     implied = (*(["hazard"] if sheet.hazard else ()), *(["minion"] if sheet.master else ()))
     known = {*_DEFENDED, *ALL_TRAITS, *CONDITIONS}
     regeneration = sheet.regeneration

@@ -10,8 +10,10 @@ from turnlog.rules.degrees import ORDINARY, Degree
 from turnlog.rules.dice import Damage, Formula
 from turnlog.rules.durations import Lasts
 from turnlog.rules.modifiers import Modifiers
+from turnlog.rules.space.areas import Shape
 
 Save = Literal["fortitude", "reflex", "will"]
+Movement = Literal["fly", "swim", "climb", "burrow"]
 Actions = Annotated[int, Meta(ge=0, le=3)]
 Happening = Literal[
     "moves", "manipulates", "shoots", "casts", "attempts", "is-attacked", "hits", "misses", "is-damaged",
@@ -45,6 +47,7 @@ class Subordinate(Data, frozen=True):
     action: Name | None = None
     feet: Count | None = None
     speeds: Annotated[int, Meta(ge=1, le=5)] = 1
+    mode: Movement | None = None
     through_target: bool = False
     penalty: Literal["usual", "unchanged", "none"] = "usual"  # the multiple attack penalty
     modifiers: Modifiers = ()
@@ -80,13 +83,23 @@ class Outcome(Data, frozen=True, kw_only=True):
         return bool(self.lasts or self.modifiers or self.extra_damage or self.forbids or self.exposes or self.ends_on)
 
 
+class Zone(Data, frozen=True):
+    """The area stays, and acts again."""
+
+    lasts: Lasts
+    acts_on: tuple[Literal["entering", "starting"], ...] = ("entering", "starting")
+    difficult: bool = False
+
+
 class Activity(Outcome, frozen=True, kw_only=True):
     """An outcome, and the roll that decides it."""
 
     name: Name | None = None
     traits: Names = ()
     range: Count | Literal["reach", "touch"] | None = None
-    area: dict[Literal["burst", "cone", "line", "emanation"], Count] = {}
+    area: Annotated[dict[Shape, Annotated[int, Meta(ge=5, le=500)]], Meta(max_length=1)] = {}
+    affects: Literal["all", "allies", "enemies"] | None = None
+    zone: Zone | None = None
     targets: Count | None = None
     attack: bool | Number = False
     check: Name | None = None

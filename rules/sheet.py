@@ -4,14 +4,13 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, field
 
-from turnlog.rules.abilities import Ability, Outcome, Spell
+from turnlog.rules.abilities import Ability, Movement, Outcome, Spell
 from turnlog.rules.data import Amount, Conditions, Count, CreatureId, Data, Name, Names, Number, Rank, Text
 from turnlog.rules.degrees import Proficiency
 from turnlog.rules.dice import Damage
-from turnlog.rules.grid import Size, Square
+from turnlog.rules.space.grid import Size, Square
 
 Attribute = Literal["str", "dex", "con", "int", "wis", "cha"]
-Movement = Literal["fly", "swim", "climb", "burrow"]
 Speed = Annotated[int, Meta(ge=0, le=300)]
 MOST_HERO_POINTS = 3
 _Some = Meta(max_length=200)
@@ -89,6 +88,10 @@ class Sheet(Data, frozen=True, kw_only=True):
     initiative: Number | None = None
     traits: Names = ()
     senses: Names = ()
+    unnoticed: bool = False
+    height: Count | None = None
+    light: Annotated[int, Meta(ge=0, le=500)] = 0
+    picture: Name | None = None
     hero_points: Annotated[int, Meta(ge=0, le=MOST_HERO_POINTS)] = 0
     conditions: Conditions = {}
     strikes: Annotated[dict[Name, Weapon], _Some] = {}

@@ -7,12 +7,14 @@ from collections import Counter
 from hashlib import sha256
 
 from turnlog.content.scenes import read_scene, samples
+from turnlog.events.commands import SetMap
 from turnlog.events.facts import DiceCommitted, Event, TableCreated
 from turnlog.events.records import Seat
 from turnlog.events.store.store import Store, TableRow
 from turnlog.referee.refusal import Refusal, invalid
 from turnlog.rules.names import unknown
 from turnlog.rules.rulesets import switches_for
+from turnlog.server.gallery import Gallery
 from turnlog.server.keys import token_hash
 from turnlog.server.limits import IDLE_SECONDS
 from turnlog.server.messages import Create, Created, Invite
@@ -22,6 +24,7 @@ from turnlog.server.table import Table, now
 class Hub:
     def __init__(self, store: Store, host_key: str) -> None:
         self.store, self._host_key = store, host_key
+        self.gallery = Gallery(store)
         self.commands = Counter[str]()  # by how they ended
         self.sockets = 0
         self.tables: dict[str, asyncio.Task[Table]] = {}
@@ -79,6 +82,8 @@ class Hub:
             DiceCommitted(sha256(row.dice_seed).hexdigest()),
         ]
         token = await table.seat(gm, "host", founding, row)
+        if sample and sample.map:
+            await table.command(gm, "sample", SetMap(sample.map))
         for add in sample.creatures if sample else ():
             await table.command(gm, f"sample:{add.creature}", add)
         return Created(row.id, token, ref=request.ref)

@@ -8,10 +8,12 @@ from msgspec import Meta, Struct
 from turnlog.events.commands import Command, Creatures
 from turnlog.events.records import Role
 from turnlog.projections.views.shapes import LogLine, Patch
-from turnlog.referee.offers import Offer, Preview
+from turnlog.referee.offers import Offer
+from turnlog.referee.previews import Preview
 from turnlog.rules.data import CreatureId, Name
 from turnlog.rules.notation import write
 from turnlog.rules.rulesets import Setting
+from turnlog.rules.space.grid import Square
 
 Secret = Annotated[str, Meta(max_length=500)]
 Id = Annotated[str, Meta(min_length=1, max_length=200)]
@@ -57,7 +59,30 @@ class Send(Request, tag="command"):
 
 
 class Look(Request, tag="look"):
+    seat: Id | None = None  # the GM may look as any seat
+
+
+class ListSeats(Request, tag="seats"):
     pass
+
+
+class Measure(Request, tag="measure"):
+    start: Square
+    end: Square
+
+
+class Point(Request, tag="point"):
+    at: Square
+
+
+class Upload(Request, tag="upload"):
+    data: bytes
+    offset: int
+    size: int  # of the whole
+
+
+class AskPicture(Request, tag="picture"):
+    picture: Name
 
 
 class AskOffers(Request, tag="offers"):
@@ -72,7 +97,10 @@ class Ping(Request, tag="ping"):
     pass
 
 
-AnyRequest = Create | ListTables | Reclaim | Join | Invite | Send | Look | AskOffers | AskPreview | Ping
+AnyRequest = (
+    Create | ListTables | Reclaim | Join | Invite | Send | Look | AskOffers | AskPreview | Ping | ListSeats | Measure
+    | Point | Upload | AskPicture
+)  # fmt: skip
 
 
 class Reply(Struct, tag_field="type", omit_defaults=True, kw_only=True, gc=False):
@@ -153,4 +181,38 @@ class Pong(Reply, tag="pong"):
     pass
 
 
-AnyReply = Created | Tables | Welcome | Invited | Ack | Refused | State | Update | Offers | Previewed | Pong
+class SeatSummary(Struct):
+    seat: str
+    role: Role
+    name: str
+    creatures: tuple[CreatureId, ...]
+
+
+class Seats(Reply, tag="seats"):
+    seats: list[SeatSummary]
+
+
+class Measured(Reply, tag="measured"):
+    feet: int
+
+
+class Pointed(Reply, tag="pointed"):
+    at: Square
+    by: str
+
+
+class Uploaded(Reply, tag="uploaded"):
+    picture: str | None = None  # once the last part has come
+    width: int = 0
+    height: int = 0
+
+
+class Picture(Reply, tag="picture"):
+    picture: str
+    data: bytes  # WebP
+
+
+AnyReply = (
+    Created | Tables | Welcome | Invited | Ack | Refused | State | Update | Offers | Previewed | Pong | Seats | Measured
+    | Pointed | Uploaded | Picture
+)  # fmt: skip

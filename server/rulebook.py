@@ -5,11 +5,12 @@ from typing import Any, get_args
 import msgspec
 
 from turnlog.content.scenes import samples
+from turnlog.events.commands import Fact
 from turnlog.rules import durations, rulesets
 from turnlog.rules.abilities import Happening
 from turnlog.rules.degrees import Degree
-from turnlog.rules.grid import SIZES, SQUARES_WIDE
 from turnlog.rules.modifiers import ModifierType
+from turnlog.rules.space.grid import SIZES, SQUARES_WIDE
 from turnlog.rules.tables import statistics
 from turnlog.rules.tables.actions import REACTIONS
 from turnlog.rules.tables.citations import CITATIONS
@@ -44,5 +45,6 @@ def rulebook() -> dict[str, Any]:
         "reactions": {name: each.name for name, each in REACTIONS.items()},
         "degrees": list(Degree),
         "modifier_types": get_args(ModifierType),
+        "facts": get_args(Fact),
         "samples": list(samples()),
     }

@@ -2,6 +2,7 @@
 
 import asyncio
 import time
+from collections import deque
 from collections.abc import Sequence
 from importlib.metadata import version
 from typing import Self
@@ -115,35 +116,35 @@ class Table:
     async def join(self, socket: ServerConnection, seat: Seat, after: int | None, ref: str | None) -> Feed:
         """Send what was missed, then the welcome; every later update follows without a gap."""
         audience = Audience.of(seat)
-        while after is not None and self.timeline.last_entry - after > RECENT_ENTRIES:
-            until = min(after + RECENT_ENTRIES, self.timeline.last_entry)
-            for _, update in (await self._retell(audience, after, until))[1]:
-                await socket.send(encode(update), text=True)  # a long way back, at the client's own pace
-            after = until
+        told = max(1, (self.timeline.last_entry if after is None else after) - RECENT_ENTRIES)
+        retold = Feed(audience, self.cursors, self.timeline.states[told], told)
+        recent: deque[Told] = deque(maxlen=RECENT_ENTRIES)
+
+        async def retell() -> list[bytes]:
+            nonlocal told
+            missed = []
+            for stored in await self._store.read(self.id, told, min(RECENT_ENTRIES, self.timeline.last_entry - told)):
+                told = stored.number
+                if update := retold.advance(unseal(stored), self.timeline.states[told], self.cursors.of(told)):
+                    recent.extend([Told(update.cursor, update.log, update.undoes, update.redoes)] if update.log else [])
+                    missed += [encode(update)] if after is not None and told > after else []
+            return missed
+
+        while self.timeline.last_entry - told > RECENT_ENTRIES:
+            for frame in await retell():
+                await socket.send(frame, text=True)  # a long way back, at the client's own pace
         async with self._writing:
-            last = self.timeline.last_entry
-            since = max(1, min(last - RECENT_ENTRIES, last if after is None else after))
-            retold, updates = await self._retell(audience, since, last)
-            for number, update in updates:
-                if after is not None and number > after:
-                    send_now((socket,), encode(update))
+            while told < self.timeline.last_entry:
+                for frame in await retell():
+                    send_now((socket,), frame)
             feed = self.feeds.setdefault(audience, retold)
-            recent = [Told(each.cursor, each.log, each.undoes, each.redoes) for _, each in updates if each.log]
-            welcome = Welcome(
-                self.id, seat.role, feed.cursor, feed.viewer.view, seat.id, seat.creatures, recent, ref=ref
+            view = feed.viewer.view
+            send_now(
+                (socket,),
+                encode(Welcome(self.id, seat.role, feed.cursor, view, seat.id, seat.creatures, list(recent), ref=ref)),
             )
-            send_now((socket,), encode(welcome))
             feed.sockets.add(socket)
             return feed
-
-    async def _retell(self, audience: Audience, after: int, until: int) -> tuple[Feed, list[tuple[int, Update]]]:
-        states = self.timeline.states
-        feed = Feed(audience, self.cursors, states[after], self.cursors.of(after))
-        updates = [
-            (stored.number, feed.advance(unseal(stored), states[stored.number], self.cursors.of(stored.number)))
-            for stored in await self._store.read(self.id, after, until - after)
-        ]
-        return feed, [(number, update) for number, update in updates if update]
 
     def leave(self, socket: ServerConnection, feed: Feed) -> None:
         feed.sockets.discard(socket)

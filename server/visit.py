@@ -11,13 +11,18 @@ from websockets.exceptions import ConnectionClosed
 from turnlog.events.entry import DamagedLog
 from turnlog.events.records import Seat
 from turnlog.events.store.database import StoreError
+from turnlog.projections.views.audience import Audience
+from turnlog.projections.views.sight import as_known
+from turnlog.projections.views.table_view import Viewer
 from turnlog.referee.decide import controlled_by
-from turnlog.referee.offers import offers, preview
+from turnlog.referee.offers import offers
+from turnlog.referee.previews import preview
 from turnlog.referee.refusal import Refusal, invalid
 from turnlog.rules.data import RuleError
 from turnlog.rules.mistakes import explain
 from turnlog.rules.names import unknown
 from turnlog.rules.notation import read
+from turnlog.rules.space.grid import Space, distance
 from turnlog.server import limits, messages
 from turnlog.server.feed import Feed
 from turnlog.server.hub import Hub, seat_for
@@ -45,6 +50,7 @@ class Visit:
         self._hub, self._socket = hub, socket
         self._allowance = limits.Allowance() if limited else None
         self._seated: _Seated | None = None
+        self._upload = bytearray()
 
     async def run(self) -> None:
         self._hub.sockets += 1
@@ -91,13 +97,34 @@ class Visit:
                 hub.commands["accepted"] += 1
                 return messages.Ack(request.id, ref=ref)
             case messages.Look():
-                feed = self._at_table().feed
-                return messages.State(feed.cursor, feed.viewer.view, ref=ref)
+                return self._look(request)
+            case messages.ListSeats():
+                seats = self._as_gm().timeline.seats.values()
+                return messages.Seats([messages.SeatSummary(s.id, s.role, s.name, s.creatures) for s in seats], ref=ref)
+            case messages.Measure():
+                self._at_table()
+                return messages.Measured(distance(Space(*request.start, 1), Space(*request.end, 1)), ref=ref)
+            case messages.Point():
+                table, seat, _ = self._at_table()
+                pointed = encode(messages.Pointed(request.at, seat.name or seat.role))
+                send_now([socket for feed in table.feeds.values() for socket in feed.sockets], pointed)
+                return None
+            case messages.Upload():
+                table, seat, _ = self._at_table()
+                return await hub.gallery.receive(table, seat, request, self._upload)
+            case messages.AskPicture():
+                table, _, feed = self._at_table()
+                picture = messages.Picture(
+                    request.picture, await hub.gallery.show(table, feed, request.picture), ref=ref
+                )
+                await self._socket.send(encode(picture), text=True)  # large, so at the client's own pace
+                return None
             case messages.AskOffers():
                 return self._offers(request)
             case messages.AskPreview():
-                table, seat, _ = self._at_table()
-                return messages.Previewed(preview(table.timeline, request.command, seat), ref=ref)
+                table, seat, feed = self._at_table()
+                known = as_known(table.timeline.game, feed.viewer.sight)
+                return messages.Previewed(preview(table.timeline, known, request.command, seat), ref=ref)
             case messages.Invite():
                 table, seat, _ = self._at_table()
                 return messages.Invited(await table.seat(seat_for(table, seat, request), seat.id), ref=ref)
@@ -120,6 +147,23 @@ class Visit:
             raise Refusal("forbidden", "Join a table first.")
         return self._seated
 
+    def _as_gm(self) -> Table:
+        table, seat, _ = self._at_table()
+        if seat.role != "gm":
+            raise Refusal("forbidden", "Only the GM can ask about other seats.")
+        return table
+
+    def _look(self, request: messages.Look) -> messages.State:
+        feed = self._at_table().feed
+        if request.seat is None:
+            return messages.State(feed.cursor, feed.viewer.view, ref=request.ref)
+        timeline = self._as_gm().timeline
+        if request.seat not in timeline.seats:
+            raise unknown("seat", request.seat, timeline.seats)
+        return messages.State(
+            feed.cursor, Viewer(Audience.of(timeline.seats[request.seat]), timeline.game).view, ref=request.ref
+        )
+
     async def _join(self, request: messages.Join) -> None:
         if self._seated:
             raise invalid("This socket has joined a table already; open another for a second seat.")
@@ -136,14 +180,14 @@ class Visit:
                 self._hub.release(table.id)
 
     def _offers(self, request: messages.AskOffers) -> messages.Offers:
-        table, seat, _ = self._at_table()
-        game = table.timeline.game
+        table, seat, feed = self._at_table()
+        game = as_known(table.timeline.game, feed.viewer.sight)
         if seat.role != "gm" and request.actor not in controlled_by(game, seat):
             raise Refusal("forbidden", "You can command only your own creatures.")
         if request.actor not in game.creatures:
             raise unknown("creature", request.actor, game.creatures)
         return messages.Offers(
-            request.actor, offers(table.timeline, game.creatures[request.actor], seat), ref=request.ref
+            request.actor, offers(table.timeline, game, game.creatures[request.actor], seat), ref=request.ref
         )
 
 

@@ -1,5 +1,10 @@
 title: Trouble in the salvage bay
 ruleset: sf2e
+map:
+  size: [16, 10]
+  walls: [[0, 0, 16, 0], [16, 0, 16, 10], [16, 10, 0, 10], [0, 10, 0, 0], [12, 0, 12, 2], [12, 3, 12, 5], [12, 5, 16, 5], [5, 8, 8, 8]]
+  doors: [{at: [12, 2, 12, 3]}]
+  difficult: [[4, 1], [5, 1], [5, 2], [9, 8], [10, 8], [10, 9]]
 creatures:
   bulwark:
     name: Bulwark

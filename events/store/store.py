@@ -13,7 +13,7 @@ from turnlog.events.entry import StoredEntry
 from turnlog.events.store import schema
 from turnlog.events.store.database import Database, StoreError, T, connect
 
-REVISION = "1"
+REVISION = "2"
 PAGE = 500
 
 
@@ -132,6 +132,17 @@ class Store:
         query = select(schema.tokens).where(schema.tokens.c.hash == token_hash)
         row = await self._run(lambda db: db.execute(query).first())
         return TokenRow(*row) if row else None
+
+    async def keep_picture(self, table_id: str, name: str, body: bytes) -> None:
+        await self._run(
+            lambda db: db.execute(schema.pictures.insert(), {"table_id": table_id, "name": name, "body": body})
+        )
+
+    async def picture(self, table_id: str, name: str) -> bytes | None:
+        kept = schema.pictures.c
+        query = select(kept.body).where(kept.table_id == table_id, kept.name == name)
+        row = await self._run(lambda db: db.execute(query).first())
+        return bytes(row[0]) if row else None
 
     async def setting(self, name: str, if_missing: str) -> str:
         def find_or_keep(db: Connection) -> str:

@@ -1,17 +1,25 @@
 """From an entry's events to the lines that one audience reads. An event that is not listed here is told to nobody."""
 
 from collections.abc import Callable
-from typing import Any, TypeVar, get_type_hints
+from typing import Any, NamedTuple, TypeVar, get_type_hints
 
 from turnlog.events import facts
-from turnlog.events.commands import Ask, Check
+from turnlog.events.commands import Ask, Check, Heal, Hurt
 from turnlog.events.entry import Entry
 from turnlog.projections.clocks import time_left
-from turnlog.projections.state import Game
+from turnlog.projections.detection import BY_STEALTH, OBSERVED, UNDETECTED, UNNOTICED, Detection
+from turnlog.projections.state import Creature, Game
 from turnlog.projections.views import arithmetic
 from turnlog.projections.views.audience import Audience
+from turnlog.projections.views.creature_view import (
+    fact_in_words,
+    grant_label,
+    modifiers_in_words,
+    shows_effect,
+    shows_grant,
+)
 from turnlog.projections.views.shapes import LogLine
-from turnlog.projections.views.table_view import grant_label, shows_mark
+from turnlog.projections.views.sight import Sight
 from turnlog.rules.data import CreatureId
 from turnlog.rules.durations import span_in_words
 from turnlog.rules.names import plural, signed
@@ -29,35 +37,69 @@ _RESOURCES = {
 }
 
 
+class Moment(NamedTuple):
+    game: Game
+    sight: Sight
+
+
 class Teller:
-    def __init__(self, audience: Audience, before: Game, after: Game) -> None:
-        self.audience, self.game, self.switches = audience, after, after.switches
-        self._before = before
+    def __init__(self, audience: Audience, before: Moment, after: Moment) -> None:
+        self.audience, self.game, self.switches = audience, after.game, after.game.switches
+        self.before, self.after = before, after
+        # Those that it could not place, or did not know of, either before or after.
+        self.lost: dict[CreatureId, Detection] = {}
+        for name in {*before.sight, *after.sight}:
+            states = [each.sight.get(name, OBSERVED) for each in (before, after) if name in each.game.creatures]
+            if min(states) >= UNDETECTED:
+                self.lost[name] = min(states)
+        self.unnamed = [name for name, state in self.lost.items() if state is UNNOTICED]
+
+    def _find(self, creature: CreatureId) -> Creature | None:
+        return self.game.creatures.get(creature) or self.before.game.creatures.get(creature)
 
     def name(self, creature: CreatureId) -> str:
-        found = self.game.creatures.get(creature) or self._before.creatures.get(creature)
+        found = self._find(creature)
         return found.name if found else creature
 
     def knows(self, creature: CreatureId | None) -> bool:
         if self.audience.everything:
             return True
-        found = creature and (self.game.creatures.get(creature) or self._before.creatures.get(creature))
-        return self.audience.knows(found) if found else False
+        found = self._find(creature) if creature else None
+        return found is not None and self.audience.knows(found)
+
+    def misses(self, event: facts.Event) -> bool:
+        """What befalls a creature that it cannot place goes unseen; of the undetected it knows only the turns."""
+        subject = getattr(event, "creature", None) or getattr(event, "actor", None) or getattr(event, "target", None)
+        known_anyway = isinstance(event, facts.TurnStarted | facts.CreatureAdded | facts.CreatureRemoved)
+        return subject in (self.unnamed if known_anyway else self.lost)
 
 
 _TOLD: dict[type, Callable[[Teller, Any], LogLine | None]] = {}
 
 
-def narrate(entry: Entry, before: Game, after: Game, audience: Audience) -> list[LogLine]:
-    command = entry.opening.command
+def narrate(entry: Entry, before: Moment, after: Moment, audience: Audience) -> list[LogLine]:
+    command, teller = entry.opening.command, Teller(audience, before, after)
     if not audience.everything and isinstance(command, Check | Ask) and command.secret:
         return []
-    teller = Teller(audience, before, after)
-    lines = [line for event in entry.events if (tell := _TOLD.get(type(event))) and (line := tell(teller, event))]
+    if teller.lost and isinstance(command, Hurt | Heal) and command.target in teller.lost:
+        return []
+    events = [event for event in entry.events if not teller.misses(event)] if teller.lost else entry.events
+    lines = [line for event in events if (tell := _TOLD.get(type(event))) and (line := tell(teller, event))]
+    lines += [
+        LogLine(f"{teller.name(name)} is noticed", "detection", (), "action")
+        for name, state in before.sight.items()
+        if state is UNNOTICED and after.sight.get(name) is not UNNOTICED and name in after.game.creatures
+    ]
     if command and command.override is not None and (lines or audience.everything):
         reason = f": {command.override}" if audience.everything else ""
         lines.insert(0, LogLine(f"The GM overrides the rules{reason}", "gm"))
     return lines
+
+
+def retracing(event: facts.Undone | facts.Redone, seen: int) -> LogLine:
+    """`seen` is how many of the entries the audience saw anything of."""
+    verb = "takes back" if isinstance(event, facts.Undone) else "puts back"
+    return LogLine(f"The GM {verb} {plural(seen, 'move')}", "gm", (), "action")
 
 
 def _tells(tell: Callable[[Teller, _E], LogLine | None]) -> Callable[[Teller, _E], LogLine | None]:
@@ -65,24 +107,9 @@ def _tells(tell: Callable[[Teller, _E], LogLine | None]) -> Callable[[Teller, _E
     return tell
 
 
-def _commands(teller: Teller, event: facts.Undone | facts.Redone, verb: str) -> LogLine | None:
-    count = len(event.entries) - (0 if teller.audience.everything else len(event.secret))
-    return LogLine(f"The GM {verb} {plural(count, 'move')}", "gm", (), "action") if count else None
-
-
-@_tells
-def _undone(teller: Teller, event: facts.Undone) -> LogLine | None:
-    return _commands(teller, event, "takes back")
-
-
-@_tells
-def _redone(teller: Teller, event: facts.Redone) -> LogLine | None:
-    return _commands(teller, event, "puts back")
-
-
 @_tells
 def _rewound(teller: Teller, event: facts.Rewound) -> LogLine | None:
-    if event.secret and not teller.audience.everything:
+    if event.rule == "gm" and not teller.audience.everything:  # the check may have been secret; if not, it is told anew
         return None
     name = teller.name(event.creature)
     what = f"{name} spends a Hero Point to reroll" if event.rule == "hero-point" else f"The GM rules on {name}'s check"
@@ -141,7 +168,11 @@ def _creature_removed(teller: Teller, event: facts.CreatureRemoved) -> LogLine:
 
 @_tells
 def _encounter_started(teller: Teller, event: facts.EncounterStarted) -> LogLine:
-    order = [teller.name(p.creature) + (f": {p.initiative}" if teller.knows(p.creature) else "") for p in event.order]
+    order = [
+        teller.name(p.creature) + (f": {p.initiative}" if teller.knows(p.creature) else "")
+        for p in event.order
+        if p.creature not in teller.unnamed
+    ]
     return LogLine("The encounter begins", "initiative", tuple(order), "turn")
 
 
@@ -186,9 +217,12 @@ def _actions_set(teller: Teller, event: facts.ActionsSet) -> LogLine | None:
 
 @_tells
 def _action_taken(teller: Teller, event: facts.ActionTaken) -> LogLine:
-    actor, targets = teller.name(event.actor), ", ".join([teller.name(each) for each in event.targets])
+    actor, targets = (
+        teller.name(event.actor),
+        ", ".join([teller.name(each) for each in event.targets if each not in teller.lost]),
+    )
     if event.action == "strike":
-        return LogLine(f"{actor} Strikes {targets} with {event.weapon}", event.rule, (), "action")
+        return LogLine(f"{actor} Strikes {targets or 'at a square'} with {event.weapon}", event.rule, (), "action")
     if event.action in ("stride", "step"):
         return LogLine(f"{actor} {event.name}s", event.rule, (), "action")
     verb = "casts" if event.action == "cast" else "reacts with" if event.reaction else "uses"
@@ -199,10 +233,19 @@ def _action_taken(teller: Teller, event: facts.ActionTaken) -> LogLine:
 
 
 @_tells
-def _moved(teller: Teller, event: facts.Moved) -> LogLine:
-    how = {"forced-movement": f"is pushed {event.feet} feet", "gm": "is placed"}.get(event.rule)
+def _moved(teller: Teller, event: facts.Moved) -> LogLine | None:
+    if event.rule in ("terrain", "falling"):
+        return None
+    if teller.after.sight.get(event.creature, OBSERVED) >= UNDETECTED:
+        return LogLine(f"{teller.name(event.creature)} moves out of sight", "detection")
+    if teller.before.sight.get(event.creature, OBSERVED) >= UNDETECTED:
+        return LogLine(f"{teller.name(event.creature)} comes into sight", "detection")
+    how = {"forced-movement": f"is pushed {event.feet} feet", "gm": "is placed", "untethered": "drifts"}.get(event.rule)
+    height = "" if event.height is None else f", at a height of {event.height} feet"
     how = how or (f"moves {event.feet} feet" if event.feet else "moves")
-    return LogLine(f"{teller.name(event.creature)} {how} to {event.path[-1][0]}, {event.path[-1][1]}", event.rule)
+    return LogLine(
+        f"{teller.name(event.creature)} {how} to {event.path[-1][0]}, {event.path[-1][1]}{height}", event.rule
+    )
 
 
 @_tells
@@ -287,9 +330,12 @@ def _temp_hp_set(teller: Teller, event: facts.TempHpSet) -> LogLine | None:
 @_tells
 def _condition_gained(teller: Teller, event: facts.ConditionGained) -> LogLine | None:
     grant = event.grant
-    if grant.implied:
+    if grant.implied or not shows_grant(grant, teller.audience) or grant.observer in teller.unnamed:
         return None
-    label, left = grant_label(teller.game, grant, teller.knows(event.target)), time_left(teller.game, grant)
+    label, left = (
+        grant_label(teller.game, grant, teller.knows(event.target)),
+        time_left(teller.game, grant, teller.unnamed),
+    )
     return LogLine(
         f"{teller.name(event.target)} {'has' if grant.damage else 'is'} {label}" + (f" ({left})" if left else ""),
         event.rule,
@@ -305,12 +351,10 @@ def _condition_changed(teller: Teller, event: facts.ConditionChanged) -> LogLine
 @_tells
 def _effect_began(teller: Teller, event: facts.EffectBegan) -> LogLine | None:
     effect, known = event.effect, teller.knows(event.target)
-    if not known and not shows_mark(teller.game, effect, teller.audience):
+    if not shows_effect(teller.game, effect, teller.audience, known, teller.unnamed) or effect.name.startswith("zone:"):
         return None
-    left = time_left(teller.game, effect)
-    working = [
-        f"{signed(m.value)} {m.type} to {m.to}" for m in effect.modifiers if known or teller.knows(effect.source)
-    ]
+    left = time_left(teller.game, effect, teller.unnamed)
+    working = modifiers_in_words(effect) if known or teller.knows(effect.source) else []
     return LogLine(
         f"{teller.name(event.target)}: {effect.label}" + (f" ({left})" if left else ""), event.rule, tuple(working)
     )
@@ -319,6 +363,8 @@ def _effect_began(teller: Teller, event: facts.EffectBegan) -> LogLine | None:
 @_tells
 def _ended(teller: Teller, event: facts.Ended) -> LogLine | None:
     if event.kind == "implied" or event.rule == "death" or (event.kind == "mark" and not teller.knows(event.target)):
+        return None
+    if (event.name in BY_STEALTH and not teller.audience.everything) or event.name.startswith("Has met "):
         return None
     name = teller.name(event.target)
     if event.kind == "condition":
@@ -336,3 +382,16 @@ def _died(teller: Teller, event: facts.Died) -> LogLine:
 @_tells
 def _revived(teller: Teller, event: facts.Revived) -> LogLine:
     return LogLine(f"{teller.name(event.creature)} is alive again", "gm")
+
+
+@_tells
+def _map_set(teller: Teller, event: facts.MapSet) -> LogLine:
+    return LogLine("The GM sets out a map")
+
+
+@_tells
+def _fact_revealed(teller: Teller, event: facts.FactRevealed) -> LogLine | None:
+    if event.fact == "reactive-strike":  # it has just been seen
+        return None
+    creature = teller.game.creatures[event.creature]
+    return LogLine(f"Known of {creature.name}, {event.fact}: {fact_in_words(creature, event.fact)}", event.rule)

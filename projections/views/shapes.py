@@ -5,8 +5,8 @@ from typing import Any, Literal, NotRequired, TypedDict, cast
 from msgspec import Struct
 
 from turnlog.rules.data import CreatureId
-from turnlog.rules.grid import Square
 from turnlog.rules.rulesets import Setting
+from turnlog.rules.space.grid import Square
 
 
 class LastingView(TypedDict):
@@ -16,6 +16,7 @@ class LastingView(TypedDict):
     left: str | None
     implied: bool
     observer: CreatureId | None
+    modifiers: list[str]
 
 
 class CreatureView(TypedDict):
@@ -26,7 +27,11 @@ class CreatureView(TypedDict):
     master: CreatureId | None
     at: Square | None
     dead: bool
-    health: Literal["unhurt", "hurt", "badly hurt", "down", "dead"]
+    health: Literal["unhurt", "hurt", "badly hurt", "down", "dead", "unknown"]
+    detection: Literal["observed", "concealed", "hidden", "undetected"]
+    height: int
+    picture: str | None
+    facts: dict[str, str]
     conditions: dict[str, int | bool]
     effects: list[str]
     persistent: list[str]
@@ -71,6 +76,12 @@ class PromptView(TypedDict):
     roll: RollView | None
 
 
+class ZoneView(TypedDict):
+    label: str
+    squares: list[Square]
+    left: str | None
+
+
 class TableView(TypedDict):
     title: str
     ruleset: str
@@ -82,10 +93,12 @@ class TableView(TypedDict):
     prompts: list[PromptView]
     waiting: bool
     seconds: int
+    map: dict[str, Any]
+    zones: list[ZoneView]
     creatures: dict[CreatureId, CreatureView]
 
 
-# Changed fields of the table; under "creatures", changed fields of each; under "gone", creatures to drop first.
+# Changed fields of the table, of its "map", and of each of its "creatures". Those in "gone" are dropped first.
 Patch = dict[str, Any]
 
 
@@ -101,4 +114,4 @@ def patched(view: TableView, patch: Patch) -> TableView:
     for name, changes in patch.get("creatures", {}).items():
         creatures[name] = {**creatures.get(name, {}), **changes}
     changes = {key: value for key, value in patch.items() if key != "gone"}
-    return cast(TableView, {**view, **changes, "creatures": creatures})
+    return cast(TableView, {**view, **changes, "map": {**view["map"], **patch.get("map", {})}, "creatures": creatures})

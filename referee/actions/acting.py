@@ -5,15 +5,17 @@ from msgspec.structs import replace
 from turnlog.events.commands import Act
 from turnlog.events.facts import AmountRolled
 from turnlog.events.steps import Chore, Use
+from turnlog.projections.detection import located_by_side
 from turnlog.projections.state import Creature
 from turnlog.projections.statistics import size_difference
 from turnlog.referee.actions.costs import BY_ITSELF, Manner, attacks_made, pay
 from turnlog.referee.actions.particulars import PARTICULARS, Case, Filled
 from turnlog.referee.actions.resolver import check_targets, launch
-from turnlog.referee.actions.strike import weapon_named
+from turnlog.referee.actions.strike import spend_ammunition, weapon_named
 from turnlog.referee.actions.triggers import price_of
 from turnlog.referee.actions.weapons import facts_between
 from turnlog.referee.lasting.effects import mark
+from turnlog.referee.map.aiming import aim
 from turnlog.referee.play import Play, chore, handles
 from turnlog.referee.refusal import Refusal, invalid
 from turnlog.referee.rolls import roll_part
@@ -67,10 +69,10 @@ def begin_act(play: Play, command: Act, manner: Manner) -> None:
 def begin_ability(play: Play, command: Act, name: str, ability: Ability, basic: bool, manner: Manner) -> None:
     actor = play.creature(command.actor)
     use, ability = use_of(play, command, name, ability, basic, manner)
-    target = play.creature(use.targets[0]) if use.targets else actor
+    target = play.creature(use.targets[0]) if use.targets and not use.squares else actor
     check_targets(play, actor, use)
     price = price_of(play.game, name, ability, name if basic else "ability")
-    pay(play, actor, price, manner, use.targets if target is not actor else (), use.weapon)
+    pay(play, actor, price, manner, tuple(each for each in use.targets if each != actor.id), use.weapon)
     facts = facts_between(actor, target, ["target:too-large"] if size_difference(target, actor) > 1 else [])
     for clause in ability.requires:
         if not holds((clause,), facts):
@@ -114,12 +116,20 @@ def use_of(play: Play, command: Act, name: str, ability: Ability, basic: bool, m
         (*vetted_modifiers(command.modifiers, actor.sheet), *filled.modifiers), attacks_made(game, actor, manner),
         command.path, command.to, manner.reaction, filled.open_dc, detail=filled.detail,
     )  # fmt: skip
-    return use, ability
+    aimed = aim(play, actor, activity, use.targets, command.origin, command.toward)
+    if name == "auto-fire" and use.weapon:  # 2 for each target, of those that it knows to be there
+        seen = [each for each in aimed.targets if located_by_side(game, actor.side, game.creatures.get(each, actor))]
+        spend_ammunition(play, actor, use.weapon, 2 * max(1, len(seen)))
+    return replace(use, height=command.height, **aimed._asdict()), ability
 
 
 def _takes_targets(name: str, ability: Ability) -> bool:
     """Stand, Raise a Shield and their like befall the actor, whoever else is named."""
-    optional = ability.range is not None or bool(ability.note) or name in ("release", "point-out", "shield-block")
+    optional = (
+        ability.range is not None
+        or bool(ability.note)
+        or name in ("release", "point-out", "shield-block", "seek", "create-a-diversion")
+    )
     return ability.needs_target or optional
 
 

@@ -12,6 +12,7 @@ from turnlog.projections.statistics import spell_attack_base
 from turnlog.referee.actions.costs import BY_ITSELF, Manner, Price, attacks_made, pay, spend
 from turnlog.referee.actions.resolver import check_targets, launch
 from turnlog.referee.lasting.ending import end, end_named, made_by
+from turnlog.referee.map.aiming import aim
 from turnlog.referee.play import Play, handles
 from turnlog.referee.refusal import invalid
 from turnlog.referee.vetting import vetted_modifiers
@@ -87,6 +88,7 @@ def _sum(a: Formula, b: Formula) -> Formula | None:
 def begin_cast(play: Play, command: Cast, manner: Manner) -> None:
     actor = play.creature(command.actor)
     spell, use = spell_named(actor, command.spell), use_of_spell(play.game, actor, command, manner)
+    use = replace(use, **aim(play, actor, use.activity, use.targets, command.origin, command.toward)._asdict())
     check_targets(play, actor, use)
     price = Price("cast", use.activity.name or use.id, "cast", spell.actions, use.activity.traits)
     pay(play, actor, price, manner, use.targets, rank=use.rank)

@@ -3,6 +3,7 @@
 from typing import Literal, NamedTuple
 
 from turnlog.events.facts import ActionTaken
+from turnlog.events.steps import Chore
 from turnlog.projections.state import Creature, Game
 from turnlog.projections.statistics import forbidden_by
 from turnlog.referee.play import Play
@@ -19,6 +20,18 @@ class Manner(NamedTuple):
 
 
 BY_ITSELF = Manner()
+_QUIET = (
+    "hide",
+    "sneak",
+    "step",
+    "seek",
+    "recall-knowledge",
+    "sense-motive",
+    "take-cover",
+    "ready",
+    "readied",
+    "reactive-strike",
+)
 
 
 class Price(NamedTuple):
@@ -67,6 +80,8 @@ def pay(
         play.object("cannot-act", f"{actor.name} cannot use {price.name} while {reason}.", actor.id)
     if "move" in price.traits and price.action != "dismount" and actor.profile.effect("mount"):
         play.object("cannot-act", f"{actor.name} is riding: it is the mount that moves.", actor.id)
+    if actor.profile.veiled and price.action not in _QUIET and not {"attack", "spell"}.intersection(price.traits):
+        play.then(Chore("act_openly", actor.id))
     cost, spare, tallied = 0, False, ()
     if counted and manner.reaction:
         _check_reaction(play, actor, price)
@@ -92,8 +107,7 @@ def _check_turn(play: Play, actor: Creature, price: Price) -> tuple[int, bool]:
     """The actions that it spends, and whether a restricted extra one is among them."""
     game, tally, name = play.game, actor.tally, actor.name
     if not may_act_now(game, actor):
-        current = game.creatures.get(game.turn) if game.turn else None
-        play.object("not-your-turn", f"It is {current.name if current else 'another'}'s turn, not {name}'s.", actor.id)
+        play.object("not-your-turn", f"It is not {name}'s turn.", actor.id)
         return 0, False
     if "flourish" in price.traits and "flourish" in tally.used:
         play.object("cannot-act", f"{name} has already used a flourish this turn.", actor.id)

@@ -6,7 +6,6 @@ from turnlog.events.records import Effect, Grant
 from turnlog.events.steps import Affect, Gather, Land, Perform
 from turnlog.projections.state import Creature
 from turnlog.referee.actions.interrupts import disrupt, lessen, waiting_blow
-from turnlog.referee.actions.movement import push
 from turnlog.referee.actions.procedures import PROCEDURES
 from turnlog.referee.health.damage_rolls import blow_from, pieces_of, roll_damage
 from turnlog.referee.health.dying import shift_dying, stop_dying
@@ -14,6 +13,7 @@ from turnlog.referee.health.healing import give_temp_hp, heal, roll_healing
 from turnlog.referee.lasting.conditions import change, gain
 from turnlog.referee.lasting.effects import begin, timing
 from turnlog.referee.lasting.ending import end_named, let_go
+from turnlog.referee.map.forced import push
 from turnlog.referee.play import Play, runs
 
 

@@ -9,10 +9,12 @@ from turnlog.events.commands import Act
 from turnlog.projections import statistics
 from turnlog.projections.state import Creature
 from turnlog.referee.actions.strike import class_dc, spend_ammunition, weapon_named
+from turnlog.referee.map.drawing import door_beside
+from turnlog.referee.map.stealth import has_nowhere_to_hide
 from turnlog.referee.play import Play
 from turnlog.referee.refusal import invalid
 from turnlog.referee.vetting import statistic
-from turnlog.rules.abilities import Ability, Outcome, Subordinate
+from turnlog.rules.abilities import Ability, Movement, Outcome, Subordinate
 from turnlog.rules.degrees import (
     CRITICAL_FAILURE,
     CRITICAL_SUCCESS,
@@ -25,7 +27,8 @@ from turnlog.rules.dice import Damage, Formula
 from turnlog.rules.durations import Lasts
 from turnlog.rules.modifiers import Modifier, total_of
 from turnlog.rules.names import slug
-from turnlog.rules.sheet import Movement
+from turnlog.rules.sheet import Weapon
+from turnlog.rules.space.areas import Shape
 from turnlog.rules.tables.traits import trait_values
 
 
@@ -102,12 +105,41 @@ def _reload(case: Case) -> Filled:
 def _fire(case: Case) -> Filled:
     automatic = case.ability.name == "Auto-Fire"
     name = case.weapon_with("automatic" if automatic else "area")
-    weapon, targets = case.actor.sheet.strikes[name], len(case.command.targets) or 1
-    traits = trait_values(weapon.traits)
-    spend_ammunition(case.play, case.actor, name, 2 * targets if automatic else weapon.expend)
-    reach = weapon.range and (weapon.range // 2 if automatic else weapon.range + traits["area"])
-    dc = class_dc(case.actor) + traits.get("tracking", 0)
-    return Filled(replace(case.ability, damage=weapon.damage, dc=dc, range=reach), name)
+    weapon = case.actor.sheet.strikes[name]
+    shape, feet = weapon_area(weapon, automatic)
+    if not automatic:
+        spend_ammunition(case.play, case.actor, name, weapon.expend)
+    dc, carries = (
+        class_dc(case.actor) + trait_values(weapon.traits).get("tracking", 0),
+        weapon.range if shape == "burst" else None,
+    )
+    return Filled(replace(case.ability, damage=weapon.damage, dc=dc, area={shape: feet}, range=carries), name)
+
+
+def weapon_area(weapon: Weapon, automatic: bool) -> tuple[Shape, int]:
+    """Auto-Fire is a cone of half the increment. A cone or line with no size of its own is as long as the increment."""
+    increment, written = weapon.range or 5, next((each for each in weapon.traits if each.startswith("area")), "")
+    shape: Shape = "cone" if automatic or "cone" in written else "line" if "line" in written else "burst"
+    feet = (
+        increment // 10 * 5
+        if automatic
+        else trait_values(weapon.traits)["area"] or (5 if shape == "burst" else increment)
+    )
+    return shape, max(5, min(feet, 500))
+
+
+@_fills("hide")
+def _hide(case: Case) -> Filled:
+    if has_nowhere_to_hide(case.play.game, case.actor):
+        case.lacks(f"{case.actor.name} has neither cover nor concealment to Hide in.")
+    return Filled(case.ability)
+
+
+@_fills("door")
+def _door(case: Case) -> Filled:
+    if door_beside(case.play.game, case.actor, None) is None:
+        raise invalid(f"There is no door beside {case.actor.name}.")
+    return Filled(case.ability)
 
 
 @_fills("trip", "shove", "grapple", "disarm", "reposition")
@@ -217,7 +249,8 @@ def _aid(case: Case) -> Filled:
 @_fills("recall-knowledge")
 def _recall_knowledge(case: Case) -> Filled:
     about_a_creature = case.target.id != case.actor.id and case.command.dc is None
-    return Filled(replace(case.ability, dc=dc_by_level(case.target.sheet.level)) if about_a_creature else case.ability)
+    ability = replace(case.ability, dc=dc_by_level(case.target.sheet.level)) if about_a_creature else case.ability
+    return Filled(ability, detail=case.command.fact)
 
 
 @_fills("disable-a-device")
@@ -282,7 +315,7 @@ def _leap(case: Case) -> Filled:
 def _other_speed(case: Case) -> Filled:
     mode: Movement = slug(case.ability.name or "")  # type: ignore[assignment]
     if feet := statistics.speed(case.actor, mode):
-        return Filled(replace(case.ability, does=(Subordinate("stride", feet=feet),)))
+        return Filled(replace(case.ability, does=(Subordinate("stride", feet=feet, mode=mode),)))
     if mode in ("fly", "burrow") or case.command.dc is None:
         raise invalid(
             f"{case.actor.name} has no {mode} Speed"
@@ -291,8 +324,8 @@ def _other_speed(case: Case) -> Filled:
     land = statistics.speed(case.actor)
     usual = (5 if mode == "climb" else 10) + 5 * (land // 40 if mode == "climb" else land // 20)
     outcomes = {
-        CRITICAL_SUCCESS: Outcome(does=(Subordinate("stride", feet=usual + 5),)),
-        SUCCESS: Outcome(does=(Subordinate("stride", feet=usual),)),
+        CRITICAL_SUCCESS: Outcome(does=(Subordinate("stride", feet=usual + 5, mode=mode),)),
+        SUCCESS: Outcome(does=(Subordinate("stride", feet=usual, mode=mode),)),
         CRITICAL_FAILURE: Outcome(note="it falls" if mode == "climb" else "it loses a round of air"),
     }
     return Filled(replace(case.ability, does=(), check="athletics", outcomes=outcomes))

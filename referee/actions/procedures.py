@@ -26,12 +26,12 @@ PROCEDURES: dict[str, Procedure] = {}
 _THIS_TURN = Lasts("this-turn")
 
 
-def _procedure(work: Procedure) -> Procedure:
+def procedure(work: Procedure) -> Procedure:
     PROCEDURES[work.__name__.strip("_").replace("_", "-")] = work
     return work
 
 
-@_procedure
+@procedure
 def _shield_block(play: Play, use: Use, actor: Creature, bearer: Creature) -> None:
     shield, index = actor.sheet.shield, waiting_blow(play, actor.id)
     if shield is None or index is None:
@@ -48,13 +48,13 @@ def _shield_block(play: Play, use: Use, actor: Creature, bearer: Creature) -> No
         end_named(play, actor.id, "raise-a-shield", "shield-block")
 
 
-@_procedure
+@procedure
 def _reload(play: Play, use: Use, actor: Creature, bearer: Creature) -> None:
     assert use.weapon
     play.set_resource(actor.id, f"ammo:{use.weapon}", actor.sheet.strikes[use.weapon].magazine, "reload")
 
 
-@_procedure
+@procedure
 def _refocus(play: Play, use: Use, actor: Creature, bearer: Creature) -> None:
     play.then(Elapse(10 * ROUNDS_IN["minute"]), Chore("regain_focus", actor.id))
 
@@ -66,42 +66,42 @@ def regain_focus(play: Play, creature: Creature, _: int) -> None:
         mark(play, creature.id, "refocused", "Refocused", Lasts("daily"), "refocus")
 
 
-@_procedure
+@procedure
 def _let_go(play: Play, use: Use, actor: Creature, bearer: Creature) -> None:
     let_go(play, actor.id, None if bearer.id == actor.id else bearer.id)
 
 
-@_procedure
+@procedure
 def _break_free(play: Play, use: Use, actor: Creature, bearer: Creature) -> None:
     break_free(play, actor.id, "escape")
     for name in ("grabbed", "restrained", "immobilized"):
         end_named(play, actor.id, name, "escape")
 
 
-@_procedure
+@procedure
 def _wake(play: Play, use: Use, actor: Creature, bearer: Creature) -> None:
     if bearer.hp:
         wake(play, bearer.id)
 
 
-@_procedure
+@procedure
 def _recover_from_persistent(play: Play, use: Use, actor: Creature, bearer: Creature) -> None:
     for grant in bearer.profile.grants:
         if grant.damage and grant.damage.type == use.detail:
             persistent.try_to_recover(play, bearer, grant, use.activity.dc or 15)
 
 
-@_procedure
+@procedure
 def _stanch(play: Play, use: Use, actor: Creature, bearer: Creature) -> None:
     _recover_from_persistent(play, replace(use, activity=replace(use.activity, dc=10)), actor, bearer)
 
 
-@_procedure
+@procedure
 def _bleed_now(play: Play, use: Use, actor: Creature, bearer: Creature) -> None:
     persistent.take(play, bearer, [g for g in bearer.profile.grants if g.damage and g.damage.type == "bleed"])
 
 
-@_procedure
+@procedure
 def _prepare_aid(play: Play, use: Use, actor: Creature, bearer: Creature) -> None:
     stat = use.detail or "attack"
     best = {"master": 3, "legendary": 4}.get(actor.sheet.proficiencies.get(stat, ""), 2)
@@ -120,21 +120,21 @@ def _prepare_aid(play: Play, use: Use, actor: Creature, bearer: Creature) -> Non
     mark(play, actor.id, "aid", label, Lasts("source-turn-start"), "aid", subject=bearer.id, reaction=reaction)
 
 
-@_procedure
+@procedure
 def _command_minion(play: Play, use: Use, actor: Creature, bearer: Creature) -> None:
     if play.game.encounter:
         mark(play, bearer.id, "commanded", "Commanded", _THIS_TURN, "minion")
         give_actions(play, bearer, 2, False, "minion")
 
 
-@_procedure
+@procedure
 def _command_animal(play: Play, use: Use, actor: Creature, bearer: Creature) -> None:
     if play.game.encounter:
         mark(play, bearer.id, "commanded", "Commanded", _THIS_TURN, "command-an-animal")
         play.emit(ActionsSet(bearer.id, bearer.actions + 1, bearer.reaction, rule="command-an-animal"))
 
 
-@_procedure
+@procedure
 def _mount(play: Play, use: Use, actor: Creature, bearer: Creature) -> None:
     unsteady = (Modifier("reflex", "circumstance", -2),)
     mark(play, actor.id, "mount", f"Riding {bearer.name}", None, "mount", subject=bearer.id, modifiers=unsteady)
@@ -143,7 +143,7 @@ def _mount(play: Play, use: Use, actor: Creature, bearer: Creature) -> None:
         play.emit(Moved(actor.id, (bearer.at,), rule="mount"))
 
 
-@_procedure
+@procedure
 def _dismount(play: Play, use: Use, actor: Creature, bearer: Creature) -> None:
     riding = actor.profile.effect("mount")
     if riding and riding.subject:
@@ -153,7 +153,7 @@ def _dismount(play: Play, use: Use, actor: Creature, bearer: Creature) -> None:
         play.emit(Moved(actor.id, (use.to,), rule="dismount"))
 
 
-@_procedure
+@procedure
 def _disable(play: Play, use: Use, actor: Creature, bearer: Creature) -> None:
     hazard, done = bearer.sheet.hazard, play.creature(bearer.id).resources.get("disabling", 0) + 1
     if hazard and done <= hazard.successes:
@@ -162,7 +162,7 @@ def _disable(play: Play, use: Use, actor: Creature, bearer: Creature) -> None:
             mark(play, bearer.id, "disabled", "Disabled", None, "hazard", forbids=("acting",))
 
 
-@_procedure
+@procedure
 def _disable_twice(play: Play, use: Use, actor: Creature, bearer: Creature) -> None:
     _disable(play, use, actor, bearer)
     _disable(play, use, actor, bearer)

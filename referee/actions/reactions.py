@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from turnlog.events.commands import Act, Answer, Prefer
-from turnlog.events.facts import Answered, PreferenceSet
+from turnlog.events.facts import Answered, FactRevealed, PreferenceSet
 from turnlog.events.records import Preference
 from turnlog.events.steps import Occasion, Suffer
 from turnlog.projections.state import Creature
@@ -81,6 +81,8 @@ def _react(play: Play, step: Occasion, reactor: Creature, subject: Creature, nam
     assert target
     command = Act(reactor.id, name, target.id, with_=weapon)
     begin_ability(play, command, name, ability, name not in reactor.sheet.abilities, Manner(reaction=True))
+    if name == "reactive-strike" and name not in reactor.revealed:
+        play.emit(FactRevealed(reactor.id, name, name))
     if name == "aid":
         end_named(play, reactor.id, "aid", "aid")
 

@@ -8,10 +8,10 @@ from turnlog.projections.state import Creature
 from turnlog.referee.actions.acting import begin_act, look_up
 from turnlog.referee.actions.casting import begin_cast, spell_named
 from turnlog.referee.actions.costs import BY_ITSELF, Manner, Price, attacks_made, pay
-from turnlog.referee.actions.movement import begin_step, begin_stride
 from turnlog.referee.actions.strike import begin_strike, weapon_named
 from turnlog.referee.lasting.effects import mark
 from turnlog.referee.lasting.ending import end
+from turnlog.referee.map.movement import begin_step, begin_stride
 from turnlog.referee.play import Play, chore, handles
 from turnlog.referee.refusal import invalid
 from turnlog.referee.turns.order import encounter_of
@@ -53,7 +53,7 @@ def _ready(play: Play, command: Ready) -> None:
 def _cost(play: Play, actor: Creature, action: Readiable) -> int:
     match action:
         case Strike():
-            play.creature(action.target)
+            play.creature(action.target or actor.id)
             weapon_named(actor, action.with_)
         case Cast():
             return spell_named(actor, action.spell).actions
@@ -79,7 +79,9 @@ def release(play: Play, actor: Creature, provoker: CreatureId | None) -> None:
     manner = Manner(True, True, effect.attacks)
     match action := effect.readied:
         case Strike():
-            begin_strike(play, Attack(replace(action, target=provoker or action.target), None), manner)
+            begin_strike(
+                play, Attack(replace(action, target=provoker, square=None) if provoker else action, None), manner
+            )
         case Stride():
             begin_stride(play, action, manner)
         case Step():

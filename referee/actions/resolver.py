@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from turnlog.events.facts import Attacked
+from turnlog.events.records import Area, Effect
 from turnlog.events.steps import Affect, Blow, Deliver, Done, Hinder, Land, Occasion, Resolve, Use
 from turnlog.projections import positions, statistics
 from turnlog.projections.state import Creature, Game
@@ -14,7 +15,8 @@ from turnlog.referee.actions.targeting import finds_target, has_attacked
 from turnlog.referee.health.damage import immune_trait
 from turnlog.referee.health.damage_rolls import Rolled, blow_from, pieces_of, roll_damage
 from turnlog.referee.health.healing import heal, roll_healing
-from turnlog.referee.lasting.effects import mark
+from turnlog.referee.lasting.effects import begin, mark, timing
+from turnlog.referee.map.noticing import give_away
 from turnlog.referee.play import Play, runs
 from turnlog.referee.refusal import invalid
 from turnlog.referee.rolls import Difficulty, degree_of, flat_check, roll_check
@@ -44,6 +46,8 @@ def _is_ranged(activity: Activity) -> bool:
 
 def check_targets(play: Play, actor: Creature, use: Use) -> None:
     activity = use.activity
+    if use.squares:
+        return
     targets = [play.creature(name) if is_area(activity) else play.living(name) for name in use.targets]
     if len(set(use.targets)) < len(targets):
         raise invalid("A target is listed twice.")
@@ -68,6 +72,12 @@ def check_targets(play: Play, actor: Creature, use: Use) -> None:
         if not near:
             feet = positions.distance(actor, target)
             play.object("too-far", f"{target.name} is {feet} feet away, too far for {activity.name}.", actor.id)
+        elif (
+            not is_area(activity)
+            and activity.range is not None
+            and not positions.line_of_effect(play.game, actor, target)
+        ):
+            play.object("too-far", f"{target.name} is behind a wall, with no line of effect.", actor.id)
 
 
 def launch(play: Play, use: Use, manner: Manner) -> None:
@@ -95,7 +105,9 @@ def launch(play: Play, use: Use, manner: Manner) -> None:
             play.then(Occasion(("attempts",), actor.id, facts=_tags(use)))
     play.then(Resolve(use))
     strides = any(each.do == "stride" for outcome in (activity, *activity.outcomes.values()) for each in outcome.does)
-    if "move" in traits and not strides and play.reactors:  # with no square to leave, it provokes once it is done
+    if (
+        "move" in traits and not strides and use.id != "sneak" and play.reactors
+    ):  # with no square to leave, it provokes once it is done
         play.then(Occasion(("moves",), actor.id))
     if not manner.subordinate or hindrances:
         play.then(Done(actor.id))
@@ -122,7 +134,7 @@ def _tags(use: Use) -> tuple[str, ...]:
 
 
 def _subjects(use: Use) -> tuple[CreatureId, ...]:
-    return use.targets or (() if use.activity.needs_target else (use.actor,))
+    return use.targets or (() if use.activity.needs_target or use.squares else (use.actor,))
 
 
 @runs
@@ -151,8 +163,14 @@ def _result(play: Play, use: Use, actor: Creature, target: Creature) -> Degree |
         play.note(target.id, f"is immune to {trait} effects", "immunity")
         return None
     aimed = hostile and not is_area(activity) and not use.rider and not activity.does and not use.reaction
+    aimed = aimed and use.id not in ("seek", "point-out", "recall-knowledge")
     degree = _roll(play, use, actor, target) if not aimed or finds_target(play, actor, target) else None
-    if hostile and ("attack" in activity.traits or (activity.save and not use.rider)) and not activity.does:
+    at_a_foe = target.side != actor.side and not use.rider and "secret" not in activity.traits
+    if (
+        (at_a_foe or (hostile and "attack" in activity.traits))
+        and not activity.does
+        and not use.id.startswith(("create-a", "point-out"))
+    ):
         has_attacked(play, actor, target, activity.attack is not False and not _is_ranged(activity))
     return degree
 
@@ -201,7 +219,9 @@ def _opposition(game: Game, use: Use, actor: Creature, target: Creature) -> Diff
         return Difficulty.fixed(activity.dc, use.open_dc)
     if activity.attack is not False or activity.against == "ac":
         exposed = weapons.exposure(game, actor, target, not _is_ranged(activity), None)
-        return weapons.armor_class(actor, target, _tags(use), exposed, None, use.modifiers)
+        return weapons.armor_class(
+            actor, target, _tags(use), exposed, positions.cover_from(game, actor, target), use.modifiers
+        )
     if activity.against:
         facts = weapons.facts_against(target, actor, _tags(use))
         return Difficulty(statistics.dc_terms(target, activity.against, facts), target.id)
@@ -211,8 +231,8 @@ def _opposition(game: Game, use: Use, actor: Creature, target: Creature) -> Diff
 def _save_terms(use: Use, actor: Creature, target: Creature) -> list[Term]:
     assert use.activity.save
     extra = [each for each in use.modifiers if each.to in (*reaches.SAVES, "saves")]
-    if is_area(use.activity) and target.profile.effect("take-cover"):
-        extra.append(Modifier("reflex", "circumstance", 2, (), "standard cover"))
+    if cover := (target.id in use.covered) + bool(is_area(use.activity) and target.profile.effect("take-cover")):
+        extra.append(Modifier("reflex", "circumstance", 2 * cover, (), "cover"))
     return statistics.check_terms(target, use.activity.save, weapons.facts_against(target, actor, _tags(use)), extra)
 
 
@@ -243,7 +263,9 @@ def _deliver(play: Play, step: Deliver) -> None:
     actor, label = creatures[use.actor], activity.name or use.id
     reached = [(creatures[name], degree) for name, degree in zip(_subjects(use), step.results, strict=True) if degree]
     rolled, healing = None, 0
-    if activity.damage and any(_share(activity, degree, target) != "none" for target, degree in reached):
+    # At a live table an aimed area always rolls, or its silence would say that nobody unseen was in it.
+    always = bool(use.squares) and play.dice.can_throw
+    if activity.damage and (always or any(_share(activity, degree, target) != "none" for target, degree in reached)):
         rolled = _roll_damage(play, use, actor, reached[0][0] if len(reached) == 1 else actor)
     if activity.heal and any(_lands(activity, degree) for _, degree in reached):
         healing = roll_healing(play, actor.id, label, activity.heal)
@@ -280,6 +302,12 @@ def _deliver(play: Play, step: Deliver) -> None:
                 "temporary-immunity",
                 source=actor.id,
             )
+    if activity.zone and use.squares:
+        area = Area(use.squares, replace(activity, actor=None), use.rank)
+        clocked = timing(play, activity.zone.lasts, actor.id, actor.id)
+        begin(play, actor.id, Effect(0, use.id, label, rank=use.rank or 0, area=area, **clocked), "zone")
+    if actor.profile.veiled and not use.rider and (use.rank is not None or use.squares):
+        give_away(play, actor.id, hostile=bool(use.squares))
     if activity.actor:
         play.then(Affect(use, actor.id, use.targets[0] if use.targets else actor.id, activity.actor))
 

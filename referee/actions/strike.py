@@ -20,11 +20,12 @@ from turnlog.events.steps import (
     Use,
 )
 from turnlog.projections import positions
-from turnlog.projections.state import Creature, Game
+from turnlog.projections.detection import HIDDEN, detection, lurks
+from turnlog.projections.state import Creature, Game, Profile
 from turnlog.referee.actions import weapons
 from turnlog.referee.actions.costs import BY_ITSELF, Manner, Price, attacks_made, pay, spend
 from turnlog.referee.actions.interrupts import disrupt
-from turnlog.referee.actions.targeting import finds_target, has_attacked
+from turnlog.referee.actions.targeting import break_cover, finds_target, has_attacked, secrecy
 from turnlog.referee.actions.weapons import Wielding
 from turnlog.referee.health.damage_rolls import Rolled, blow_from, roll_damage
 from turnlog.referee.lasting.effects import mark
@@ -35,16 +36,18 @@ from turnlog.referee.rolls import Difficulty, degree_of, roll_check
 from turnlog.referee.vetting import vetted_modifiers
 from turnlog.rules.abilities import Activity
 from turnlog.rules.damage import Instance, merged
+from turnlog.rules.data import CreatureId
 from turnlog.rules.degrees import CRITICAL_SUCCESS, FAILURE, SUCCESSES, dc_by_level
 from turnlog.rules.dice import Damage, Formula
 from turnlog.rules.durations import Lasts
 from turnlog.rules.modifiers import Term, total_of
 from turnlog.rules.names import slug, unknown
-from turnlog.rules.sheet import Weapon
+from turnlog.rules.sheet import Sheet, Weapon
 from turnlog.rules.tables.damage_types import OLDER_NAMES
 from turnlog.rules.tables.specializations import KNOCKDOWNS, SPECIALIZATIONS, SPLASH_RADIUS
 from turnlog.rules.tables.traits import other_damage_types, trait_values
 
+_PLAIN = Sheet(hp=1, ac=10)
 _STRIKE = Price("strike", "Strike", "attack", 1, ("attack",))
 
 
@@ -67,20 +70,44 @@ def weapon_named(actor: Creature, name: str | None) -> str:
 
 def begin_strike(play: Play, attack: Attack, manner: Manner) -> None:
     strike = attack.strike
-    actor, target = play.creature(strike.actor), play.living(strike.target)
+    actor = play.creature(strike.actor)
+    strike, target = _aimed(play, actor, strike)
     held = weapons.wielding(actor, target, weapon_named(actor, strike.with_), strike.thrown)
     strike = _settled(strike, actor, held)
     earlier = attacks_made(play.game, actor, manner)
-    pay(play, actor, _STRIKE, manner, (target.id,), held.label)
+    pay(play, actor, _STRIKE, manner, () if strike.square else (target.id,), held.label)
     _check_weapon(play, actor, target, held, manner)
+    if strike.cover is None and not positions.line_of_effect(play.game, actor, target):
+        play.object("too-far", f"{target.name} is behind a wall, with no line of effect.", actor.id)
     if play.reactors:
         if held.increment:
             play.then(Occasion(("shoots",), actor.id, target.id))
-        play.then(Occasion(("is-attacked",), target.id, actor.id, weapons.strike_tags(held)))
+        play.then(Occasion(("is-attacked",), strike.target or target.id, actor.id, weapons.strike_tags(held)))
         play.then(Occasion(("attempts",), actor.id, target.id, ("attack",)))
     play.then(RollAttack(replace(attack, strike=strike, earlier_attacks=earlier)))
     if not manner.subordinate:
         play.then(Done(actor.id))
+
+
+def _aimed(play: Play, actor: Creature, strike: Strike) -> tuple[Strike, Creature]:
+    """A square is checked as if a plain creature stood there, so that no refusal tells whether one does."""
+    if (strike.target is None) == (strike.square is None):
+        raise invalid('A Strike takes a "target", or else a "square".')
+    if strike.square is None:
+        assert strike.target is not None
+        return strike, play.living(strike.target)
+    spaces = ((each, each.space) for each in play.game.creatures.values() if each.id != actor.id and not each.dead)
+    there = next((each for each, space in spaces if space and strike.square in space.squares()), None)
+    if there and detection(play.game, actor, there) <= HIDDEN:
+        return replace(strike, target=there.id, square=None), there
+    level = play.game.ground.levels.get(strike.square, 0)
+    guess = Creature(CreatureId(""), "That square", "", _PLAIN, Profile(_PLAIN), 1, {}, strike.square, height=level)
+    return replace(strike, target=there and there.id), guess
+
+
+def _parties(game: Game, strike: Strike) -> tuple[Creature, Creature]:
+    assert strike.target is not None
+    return game.creatures[strike.actor], game.creatures[strike.target]
 
 
 def _settled(strike: Strike, actor: Creature, held: Wielding) -> Strike:
@@ -128,25 +155,35 @@ class Odds(NamedTuple):
 
 def odds_of(game: Game, attack: Attack) -> Odds:
     strike = attack.strike
-    actor, target = game.creatures[strike.actor], game.creatures[strike.target]
+    actor, target = _parties(game, strike)
     held = weapons.wielding(actor, target, strike.with_ or "", strike.thrown)
     tags = weapons.strike_tags(held)
     exposed = weapons.exposure(game, actor, target, not held.increment, strike.flanking)
     facts = weapons.facts_between(actor, target, (*tags, "target:off-guard") if exposed else tags)
-    dc = weapons.armor_class(actor, target, tags, exposed, strike.cover, strike.modifiers)
+    dc = weapons.armor_class(
+        actor, target, tags, exposed, strike.cover or positions.cover_from(game, actor, target), strike.modifiers
+    )
     return Odds(held, facts, weapons.attack_terms(actor, target, attack, held, facts), dc)
 
 
 @runs
 def _roll_attack(play: Play, step: RollAttack) -> None:
-    attack = step.attack
-    actor, target = play.game.creatures[attack.strike.actor], play.game.creatures[attack.strike.target]
+    attack, guessed = step.attack, step.attack.strike.square is not None
+    if attack.strike.target is None:
+        _strike_at_nothing(play, attack)
+        return
+    actor, target = _parties(play.game, attack.strike)
     if target.dead:
         return
     held, facts, terms, dc = odds_of(play.game, attack)
-    found = finds_target(play, actor, target)
-    check = roll_check(play, actor, "attack", "the attack", "attack", terms, dc) if found else None
+    found, secret = finds_target(play, actor, target), secrecy(play.game, actor, target)
+    check = roll_check(play, actor, "attack", "the attack", "attack", terms, dc, secret) if found else None
     hit = check is not None and check.degree in SUCCESSES
+    if guessed and not hit:
+        _strike_at_nothing(play, attack)
+        return
+    if guessed:
+        play.note(actor.id, "hits something", "targeting")
     if attack.earlier_attacks is not None:
         play.emit(Attacked(actor.id, held.id, target.id, hit))
     has_attacked(play, actor, target, not held.increment)
@@ -161,10 +198,19 @@ def _roll_attack(play: Play, step: RollAttack) -> None:
         )
 
 
+def _strike_at_nothing(play: Play, attack: Attack) -> None:
+    """An empty square, a failed flat check and a miss all read the same."""
+    actor = play.creature(attack.strike.actor)
+    play.note(actor.id, "hits nothing", "targeting")
+    if attack.earlier_attacks is not None:
+        play.emit(Attacked(actor.id, attack.strike.with_))
+    break_cover(play, actor)
+
+
 @runs
 def _roll_damage(play: Play, step: RollDamage) -> None:
     attack, strike, game = step.attack, step.attack.strike, play.game
-    actor, target = game.creatures[strike.actor], game.creatures[strike.target]
+    actor, target = _parties(game, strike)
     held = weapons.wielding(actor, target, strike.with_ or "", strike.thrown)
     hit, critical = step.degree is not FAILURE, step.degree is CRITICAL_SUCCESS
     facts = (*step.facts, "critical") if critical else step.facts
@@ -210,7 +256,12 @@ def _splash(play: Play, target: Creature, held: Wielding, rolled: Rolled, critic
     radius = max(held.traits.get("scatter", 5), wider)
     for other in play.game.creatures.values():
         feet = positions.distance(target, other)
-        if other.id != target.id and feet is not None and feet <= radius:
+        if (
+            other.id != target.id
+            and feet is not None
+            and feet <= radius
+            and positions.line_of_effect(play.game, target, other)
+        ):
             play.then(Land(Blow(other.id, rolled.splash, rolled.by, ("splash-damage",), held.weapon.material)))
 
 
@@ -228,7 +279,9 @@ def _after_a_hit(play: Play, actor: Creature, target: Creature, held: Wielding, 
 
 
 def _arc(play: Play, actor: Creature, target: Creature, held: Wielding, total: int) -> None:
-    foes = [each for each in play.game.creatures.values() if each.side != actor.side and not each.dead]
+    foes = [
+        each for each in play.game.creatures.values() if each.side != actor.side and not each.dead and not lurks(each)
+    ]
     near = [
         (feet, each) for each in foes if each.id != target.id and (feet := positions.distance(target, each)) is not None
     ]

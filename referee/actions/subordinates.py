@@ -7,9 +7,9 @@ from turnlog.projections.state import Creature
 from turnlog.projections.statistics import forbidden_by, speed
 from turnlog.referee.actions.acting import begin_ability
 from turnlog.referee.actions.costs import Manner
-from turnlog.referee.actions.movement import Course, move
 from turnlog.referee.actions.strike import begin_strike, weapon_named
 from turnlog.referee.actions.weapons import usable_in_a_reaction
+from turnlog.referee.map.movement import Course, move
 from turnlog.referee.play import Play, runs
 from turnlog.referee.refusal import invalid
 from turnlog.rules.tables.actions import ACTIONS
@@ -44,7 +44,11 @@ def _begin(play: Play, step: Perform) -> None:
             play.object("cannot-act", f"{actor.name} cannot move while {reason}.", actor.id)
         feet = 5 if action.do == "step" else speed(actor) * action.speeds if action.feet is None else action.feet
         through = target.id if action.through_target else None
-        move(play, actor, Course(use.path, use.to, min(feet, 600), through, action.do == "stride"))
+        move(
+            play,
+            actor,
+            Course(use.path, use.to, min(feet, 600), through, action.do == "stride", action.mode, use.height),
+        )
 
 
 def _weapon(step: Perform, actor: Creature, target: Creature) -> str:

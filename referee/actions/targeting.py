@@ -1,24 +1,34 @@
 """What every attack has in common, before its roll and after it."""
 
-from turnlog.projections import positions
-from turnlog.projections.state import Creature
+from turnlog.projections.detection import UNDETECTED, detection, targeting_dc
+from turnlog.projections.state import Creature, Game
 from turnlog.referee.lasting.ending import end, end_named, end_on
+from turnlog.referee.map.noticing import give_away
 from turnlog.referee.play import Play
 from turnlog.referee.rolls import flat_check
 from turnlog.rules.degrees import SUCCESSES
 
 
+def secrecy(game: Game, actor: Creature, target: Creature) -> tuple[str, ...]:
+    """Rolls against a creature whose place is only guessed are the GM's."""
+    return ("secret",) if detection(game, actor, target) >= UNDETECTED else ()
+
+
 def finds_target(play: Play, actor: Creature, target: Creature) -> bool:
-    dc = positions.targeting_dc(play.game, actor, target)
-    return not dc or flat_check(play, actor, dc, f"the flat check to target {target.name}", "targeting") in SUCCESSES
+    dc = targeting_dc(play.game, actor, target)
+    label = f"the flat check to target {target.name}"
+    return not dc or flat_check(play, actor, dc, label, "targeting", secrecy(play.game, actor, target)) in SUCCESSES
+
+
+def break_cover(play: Play, actor: Creature) -> None:
+    if actor.profile.effects:
+        end_on(play, actor.id, "attacking")
+    if actor.profile.veiled:
+        give_away(play, actor.id, hostile=True)
 
 
 def has_attacked(play: Play, actor: Creature, target: Creature, melee: bool) -> None:
-    if actor.profile.effects:
-        end_on(play, actor.id, "attacking")
-    for grant in actor.profile.grants:
-        if grant.condition in ("hidden", "undetected", "unnoticed") and not grant.parent and not grant.clock:
-            end(play, actor.id, grant, "targeting")
+    break_cover(play, actor)
     for effect in target.profile.effects:
         if melee and "exploited" in effect.ends_on and effect.subject == actor.id:
             end(play, target.id, effect, "duration")

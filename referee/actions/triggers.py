@@ -2,6 +2,7 @@
 
 from turnlog.events.steps import Occasion
 from turnlog.projections import positions
+from turnlog.projections.detection import HIDDEN, detection
 from turnlog.projections.state import Creature, Game
 from turnlog.projections.statistics import facts_about
 from turnlog.referee.actions.costs import Price, cannot_react
@@ -38,6 +39,7 @@ def reactions_to(game: Game, reactor: Creature, occasion: Occasion, subject: Cre
         and ("forced" not in occasion.facts or name == "reactive-strike")
         and not (preference and preference.reactions.get(name) == "never")
         and _concerns(reactor, name, trigger, subject)
+        and detection(game, reactor, subject) <= HIDDEN
         and _can_use(game, reactor, name, ability, occasion, subject)
     ]
 
@@ -77,6 +79,8 @@ def _can_use(game: Game, reactor: Creature, name: str, ability: Ability, occasio
     assert ability.trigger
     price, target = price_of(game, name, ability, "reaction"), aim(game, reactor, ability, occasion, subject)
     if target is None or (target.dead and ability.needs_target) or (price.reaction and not reactor.reaction):
+        return False
+    if detection(game, reactor, target) > HIDDEN or not positions.line_of_effect(game, reactor, target):
         return False
     if cannot_react(game, reactor, price) or reactor.profile.effect(f"limit:{name}"):
         return False

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from turnlog.events.commands import Cover, Strike
 from turnlog.events.steps import Attack
 from turnlog.projections import positions
+from turnlog.projections.detection import HIDDEN, detection
 from turnlog.projections.state import Creature, Game
 from turnlog.projections.statistics import ac_terms, facts_about, modifiers
 from turnlog.referee.health.damage_rolls import Piece
@@ -71,7 +72,7 @@ def exposure(game: Game, actor: Creature, target: Creature, melee: bool, flankin
         return "flanked"
     if melee and any(effect.exposes and effect.subject == actor.id for effect in target.profile.effects):
         return "feinted"
-    if (actor.profile.grants or target.profile.grants) and positions.unseen_by(target, actor):
+    if detection(game, target, actor) >= HIDDEN:
         return "cannot see the attacker"
     return None
 

@@ -1,6 +1,7 @@
 """Dropping to 0 Hit Points, dying, recovering and death."""
 
 from turnlog.events.facts import Died, HitPointsChanged
+from turnlog.events.records import Effect, Grant
 from turnlog.events.steps import Chore, Occasion, Worsen
 from turnlog.projections.state import Creature
 from turnlog.referee.lasting.conditions import change, gain
@@ -21,8 +22,14 @@ def die(play: Play, creature: CreatureId, rule: str) -> None:
     play.emit(Died(creature, rule))
     profile = play.game.creatures[creature].profile
     for lasting in profile.lasting:
-        end(play, creature, lasting, "death")
+        if not _outlasts_death(lasting):
+            end(play, creature, lasting, "death")
     source_gone(play, creature)
+
+
+def _outlasts_death(lasting: Grant | Effect) -> bool:
+    """A body that nobody knew of stays unnoticed, and a lasting area runs its course."""
+    return lasting.area is not None if isinstance(lasting, Effect) else lasting.condition in ("unnoticed", "undetected")
 
 
 def reach_zero(play: Play, creature: Creature, was_up: bool, critical: bool, nonlethal: bool) -> None:

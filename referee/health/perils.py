@@ -21,13 +21,18 @@ _QUARTERS_WHEN_LANDED_ON = {CRITICAL_SUCCESS: 0, SUCCESS: 1, FAILURE: 2, CRITICA
 def _fall(play: Play, command: Fall) -> None:
     creature = play.living(command.target)
     under = play.living(command.onto) if command.onto else None
-    amount = falling_damage(command.feet - min(command.cushion, 30 if command.dive else 20))
-    play.note(creature.id, f"falls {command.feet} feet", "falling")
+    amount = fall(play, creature, command.feet, min(command.cushion, 30 if command.dive else 20))
+    if amount and under:
+        play.then(Chore("dodge_a_faller", under.id, amount))
+
+
+def fall(play: Play, creature: Creature, feet: int, softened_by: int) -> int:
+    amount = falling_damage(feet - softened_by)
+    play.note(creature.id, f"falls {feet} feet", "falling")
     if amount:
         blow = Blow(creature.id, (Instance("bludgeoning", amount),), rule="falling")
         play.then(Land(blow), Chore("land_prone", creature.id, creature.hp + creature.temp_hp))
-        if under:
-            play.then(Chore("dodge_a_faller", under.id, amount))
+    return amount
 
 
 @chore

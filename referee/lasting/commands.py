@@ -2,17 +2,19 @@
 
 from turnlog.events.commands import EndEffect, Gain, GiveEffect, Lose
 from turnlog.events.records import Effect, Grant
+from turnlog.projections.detection import BY_STEALTH, OBSERVED
 from turnlog.projections.state import Creature
 from turnlog.referee.health.dying import stop_dying
 from turnlog.referee.lasting.conditions import gain, set_value
 from turnlog.referee.lasting.effects import begin, make_room, timing
 from turnlog.referee.lasting.ending import end
+from turnlog.referee.map.noticing import set_stealth
 from turnlog.referee.play import Play, handles
 from turnlog.referee.refusal import invalid
 from turnlog.referee.vetting import vetted_conditions, vetted_modifiers
 from turnlog.rules.data import CreatureId
 from turnlog.rules.names import slug, unknown
-from turnlog.rules.tables.conditions import CONDITIONS, DETECTION, PERSISTENT, UNSEEN, condition_named
+from turnlog.rules.tables.conditions import CONDITIONS, DETECTION, PERSISTENT, condition_named
 from turnlog.rules.tables.damage_types import OLDER_NAMES
 
 
@@ -39,8 +41,10 @@ def _gain(play: Play, command: Gain) -> None:
     if name == "dying":
         value = _dying_value(target, command)
     if name in ("observed", "hidden", "undetected", "unnoticed"):  # an observer has a creature in one of these states
-        for grant in target.profile.grants:
-            if grant.condition in UNSEEN[:3] and command.observer in (None, grant.observer):
+        if command.observer:
+            set_stealth(play, target.id, command.observer, OBSERVED)
+        for grant in () if command.observer else target.profile.grants:
+            if grant.condition in BY_STEALTH:
                 end(play, target.id, grant, "gm")
         if name == "observed":
             return

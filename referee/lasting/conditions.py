@@ -110,6 +110,8 @@ def _consequences(play: Play, before: Creature, name: str) -> None:
                 play.then(Chore("drop", creature.id))
     elif name in ("doomed", "dying"):
         play.then(Chore("face_death", creature.id))
+    elif name == "prone" and creature.height and "fly" in creature.sheet.speeds:
+        play.then(Chore("drop_to_the_ground", creature.id))
     elif name == "unconscious":
         end_on(play, creature.id, "unconscious")
         let_go(play, creature.id)

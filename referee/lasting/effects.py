@@ -40,7 +40,10 @@ def begin(
     play: Play, target: CreatureId, effect: Effect, rule: str, conditions: Mapping[str, int | bool] = {}
 ) -> int | None:
     """The new effect's id; None if a stronger one of its name is already there."""
-    if rival := play.game.creatures[target].profile.effect(effect.name):
+    held = play.game.creatures[target].profile.effects
+    if rival := next(
+        (each for each in held if each.name == effect.name and bool(each.area) == bool(effect.area)), None
+    ):
         if rival.rank > effect.rank:
             play.note(target, f"already has a stronger {rival.label}", "duplicate")
             return None

@@ -26,7 +26,7 @@ from turnlog.rules.tables.conditions import CONDITIONS
 
 _TEN_MINUTES = Lasts.parse("10 minutes")
 _A_ROUND: Routine = (
-    *(each for each in AT_THE_START if each[0] not in ("glitch", "hear_noise")),
+    *(each for each in AT_THE_START if each[0] not in ("glitch", "hear_noise", "start_in_zones")),
     ("lose_a_turn_to_stunned", lambda creature: "stunned" in creature.profile.conditions),
     *HARMS_AT_THE_END,
     *RELIEF_AT_THE_END,

@@ -26,12 +26,15 @@ Routine = tuple[tuple[str, Callable[[Creature], object]], ...]  # each chore, an
 # Clocks run out first at either edge. Actions come back last.
 AT_THE_START: Routine = (
     ("fast_healing", lambda creature: creature.sheet.fast_healing or creature.sheet.regeneration),
+    ("start_in_zones", lambda creature: creature.at),
     ("glitch", lambda creature: "glitching" in creature.profile.conditions),
     ("hear_noise", lambda creature: "unconscious" in creature.profile.conditions),
     ("start_dying_turn", lambda creature: "dying" in creature.profile.conditions),
 )
 HARMS_AT_THE_END: Routine = (
     ("persistent_damage", lambda creature: creature.profile.grants),
+    ("stay_aloft", lambda creature: creature.height),
+    ("drift", lambda creature: "untethered" in creature.profile.conditions),
     ("hold_breath", lambda creature: "air" in creature.resources),
 )
 RELIEF_AT_THE_END: Routine = (("count_down", lambda creature: creature.profile.grants),)

@@ -28,6 +28,7 @@ from turnlog.referee.vetting import statistic, vetted_sheet
 from turnlog.rules.data import CreatureId
 from turnlog.rules.durations import Lasts
 from turnlog.rules.sheet import Sheet
+from turnlog.rules.space.grid import SQUARES_WIDE, Space
 
 
 def full_resources(sheet: Sheet) -> dict[str, int]:
@@ -52,18 +53,26 @@ def _add(play: Play, command: Add) -> None:
             raise invalid(f"{master.name} is a minion, and cannot have minions of its own.")
         sheet = replace(sheet, side=sheet.side or master.side)
     sheet = vetted_sheet(name, sheet)
+    if sheet.at:
+        space = Space(*sheet.at, SQUARES_WIDE[sheet.size])
+        if not game.ground.holds(space):
+            raise invalid(f"{sheet.name} would be off the map at {list(sheet.at)}.")
+        sheet = replace(sheet, height=max(sheet.height or 0, game.ground.level_under(space)) or None)
     resources = full_resources(sheet) | {"hero_points": sheet.hero_points}
     resources |= {f"ammo:{key}": each.magazine for key, each in sheet.strikes.items() if each.magazine is not None}
     resources |= {"shield_hp": sheet.shield.hp} if sheet.shield else {}
     hp = 0 if "dying" in sheet.conditions else sheet.hp if sheet.current_hp is None else sheet.current_hp
     play.emit(CreatureAdded(name, sheet, sheet.hp if hp and "drained" in sheet.conditions else hp, resources))
-    for condition, value in sheet.conditions.items():
+    unseen = {"unnoticed": sheet.unnoticed, "undetected": "invisible" in sheet.conditions}
+    for condition, value in (unseen | sheet.conditions).items():
         gain(play, name, condition, value, condition)
     creature = play.creature(name)
     if (hp := min(hp, maximum_hp(creature))) != creature.hp:  # the sheet's HP already allow for drained
         play.emit(HitPointsChanged(name, hp - creature.hp, hp, "gm"))
     if not hp and "dying" not in sheet.conditions:
         reach_zero(play, play.creature(name), False, False, sheet.pc or "unconscious" in sheet.conditions)
+    if game.ground.map.zero_gravity:
+        play.then(Chore("feel_gravity", name))
     if game.encounter:
         play.then(Chore("join", name))
 

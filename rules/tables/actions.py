@@ -71,7 +71,10 @@ _ACTIONS: dict[str, dict[str, Any]] = {
     },
     "conceal-an-object": _tried("stealth", "manipulate secret", "Hide a small thing on your person."),
     "crawl": {**_moving("Move 5 feet while prone.", feet=5), "requires": ["self:prone"]},
-    "create-a-diversion": _tried("deception", "mental", "Draw eyes away.", against="perception"),
+    "create-a-diversion": {
+        "name": "Create a Diversion", "traits": ["mental"], "procedure": "divert",
+        "text": "Deception against Perception DCs: hidden until the turn ends. They are warier for a minute.",
+    },
     "demoralize": {
         "traits": ["auditory", "concentrate", "emotion", "fear", "mental"], "check": "intimidation", "against": "will",
         "range": 30, "immunity": "10 minutes", "text": "Frighten a creature, which is then immune to you for a while.",
@@ -98,6 +101,10 @@ _ACTIONS: dict[str, dict[str, Any]] = {
             ]},
             "critical-failure": {"actor": {"conditions": {"off-guard": True}, "lasts": "source-turn-start"}},
         },
+    },
+    "door": {
+        "name": "Open or Shut a Door", "traits": ["manipulate"], "procedure": "work-door",
+        "text": "The door beside you; with several, the one nearest to the square that you name.",
     },
     "dismount": {"traits": ["move"], "procedure": "dismount", "requires": ["self:mount"], "text": "Get off a mount."},
     "drop-prone": {
@@ -134,7 +141,10 @@ _ACTIONS: dict[str, dict[str, Any]] = {
             "critical-failure": {"procedure": "let-go", "note": "the target may grab the grappler, or knock it prone"},
         },
     },
-    "hide": _tried("stealth", "secret", "Become hidden behind cover or concealment."),
+    "hide": {
+        "traits": ["secret"], "procedure": "hide",
+        "text": "Stealth against Perception DCs: hidden from those against whom you have cover or concealment.",
+    },
     "high-jump": _tried("athletics", "move", "Run and jump upward.", name="High Jump", actions=2, dc=30),
     "interact": {**_logged("manipulate", "Draw, stow, open, pick up, or grip again."), "lose": ["disarm"]},
     "leap": _moving("Jump 10 feet, or 15 with a Speed of 30.", feet=10),
@@ -151,15 +161,19 @@ _ACTIONS: dict[str, dict[str, Any]] = {
     },
     "perform": _tried("performance", "concentrate", "A brief performance."),
     "pick-a-lock": _tried("thievery", "manipulate", "Work at a lock.", actions=2),
-    "point-out": {**_logged("auditory manipulate visual", "Show allies where a creature is."), "name": "Point Out"},
+    "point-out": {
+        "name": "Point Out", "traits": ["auditory", "manipulate", "visual"], "procedure": "point-out",
+        "text": "What you have found, or just the target, is only hidden to allies who had not found it.",
+    },
     "push-off": {**_moving("Push off a surface while adrift."), "name": "Push Off"},
     "raise-a-shield": {
         "name": "Raise a Shield", "lasts": "source-turn-start", "ends_on": ["unconscious"],
         "text": "The shield's bonus to AC, until your next turn.",
     },
     "recall-knowledge": _tried(
-        "society", "concentrate secret", "Remember a fact; about a creature, against the DC for its level.",
+        "society", "concentrate secret", "At the DC for a creature's level, learn a fact of it; two on a critical.",
         name="Recall Knowledge",
+        outcomes={"success": {"procedure": "recall-one"}, "critical-success": {"procedure": "recall-two"}},
     ),
     "refocus": {
         "traits": ["concentrate", "exploration"], "procedure": "refocus",
@@ -179,7 +193,10 @@ _ACTIONS: dict[str, dict[str, Any]] = {
         "check": "fortitude", "requires": ["self:sickened"], "text": "A Fortitude save to be less sickened.",
         "outcomes": {"critical-success": {"change": {"sickened": -2}}, "success": {"change": {"sickened": -1}}},
     },
-    "seek": _tried("perception", "concentrate secret", "Look for what is hidden."),
+    "seek": {
+        "traits": ["concentrate", "secret"], "procedure": "seek",
+        "text": "Perception against Stealth DCs within 30 feet: the undetected become hidden, the hidden observed.",
+    },
     "sense-motive": _tried(
         "perception", "concentrate secret", "Read a creature's intent.", against="deception", name="Sense Motive"
     ),
@@ -187,7 +204,10 @@ _ACTIONS: dict[str, dict[str, Any]] = {
         **_MANEUVER, "against": "fortitude", "text": "Push a creature 5 feet away; 10 on a critical.",
         "outcomes": {"critical-success": {"push": 10}, "success": {"push": 5}, "critical-failure": _FALL_PRONE},
     },
-    "sneak": _tried("stealth", "move secret", "Move at half Speed without being noticed."),
+    "sneak": {
+        "traits": ["move", "secret"], "procedure": "sneak",
+        "text": "Move at half Speed, ending in cover or concealment, to be undetected by those you were hidden from.",
+    },
     "stand": {"traits": ["move"], "lose": ["prone"], "requires": ["self:prone"], "text": "Get up."},
     "steal": _tried("thievery", "manipulate", "Take a small thing from a creature.", against="perception"),
     "swim": _moving("Move at a swim Speed, or attempt Athletics against a DC."),
@@ -237,4 +257,4 @@ OTHER_NAMES = {
     "disable": "disable-a-device",
     "autofire": "auto-fire",
 }
-LEFT_TO_THE_GM = frozenset(name for name, action in ACTIONS.items() if action.note == _GM_RULES) | {"point-out"}
+LEFT_TO_THE_GM = frozenset(name for name, action in ACTIONS.items() if action.note == _GM_RULES) - {"recall-knowledge"}

@@ -20,6 +20,13 @@ _RULES = {
     "basic-save": ("Basic Saving Throws", "No damage, half, full or double, from the best result to the worst."),
     "cast": ("Spell Slots", "A spell spends its actions and a slot of the rank at which it is cast."),
     "check": ("Checks", "Meet the DC to succeed; 10 either way is critical; a natural 20 or 1 moves one step."),
+    "cover": ("Cover", "By the line between centres: a creature gives +1 AC, a wall +2; Take Cover makes that +4."),
+    "detection": (
+        "Detecting Creatures",
+        "Walls, light, senses and stealth decide how well one creature perceives another.",
+    ),
+    "terrain": ("Terrain", "Difficult ground costs 5 feet more, greater difficult 10; hazardous ground hurts."),
+    "zone": ("Areas", "A lasting area acts on those who enter it or start a turn in it, once a turn."),
     "damage": ("Damage", "Roll, double or halve; then immunities, weaknesses and resistances, in that order."),
     "death": ("Knocked Out and Dying", "Most creatures die at 0 HP. Others die at dying 4, less their doomed value."),
     "death-effect": ("Death Effects and Instant Death", "A death effect kills what it brings to 0 HP."),

@@ -180,7 +180,9 @@ CONDITIONS = {
     ),
     "unfriendly": _attitude("Dislikes the party, and won't help."),
     "unnoticed": Condition("Others don't know that it is there; for the rules, undetected.", harmful=False),
-    "untethered": Condition("Adrift: no move actions but Push Off.", forbids=("move",), allows=("push-off",)),
+    "untethered": Condition(
+        "Adrift: no move actions but Push Off; drifts 5 feet as its turn ends.", forbids=("move",), allows=("push-off",)
+    ),
     "wounded": Condition(
         "Added to dying when it is next knocked out. Ends after 10 minutes of rest at full Hit Points.",
         True,

@@ -53,7 +53,7 @@ def check_creatures(game):
         assert all(grant.parent in ids for grant in creature.profile.grants if grant.parent)
 
 
-def check_nothing_outlives_its_duration(game):
+def check_nothing_outlives_its_duration(game, delayers):
     for creature in game.creatures.values():
         for lasting in creature.profile.timed:
             clock = lasting.clock
@@ -63,6 +63,7 @@ def check_nothing_outlives_its_duration(game):
                 anchor = game.creatures.get(clock.anchor)
                 owner = (anchor and anchor.sheet.master) or clock.anchor
                 owed = game.encounter.status_of(owner) in ("delaying", "returning")
+                owed = owed or (left == 0 and owner in delayers)  # knocked out while it waited
                 assert owed or (clock.edge == "end" and game.has_turn(clock.anchor)), lasting
 
 
@@ -76,12 +77,13 @@ def check_the_order(game):
 @pytest.mark.parametrize("seed", SEEDS)
 @pytest.mark.parametrize("ruleset", RULESET_NAMES)
 def test_the_invariants_hold_and_replay_equals_live(ruleset, seed):
-    bench, accepted = Bench(ruleset, seed), 0
+    bench, accepted, delayers = Bench(ruleset, seed), 0, set()
     for command in accepted_commands(bench, random.Random(f"{ruleset} {seed}"), 600):
         accepted += 1
+        delayers |= {command["actor"]} if command["do"] == "delay" else set()
         assert bench.replay.game == bench.game, command
         check_creatures(bench.game)
-        check_nothing_outlives_its_duration(bench.game)
+        check_nothing_outlives_its_duration(bench.game, delayers)
         check_the_order(bench.game)
         assert all(event.rule in CITATIONS for event in bench.entry.events if hasattr(event, "rule")), command
         assert not any(isinstance(event, Rewound) for event in bench.entry.events[1:])
@@ -120,7 +122,7 @@ def test_a_strike_that_is_offered_is_accepted_and_one_that_is_not_is_refused(see
         actor = bench.game.creatures.get(bench.game.turn)
         if number % 5 or actor is None:
             continue
-        for offer in [each for each in offers(bench.timeline, actor, GM) if each.targets][:1]:
+        for offer in [each for each in offers(bench.timeline, bench.game, actor, GM) if each.targets][:1]:
             target = rng.choice(list(offer.targets))
             tried += 1
             if why_not := offer.targets[target].why_not:

@@ -2,7 +2,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from turnlog.rules.grid import Space, cheapest_routes, distance, on_opposite_sides, reaches
+from turnlog.rules.space.grid import Space, distance, on_opposite_sides, reaches
+from turnlog.rules.space.routes import cheapest_routes
 
 spaces = st.builds(Space, st.integers(-8, 8), st.integers(-8, 8), st.integers(1, 4))
 
@@ -20,6 +21,6 @@ def test_distance_and_flanking_are_symmetric(a, b, foe):
 
 
 def test_on_open_ground_the_cheapest_way_costs_the_distance():
-    routes = list(cheapest_routes((0, 0), 0, 30, lambda square: 0))
+    routes = list(cheapest_routes((0, 0), 0, 30, lambda here, there: 0))
     assert all(route.feet == distance(Space(0, 0, 1), Space(*route.path[-1], 1)) for route in routes)
     assert {(6, 1), (4, 4), (5, 3)} <= {route.path[-1] for route in routes}

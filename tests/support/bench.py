@@ -8,7 +8,8 @@ from turnlog.events.entry import Entry, seal, unseal
 from turnlog.events.facts import EntryOpened, TableCreated
 from turnlog.projections.timeline import Timeline
 from turnlog.projections.views.audience import EVERYTHING
-from turnlog.projections.views.narration import narrate
+from turnlog.projections.views.narration import Moment, narrate
+from turnlog.projections.views.sight import Watch
 from turnlog.projections.views.table_view import Viewer
 from turnlog.referee.decide import GM, decide
 from turnlog.referee.dice import SeededDice
@@ -54,4 +55,6 @@ class Bench:
         return as_json(Viewer(audience, self.game).view)
 
     def log(self, audience=EVERYTHING):
-        return narrate(self.entry, self.before, self.game, audience)
+        return narrate(
+            self.entry, *(Moment(game, Watch(audience, game).sight) for game in (self.before, self.game)), audience
+        )

@@ -1,7 +1,6 @@
 """Distances on a grid of 5-foot squares, where every second diagonal costs 10 feet."""
 
-import heapq
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from fractions import Fraction
 from typing import Annotated, Literal, NamedTuple
 
@@ -14,7 +13,6 @@ Path = Annotated[tuple[Square, ...], Meta(max_length=200)]
 Size = Literal["tiny", "small", "medium", "large", "huge", "gargantuan"]
 SIZES: tuple[Size, ...] = ("tiny", "small", "medium", "large", "huge", "gargantuan")
 SQUARES_WIDE: dict[Size, int] = {"tiny": 1, "small": 1, "medium": 1, "large": 2, "huge": 3, "gargantuan": 4}
-_NEIGHBOURS = ((1, 0), (0, 1), (-1, 0), (0, -1), (1, 1), (-1, 1), (-1, -1), (1, -1))
 
 
 class Space(NamedTuple):
@@ -23,16 +21,24 @@ class Space(NamedTuple):
     x: int
     y: int
     width: int
+    z: int = 0  # squares above the lowest ground
 
     def squares(self) -> Iterator[Square]:
         return ((self.x + dx, self.y + dy) for dx in range(self.width) for dy in range(self.width))
 
 
 def _squares_apart(a: Space, b: Space) -> tuple[int, int]:
-    return (
-        max(0, a.x - b.x - b.width + 1, b.x - a.x - a.width + 1),
-        max(0, a.y - b.y - b.width + 1, b.y - a.y - a.width + 1),
-    )
+    """Along the two axes on which they are furthest apart, height being one of the three."""
+    across = max(0, a.x - b.x - b.width + 1, b.x - a.x - a.width + 1)
+    down = max(0, a.y - b.y - b.width + 1, b.y - a.y - a.width + 1)
+    if a.z == b.z:
+        return across, down
+    _, second, first = sorted((across, down, max(0, a.z - b.z - b.width + 1, b.z - a.z - a.width + 1)))
+    return first, second
+
+
+def overlap(a: Space, b: Space) -> bool:
+    return _squares_apart(a, b) == (0, 0)
 
 
 def distance(a: Space, b: Space) -> int:
@@ -79,31 +85,8 @@ def away_from(source: Space, target: Space) -> Square:
     return round(across / longest), round(down / longest)
 
 
-class Route(NamedTuple):
-    feet: int
-    path: tuple[Square, ...]
-
-
-def cheapest_routes(
-    start: Square, diagonals: int, most_feet: int, extra_cost: Callable[[Square], int | None]
-) -> Iterator[Route]:
-    """The cheapest way to each square within `most_feet`, nearest first. An extra cost of None bars a square."""
-    queue: list[tuple[int, int, Square, tuple[Square, ...]]] = [(0, diagonals, start, ())]
-    seen: set[tuple[Square, int]] = set()
-    found = {start}
-    while queue:
-        feet, count, here, path = heapq.heappop(queue)
-        if (here, count % 2) in seen:
-            continue
-        seen.add((here, count % 2))
-        if here not in found:
-            found.add(here)
-            yield Route(feet, path)
-        for dx, dy in _NEIGHBOURS:
-            there = (here[0] + dx, here[1] + dy)
-            cost, after = step_cost(here, there, count)
-            if (there, after % 2) in seen or feet + cost > most_feet:
-                continue
-            extra = extra_cost(there)
-            if extra is not None and feet + cost + extra <= most_feet:
-                heapq.heappush(queue, (feet + cost + extra, after, there, (*path, there)))
+def straight_line(start: Square, goal: Square) -> Iterator[Square]:
+    x, y = start
+    while (x, y) != goal:
+        x, y = x + (goal[0] > x) - (goal[0] < x), y + (goal[1] > y) - (goal[1] < y)
+        yield x, y

@@ -1,0 +1,177 @@
+"""One creature, as an audience sees it: with its numbers, without them, or as no more than a name."""
+
+from collections.abc import Collection
+from typing import Any
+
+from turnlog.events.records import Effect, Grant, Preference
+from turnlog.projections import statistics
+from turnlog.projections.clocks import time_left
+from turnlog.projections.detection import BY_STEALTH, OBSERVED, UNDETECTED, UNNOTICED
+from turnlog.projections.state import Creature, Game
+from turnlog.projections.views.audience import Audience
+from turnlog.projections.views.shapes import LastingView
+from turnlog.projections.views.sight import Sight
+from turnlog.rules.data import CreatureId
+from turnlog.rules.modifiers import total_of
+from turnlog.rules.names import signed
+from turnlog.rules.rulesets import term
+from turnlog.rules.tables.statistics import SAVES
+from turnlog.rules.tables.traits import only_shown
+
+Fields = dict[str, Any]
+_NO_PREFERENCE = Preference()
+_OUT_OF_SIGHT: Fields = {
+    "size": "medium", "master": None, "picture": None, "conditions": {}, "effects": [], "persistent": [], "lasting": [],
+    "facts": {}, "at": None, "height": 0, "dead": False, "health": "unknown", "detection": "undetected",
+}  # fmt: skip
+
+
+def creature_fields(game: Game, creature: Creature, audience: Audience, sight: Sight) -> Fields:
+    sheet, profile, known = creature.sheet, creature.profile, audience.knows(creature)
+    fields: Fields = {"name": creature.name, "side": creature.side, "pc": sheet.pc}
+    if sight.get(creature.id) is UNDETECTED:
+        return fields | _OUT_OF_SIGHT
+    unnamed = [name for name, state in sight.items() if state is UNNOTICED]
+    grants = [grant for grant in profile.grants if shows_grant(grant, audience) and grant.observer not in unnamed]
+    shown = {grant.condition for grant in grants}
+    effects = [each for each in profile.effects if shows_effect(game, each, audience, known, unnamed)]
+    fields |= {
+        "size": sheet.size,
+        "master": None if sheet.master in unnamed else sheet.master,
+        "detection": sight.get(creature.id, OBSERVED).word,
+        "conditions": {grant.condition: True for grant in grants if grant.observer}
+        | {name: value for name, value in profile.conditions.items() if name in shown},
+        "effects": [effect.name for effect in effects if not effect.mark],
+        "persistent": [grant.damage.type for grant in grants if grant.damage],
+        "lasting": [
+            *(_grant(game, creature, grant, known, unnamed) for grant in grants),
+            *(_effect(game, effect, known, unnamed) for effect in effects),
+        ],
+        "facts": {fact: fact_in_words(creature, fact) for fact in creature.revealed},
+    }
+    if known:
+        facts = statistics.facts_about(creature, "self")
+        preference = game.preferences.get(creature.id, _NO_PREFERENCE)
+        traits = (*(t for each in sheet.strikes.values() for t in each.traits), *sheet.traits)
+        traits += tuple(trait for each in (*sheet.spells.values(), *sheet.abilities.values()) for trait in each.traits)
+        triggered = [name for name, each in profile.reactions.items() if each.trigger and each.trigger.events]
+        fields |= {
+            "level": sheet.level,
+            "max_hp": statistics.maximum_hp(creature),
+            "ac": total_of(statistics.ac_terms(creature, facts)),
+            **{stat: total_of(statistics.check_terms(creature, stat, facts)) for stat in (*SAVES, "perception")},
+            "speed": statistics.speed(creature),
+            "afflictions": {},
+            "unautomated": list(dict.fromkeys(only_shown(traits))),
+            "real_dice": preference.real_dice,
+            "reactions": {n: preference.reactions.get(n, "ask") for n in (*triggered, *["heroic-recovery"] * sheet.pc)},
+        }
+    return fields | vitals(creature, None, fields, known)
+
+
+def vitals(creature: Creature, before: Creature | None, seen: Fields, known: bool) -> Fields:
+    """What changes with most commands."""
+    hp, most = creature.hp, seen["max_hp"] if known else statistics.maximum_hp(creature)
+    health = (
+        "dead"
+        if creature.dead
+        else "unhurt"
+        if hp >= most
+        else "hurt"
+        if 2 * hp > most
+        else "badly hurt"
+        if hp
+        else "down"
+    )
+    fields: Fields = {
+        "at": creature.at,
+        "height": creature.height,
+        "dead": creature.dead,
+        "health": health,
+        "picture": creature.picture,
+    }
+    if not known:
+        return fields
+    fields.update(hp=hp, temp_hp=creature.temp_hp, actions=creature.actions, reaction=creature.reaction)
+    if before is None or before.resources is not creature.resources:
+        resources = creature.resources
+        fields.update(
+            hero_points=resources.get("hero_points", 0),
+            shield_hp=resources.get("shield_hp"),
+            focus=resources.get("focus", 0),
+            air=resources.get("air"),
+            slots={key[5:]: left for key, left in resources.items() if key.startswith("slot:")},
+            ammo={key[5:]: left for key, left in resources.items() if key.startswith("ammo:")},
+        )
+    return fields
+
+
+def fact_in_words(creature: Creature, fact: str) -> str:
+    sheet = creature.sheet
+    if fact in (*SAVES, "perception"):
+        return signed(total_of(statistics.written(sheet, fact)))
+    if fact == "reactive-strike":
+        return "has it"
+    if fact in ("weaknesses", "resistances"):
+        return ", ".join(f"{each.type} {each.value}" for each in getattr(sheet, fact)) or "none"
+    value = f"{creature.hp} of {statistics.maximum_hp(creature)}" if fact == "hp" else getattr(sheet, fact)
+    return (", ".join(value) if isinstance(value, tuple) else str(value)) or "none"
+
+
+def shows_grant(grant: Grant, audience: Audience) -> bool:
+    """Whether hiding has worked is the result of a secret check."""
+    return (
+        audience.everything or grant.condition not in BY_STEALTH or (grant.condition == "hidden" and not grant.observer)
+    )
+
+
+def shows_effect(game: Game, effect: Effect, audience: Audience, known: bool, unnamed: Collection[CreatureId]) -> bool:
+    """Of a stranger's marks, only those that anyone looking would notice, or that one's own side has left."""
+    if not effect.mark:
+        return True
+    if effect.source in unnamed or effect.subject in unnamed:
+        return False
+    source = game.creatures.get(effect.source) if effect.source else None
+    in_plain_sight = effect.name in ("raise-a-shield", "take-cover", "mount", "disabled", "broken", "zero-gravity")
+    return known or in_plain_sight or (source is not None and audience.knows(source))
+
+
+def modifiers_in_words(effect: Effect) -> list[str]:
+    return [f"{signed(each.value)} {each.type} to {each.to}" for each in effect.modifiers]
+
+
+def grant_label(game: Game, grant: Grant, known: bool) -> str:
+    if damage := grant.damage:
+        share = {"double": " × 2", "half": " ÷ 2"}.get(damage.share, "")
+        return f"persistent {term(damage.type, game.switches)}" + (f" {damage.formula}{share}" if known else "")
+    observer = game.creatures.get(grant.observer) if grant.observer else None
+    words = (term(grant.condition, game.switches), grant.value, observer and f"to {observer.name}")
+    return " ".join(str(word) for word in words if word)
+
+
+def _grant(game: Game, creature: Creature, grant: Grant, known: bool, unnamed: Collection[CreatureId]) -> LastingView:
+    holders = {each.id: each for each in creature.profile.lasting}
+    timed: Grant | Effect = grant
+    while isinstance(timed, Grant) and timed.parent in holders and timed.parent:
+        timed = holders[timed.parent]
+    return {
+        "name": grant.damage.type if grant.damage else grant.condition,
+        "label": grant_label(game, grant, known),
+        "kind": "persistent" if grant.damage else "condition",
+        "left": time_left(game, timed, unnamed),
+        "implied": grant.implied,
+        "observer": grant.observer,
+        "modifiers": [],
+    }
+
+
+def _effect(game: Game, effect: Effect, known: bool, unnamed: Collection[CreatureId]) -> LastingView:
+    return {
+        "name": effect.name,
+        "label": effect.label,
+        "kind": "mark" if effect.mark else "effect",
+        "left": time_left(game, effect, unnamed),
+        "implied": False,
+        "observer": None,
+        "modifiers": modifiers_in_words(effect) if known else [],
+    }

@@ -1,0 +1,78 @@
+"""Which creatures an audience perceives. A party shares what any of its members knows."""
+
+from msgspec.structs import replace
+
+from turnlog.projections.detection import BY_STEALTH, OBSERVED, UNDETECTED, Detection, detection
+from turnlog.projections.state import Creature, Game
+from turnlog.projections.views.audience import Audience
+from turnlog.rules.data import CreatureId
+
+Sight = dict[CreatureId, Detection]  # of every creature that is not simply observed
+
+
+class Watch:
+    """Follows a game, looking again only between creatures of which one has moved or changed."""
+
+    def __init__(self, audience: Audience, game: Game) -> None:
+        self._audience, self._game = audience, Game()
+        self._pairs: dict[CreatureId, dict[CreatureId, Detection]] = {}  # by target, then observer
+        self.sight: Sight = {}
+        self.advance(game)
+
+    def advance(self, game: Game) -> None:
+        if self._audience.everything:
+            return
+        old, self._game = self._game, game
+        changed = [
+            each
+            for name, each in game.creatures.items()
+            if (was := old.creatures.get(name)) is not each
+            and (
+                was is None
+                or was.at != each.at
+                or was.profile is not each.profile
+                or was.height != each.height
+                or was.dead != each.dead
+            )
+        ]
+        anew = old.ground is not game.ground or old.creatures.keys() != game.creatures.keys()
+        if not (changed or anew):
+            return
+        if anew or any(each.sheet.light for each in changed):
+            self._pairs.clear()
+        for each in changed:
+            self._pairs.pop(each.id, None)
+            for row in self._pairs.values():
+                row.pop(each.id, None)
+        creatures = game.creatures.values()
+        if not game.ground.hides_things and not any(each.profile.veiled or each.profile.dulled for each in creatures):
+            self.sight = {}
+            return
+        eyes = eyes_of(game, self._audience)
+        strangers = (each for each in creatures if not self._audience.knows(each))
+        states = {each.id: best_of(game, eyes, each, self._pairs.setdefault(each.id, {})) for each in strangers}
+        self.sight = {name: state for name, state in states.items() if state is not OBSERVED}
+
+
+def eyes_of(game: Game, audience: Audience) -> list[Creature]:
+    return [each for each in game.creatures.values() if audience.knows(each) and not each.dead]
+
+
+def best_of(game: Game, eyes: list[Creature], target: Creature, known: dict[CreatureId, Detection]) -> Detection:
+    """`known` remembers each observer's result."""
+    if OBSERVED not in known.values():
+        for observer in eyes:
+            if observer.id not in known:
+                known[observer.id] = detection(game, observer, target)
+                if known[observer.id] is OBSERVED:
+                    break
+    stealth = (BY_STEALTH.get(grant.condition, OBSERVED) for grant in target.profile.grants)
+    best = min(known.values()) if known else max(stealth, default=OBSERVED)
+    space, fog = target.space, game.ground.fog
+    return max(best, UNDETECTED) if fog and space and fog.issuperset(space.squares()) else best
+
+
+def as_known(game: Game, sight: Sight) -> Game:
+    """The game without the creatures whose place the audience does not know, for offers and previews."""
+    lost = {name for name, state in sight.items() if state >= UNDETECTED}
+    return replace(game, creatures={n: c for n, c in game.creatures.items() if n not in lost}) if lost else game

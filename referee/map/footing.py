@@ -1,0 +1,123 @@
+"""What each step costs one creature, as far as its side knows: walls, terrain, heights and others in the way."""
+
+from collections.abc import Iterator
+
+from turnlog.projections.detection import located_by_side
+from turnlog.projections.state import Creature, Game
+from turnlog.projections.statistics import size_difference
+from turnlog.rules.abilities import Movement
+from turnlog.rules.data import CreatureId
+from turnlog.rules.space import grid
+from turnlog.rules.space.grid import Space, Square
+from turnlog.rules.space.routes import Route, cheapest_routes
+
+
+def shares_spaces(creature: Creature) -> bool:
+    sheet = creature.sheet
+    return creature.dead or sheet.size == "tiny" or "swarm" in sheet.traits or sheet.hazard is not None
+
+
+class Footing:
+    def __init__(
+        self, game: Game, mover: Creature, mode: Movement | None = None, height: int | None = None,
+        through: CreatureId | None = None,
+    ) -> None:  # fmt: skip
+        """`height` is where a flier means to end; `through` is a foe that is being tumbled past."""
+        self.game, self.mover, self.mode, self.through = game, mover, mode, through
+        self._ground, self._width = game.ground, grid.SQUARES_WIDE[mover.sheet.size]
+        self._flying = mover.height if height is None else height
+        self._groping = 5 if "blinded" in mover.profile.conditions else 0
+        self._located: dict[CreatureId, bool] = {}
+        self._others: dict[Square, list[Creature]] = {}
+        self._thickets: set[Square] = set()
+        alone = shares_spaces(mover) or mode == "burrow"
+        for other in game.creatures.values():
+            riding = False
+            for effect in other.profile.effects:
+                riding = riding or (effect.name == "mount" and effect.subject == mover.id)
+                if effect.area and effect.area.activity.zone and effect.area.activity.zone.difficult:
+                    self._thickets.update(effect.area.squares)
+            if not alone and other.at and other.id != mover.id and not riding and not shares_spaces(other):
+                wide = grid.SQUARES_WIDE[other.sheet.size]
+                for square in Space(*other.at, wide).squares() if wide > 1 else (other.at,):
+                    self._others.setdefault(square, []).append(other)
+
+    def squares(self, at: Square) -> tuple[Square, ...]:
+        return (at,) if self._width == 1 else tuple(Space(*at, self._width).squares())
+
+    def level(self, at: Square) -> int:
+        return self._ground.level_under(Space(*at, self._width)) if self._ground.levels else 0
+
+    def height_at(self, at: Square) -> int:
+        floating = self.mode == "fly" or self._ground.map.zero_gravity
+        return max(self._flying, self.level(at)) if floating else self.level(at)
+
+    def occupants(self, at: Square) -> list[Creature]:
+        found = {other.id: other for square in self.squares(at) for other in self._others.get(square, ())}
+        space = Space(*at, self._width, self.height_at(at) // 5) if found else None
+        return [other for other in found.values() if space and other.space and grid.overlap(space, other.space)]
+
+    def is_located(self, other: Creature) -> bool:
+        if other.id not in self._located:
+            self._located[other.id] = located_by_side(self.game, self.mover.side, other)
+        return self._located[other.id]
+
+    def known_occupants(self, at: Square) -> list[Creature]:
+        return [other for other in self.occupants(at) if self.is_located(other)]
+
+    def _bars(self, other: Creature) -> bool:
+        helpless = "unconscious" in other.profile.conditions
+        return other.side != self.mover.side and abs(size_difference(self.mover, other)) < 3 and not helpless
+
+    def obstacle(self, here: Square, there: Square) -> str | None:
+        """What on the map bars this step."""
+        ground = self._ground
+        if ground.map.size and not ground.holds(Space(*there, self._width)):
+            return "is off the map"
+        if ground.walls and ground.walls.bar_step(here, there, self._width):
+            return "is behind a wall or a shut door"
+        if not ground.levels or self.mode == "climb" or ground.map.zero_gravity:
+            return None
+        if self.mode == "fly":
+            return "is higher than it flies" if self.level(there) > max(self._flying, self.mover.height) else None
+        return "takes a climb" if abs(self.level(there) - self.level(here)) > 5 else None
+
+    def terrain(self, here: Square, there: Square) -> int:
+        if self.mode in ("fly", "burrow"):
+            return self._groping
+        ground, extra = self._ground, self._groping
+        for square in self.squares(there) if ground.extra_feet or self._thickets else ():
+            swimming = self.mode == "swim" and square in ground.water
+            extra = max(extra, 0 if swimming else ground.extra_feet.get(square, 0), 5 * (square in self._thickets))
+        return extra + (abs(self.level(there) - self.level(here)) if self.mode == "climb" else 0)
+
+    def extra_cost(self, here: Square, there: Square) -> int | None:
+        if self.obstacle(here, there):
+            return None
+        foes = [other.id for other in self.known_occupants(there) if self._bars(other)]
+        if foes and foes != [self.through]:
+            return None
+        return max(self.terrain(here, there), 5 if foes else 0)
+
+    @property
+    def vertical_feet(self) -> int:
+        """Flying up is difficult, and down costs half. With no gravity there is no difference."""
+        rise = self._flying - self.mover.height
+        return abs(rise) if self._ground.map.zero_gravity else 2 * rise if rise > 0 else -rise // 10 * 5
+
+    def routes(self, feet: int, goal: Square | None = None) -> Iterator[Route]:
+        """The cheapest way to each square where the move could end."""
+        assert self.mover.at
+        for route in cheapest_routes(self.mover.at, self.mover.tally.diagonals, feet, self.extra_cost, goal):
+            if goal in (None, route.path[-1]) and not self.known_occupants(route.path[-1]):
+                yield route
+
+    def measure(self, path: tuple[Square, ...]) -> tuple[int, int]:
+        """The feet that a path costs, and the turn's count of diagonals after it."""
+        assert self.mover.at
+        here, diagonals, feet = self.mover.at, self.mover.tally.diagonals, 0
+        for square in path:
+            cost, diagonals = grid.step_cost(here, square, diagonals)
+            tumbling = self.through is not None and any(each.id == self.through for each in self.occupants(square))
+            here, feet = square, feet + cost + max(self.terrain(here, square), 5 * tumbling)
+        return feet, diagonals
