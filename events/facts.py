@@ -71,7 +71,7 @@ class Rewound(BaseEvent, frozen=True):
     """The latest command is decided again; the rest of this entry is its new outcome."""
 
     to: int
-    entry: int
+    entries: tuple[int, ...]
     creature: CreatureId
     rule: str
 

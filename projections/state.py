@@ -75,9 +75,10 @@ class Profile(Struct, frozen=True, dict=True):
     def dulled(self) -> bool:
         return "blinded" in self.conditions or "dazzled" in self.conditions
 
-    def effect(self, name: str) -> Effect | None:
+    def mark(self, name: str) -> Effect | None:
+        """One of the referee's own, which a user's effect of the same name is never taken for."""
         for effect in self.effects:
-            if effect.name == name:
+            if effect.mark and effect.name == name:
                 return effect
         return None
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from turnlog.events import facts
-from turnlog.events.commands import Command, Prefer
+from turnlog.events.commands import Answer, Command, Overrule, Prefer, Reroll
 from turnlog.events.entry import Entry
 from turnlog.events.records import Draw, Seat
 from turnlog.projections.fold import apply
@@ -20,6 +20,12 @@ class Point(NamedTuple):
     command: Command
     draws: tuple[Draw, ...]
     starts_turn: bool
+    answers: tuple[Answer, ...] = ()  # an answer goes on with the command that it interrupted, and so with its point
+    earlier: tuple[int, ...] = ()
+
+    @property
+    def entries(self) -> tuple[int, ...]:
+        return (*self.earlier, self.entry)
 
 
 class Timeline:
@@ -44,7 +50,7 @@ class Timeline:
 
     def record(self, entry: Entry, outcome: Game | None = None) -> None:
         """The referee folds as it decides; its `outcome` saves doing that twice."""
-        game, base, command, starts_turn = self.game, self.last_entry, entry.opening.command, False
+        game, command, starts_turn = self.game, entry.opening.command, False
         for event in entry.events:
             kind = type(event)
             if kind in _OUTSIDE_THE_FOLD:
@@ -59,14 +65,23 @@ class Timeline:
                         self.line += self.undone.pop()
                         game, command = self.back_at(event.to), None
                     case facts.Rewound():
-                        game, base, command = self.back_at(event.to), event.to, self.line[-1].command
+                        game = self.back_at(event.to)
             elif outcome is None:
                 game = apply(game, event)
             starts_turn = starts_turn or kind is facts.TurnStarted
         self.states.append(game if outcome is None else outcome)
         if command is not None and not isinstance(command, Prefer):
-            self.line.append(Point(entry.opening.number, base, command, entry.opening.draws, starts_turn))
+            self.line.append(self._point(entry.opening, command, starts_turn))
             self.undone.clear()
+
+    def _point(self, opening: facts.EntryOpened, command: Command, starts_turn: bool) -> Point:
+        if not isinstance(command, Answer | Reroll | Overrule):
+            return Point(opening.number, opening.number - 1, command, opening.draws, starts_turn)
+        last = self.line[-1]._replace(entry=opening.number, starts_turn=starts_turn)
+        if not isinstance(command, Answer):
+            return last._replace(draws=opening.draws, earlier=())
+        draws = (*last.draws, *(draw for draw in opening.draws if not draw.kept))
+        return last._replace(draws=draws, answers=(*last.answers, command), earlier=self.line[-1].entries)
 
 
 _OUTSIDE_THE_FOLD = {facts.SeatInvited, facts.Undone, facts.Redone, facts.Rewound}

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from turnlog.events.commands import (
+    Act,
     Answer,
     BaseCommand,
     ByActor,
@@ -34,9 +35,13 @@ from turnlog.referee.play import COMMANDS, Play
 from turnlog.referee.refusal import Refusal, invalid
 from turnlog.referee.turns import delay, downtime  # noqa: F401
 from turnlog.rules.data import CreatureId, RuleError
-from turnlog.rules.names import unknown
+from turnlog.rules.names import slug, unknown
+from turnlog.rules.tables.actions import LEFT_TO_THE_GM, OTHER_NAMES
 
 GM = Seat("gm", "gm")
+# Actions for which a player passes on a DC that is theirs to choose or that the GM has told them, or picks the skill.
+_OWN_DC = {"aid", "assist-recovery", "battle-medicine", "climb", "swim", "treat-wounds", *LEFT_TO_THE_GM}
+_OWN_SKILL = {"aid", "disable-a-device", "escape", "recall-knowledge", *LEFT_TO_THE_GM}
 
 
 class Ruling(NamedTuple):
@@ -54,21 +59,31 @@ def decide(timeline: Timeline, command: Command, seat: Seat = GM, throw: Throw |
             return Ruling([event], timeline.back_at(event.to))
         play = Play(timeline.game, Dice(command, throw, own), command.override is not None)
         if isinstance(command, Reroll | Overrule):
-            play, command = _again(play, timeline, command)
-        begin(play, command)
-        play.run()
+            play = _again(play, timeline, command)
+        else:
+            begin(play, command)
+            play.run()
     except RuleError as error:
         raise invalid(str(error)) from None
     return Ruling(play.events, play.game, tuple(play.dice.draws))
 
 
-def _again(play: Play, timeline: Timeline, command: Reroll | Overrule) -> tuple[Play, Command]:
+def _again(play: Play, timeline: Timeline, command: Reroll | Overrule) -> Play:
+    """The answers that were given stand, wherever their questions come up again."""
     play.dice.kept = history.changed_draws(play, timeline, command)
     latest = timeline.line[-1]
+    play.dice.add_spares(latest.command, latest.draws)
     again = Play(timeline.back_at(latest.base), play.dice, latest.command.override is not None)
     rule = "hero-point" if isinstance(command, Reroll) else "gm"
-    again.events.append(Rewound(latest.base, latest.entry, command.actor, rule))
-    return again, latest.command
+    again.events.append(Rewound(latest.base, latest.entries, command.actor, rule))
+    begin(again, latest.command)
+    again.run()
+    for answer in latest.answers:
+        prompt = again.game.prompt
+        if prompt and not prompt.roll and prompt.actor == answer.actor and answer.choice in prompt.choices:
+            begin(again, answer)
+            again.run()
+    return again
 
 
 def begin(play: Play, command: Command) -> None:
@@ -107,7 +122,14 @@ def authorize(game: Game, command: BaseCommand, seat: Seat) -> frozenset[Creatur
             raise Refusal(code, "It is not your turn to end.")  # type: ignore[arg-type]
     elif command.actor not in own:
         raise Refusal("forbidden", "You can command only your own creatures.")
-    _check_targets_are_known(game, command.action if isinstance(command, Ready) else command, Audience.of(seat))
+    meant = command.action if isinstance(command, Ready) else command
+    if isinstance(meant, Act):
+        action = OTHER_NAMES.get(slug(meant.action), slug(meant.action))
+        if meant.dc is not None and action not in _OWN_DC:
+            raise Refusal("forbidden", "Only the GM can set the DC of that action.")
+        if meant.stat is not None and action not in _OWN_SKILL:
+            raise Refusal("forbidden", "Only the GM can change what is rolled for that action.")
+    _check_targets_are_known(game, meant, Audience.of(seat))
     return own
 
 

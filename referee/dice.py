@@ -67,13 +67,20 @@ class Dice:
         self.draws.append(draw)
         return draw
 
+    def add_spares(self, earlier: BaseCommand, draws: Collection[Draw]) -> None:
+        """Damage dice that were given with a miss serve if the reroll hits."""
+        for name, faces in earlier.dice.items():
+            if (sides := _sides(name, faces)) != 20:
+                used = sum(draw.typed for draw in draws if draw.sides == sides and draw.faces)
+                self._faces.setdefault(sides, []).extend(faces[used:])
+
     @property
     def can_throw(self) -> bool:
         return self._throw is not None
 
     def can_give(self, formula: Formula, check: bool) -> bool:
         typed = len(self._faces.get(formula.sides, ())) >= formula.count
-        return bool(typed or self.kept or (self._totals and not check))
+        return bool(typed or (self._totals and not check))
 
     def _take_kept(self, by: CreatureId | None, formula: Formula, check: bool) -> Draw | None:
         for index, draw in enumerate(self.kept):

@@ -197,7 +197,7 @@ def _summary(activity: Activity) -> str:
 def _ability(game: Game, actor: Creature, name: str, ability: Ability, group: Literal["ability", "action"]) -> Offer:
     price = price_of(game, name, ability, name)
     why_not = _unaffordable(game, actor, price, ability.trigger is not None)
-    if actor.profile.effect(f"limit:{name}"):
+    if actor.profile.mark(f"limit:{name}"):
         why_not = why_not or f"{actor.name} cannot use {price.name} again yet."
     pick: Pick = "many" if ability.save else "one" if ability.needs_target else "none"
     if pick == "none" and (ability.range is not None or name == "recall-knowledge"):
@@ -296,6 +296,6 @@ def _turn(timeline: Timeline, game: Game, actor: Creature, seat: Seat) -> Iterat
         yield Offer(
             "turn", "Ready", {"do": "ready"}, 2, why_not, "Ends the turn; take one action later, as a reaction."
         )
-    if readied := actor.profile.effect("readied"):
+    if readied := actor.profile.mark("readied"):
         why_not = _unaffordable(game, actor, Price("readied", "it", "ready", 0, (), True), True)
         yield Offer("turn", readied.label, {"do": "act", "action": "readied"}, "reaction", why_not)

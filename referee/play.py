@@ -9,7 +9,7 @@ from turnlog.projections.fold import apply
 from turnlog.projections.state import Creature, Game
 from turnlog.referee.dice import Dice, RealDiceNeeded
 from turnlog.referee.refusal import PRECEDENCE, Code, Refusal, invalid
-from turnlog.rules.data import CreatureId
+from turnlog.rules.data import CreatureId, RuleError
 from turnlog.rules.names import unknown
 
 MOST_STEPS = 20_000
@@ -92,10 +92,10 @@ class Play:
         try:
             work()
             self.uphold_objections()
-        except Refusal as refusal:
+        except (Refusal, RuleError) as refusal:
             self.game = game
             del self.events[events:], self.queued[queued:], self._objections[:]
-            return refusal.message
+            return str(refusal)
         return None
 
     def run(self) -> None:
@@ -113,7 +113,7 @@ class Play:
                 STEPS[type(step)](self, step)
             except (ChoiceNeeded, RealDiceNeeded) as question:
                 self.game = game
-                del self.events[events:]
+                del self.events[events:], queued[:]
                 self._prompt(question, (step, *reversed(agenda)), draws)
                 return
         raise invalid(f"That sets off more than {MOST_STEPS:,} steps at once; pass less time, or take fewer targets.")

@@ -3,12 +3,14 @@
 from collections.abc import Collection, Mapping
 from typing import TypeVar
 
+import msgspec
 from msgspec.structs import replace
 
 from turnlog.rules.abilities import Ability, Activity, Outcome, Subordinate, Trigger
 from turnlog.rules.data import RuleError
 from turnlog.rules.modifiers import Modifier
-from turnlog.rules.names import slug, title, unknown
+from turnlog.rules.names import Vocabulary, slug, title, unknown
+from turnlog.rules.notation import write
 from turnlog.rules.sheet import Defense, Sheet, Weapon
 from turnlog.rules.space.senses import sense
 from turnlog.rules.tables import statistics
@@ -27,7 +29,8 @@ _SPELLED = {
     **OLDER_NAMES,
 }  # fmt: skip
 _PLAIN_FACTS = {"melee", "ranged", "strike", "initiative", "physical", "energy", "critical", *ALL_TRAITS, *ACTIONS}
-_TARGET_FACTS = {"marked", "too-large", "ally", "enemy"}
+_OPEN_ENDED = Vocabulary({*_DEFENDED, *ALL_TRAITS, *CONDITIONS, *ACTIONS, "marked", "too-large", "ally", "enemy"})
+LARGEST_SHEET = 200_000  # bytes of JSON
 
 
 def statistic(typed: str, sheet: Sheet) -> str:
@@ -73,17 +76,19 @@ def _fact(typed: str, sheet: Sheet) -> str:
         if name.startswith("not:"):
             raise RuleError(f'"{typed}" says not twice.')
         return "not:" + _fact(name, sheet)
-    own = {*sheet.abilities, *sheet.spells}
     if not name:
-        return _among(typed, _PLAIN_FACTS | own, "trait or action")
+        return (
+            typed
+            if typed in sheet.abilities or typed in sheet.spells
+            else _among(typed, _PLAIN_FACTS, "trait or action")
+        )
     match prefix:
         case "against":
             return "against:" + _among(name, _PLAIN_FACTS, "trait or action")
         case "with":
             return "with:" + _among(name, sheet.strikes, "Strike on this sheet named")
         case "self" | "target":
-            known = {*CONDITIONS, *ALL_TRAITS, *ACTIONS, *_TARGET_FACTS, *own}
-            return f"{prefix}:{name if name in own else _loosely(name, known)}"
+            return f"{prefix}:{name if name in sheet.abilities or name in sheet.spells else _loosely(name)}"
     raise unknown("kind of circumstance", prefix, ("not", "against", "with", "self", "target"))
 
 
@@ -93,10 +98,9 @@ def _among(typed: str, known: Collection[str], kind: str) -> str:
     raise unknown(kind, typed, known)
 
 
-def _loosely(typed: str, known: Collection[str]) -> str:
+def _loosely(typed: str) -> str:
     """For lists that have no end: a name is refused only as a near miss."""
-    name = _SPELLED.get(slug(typed), slug(typed))
-    return name if name in known else general_trait(name, known)
+    return general_trait(_SPELLED.get(slug(typed), typed), _OPEN_ENDED)
 
 
 def vetted_trigger(trigger: Trigger, sheet: Sheet) -> Trigger:
@@ -172,10 +176,8 @@ def _weapon(name: str, weapon: Weapon, sheet: Sheet) -> Weapon:
 
 
 def _defenses(defenses: tuple[Defense, ...]) -> tuple[Defense, ...]:
-    known = _DEFENDED | ALL_TRAITS
     return tuple(
-        Defense(_loosely(each.type, known), each.value, tuple(_loosely(name, known) for name in each.except_))
-        for each in defenses
+        Defense(_loosely(each.type), each.value, tuple(_loosely(name) for name in each.except_)) for each in defenses
     )
 
 
@@ -184,6 +186,8 @@ def _reaction(typed: str, sheet: Sheet) -> str:
 
 
 def vetted_sheet(creature: str, sheet: Sheet) -> Sheet:
+    if len(msgspec.json.encode(sheet, enc_hook=write)) > LARGEST_SHEET:
+        raise RuleError(f"A sheet is at most {LARGEST_SHEET // 1000} KB.")
     if sheet.current_hp is not None and sheet.current_hp > sheet.hp:
         raise RuleError(f"{creature} has {sheet.current_hp} current_hp, which is more than its {sheet.hp} hp.")
     sheet = replace(
@@ -194,7 +198,6 @@ def vetted_sheet(creature: str, sheet: Sheet) -> Sheet:
     for written in sheet.senses:
         sense(written)
     implied = (*(["hazard"] if sheet.hazard else ()), *(["minion"] if sheet.master else ()))
-    known = {*_DEFENDED, *ALL_TRAITS, *CONDITIONS}
     regeneration = sheet.regeneration
     return replace(
         sheet,
@@ -202,11 +205,11 @@ def vetted_sheet(creature: str, sheet: Sheet) -> Sheet:
         side=slug(sheet.side or "").rstrip(".") or ("party" if sheet.pc else "foes"),
         traits=tuple(dict.fromkeys((*vetted_traits(sheet.traits), *implied))),
         conditions=vetted_conditions(sheet.conditions),
-        immunities=tuple(_loosely(name, known) for name in sheet.immunities),
+        immunities=tuple(_loosely(name) for name in sheet.immunities),
         weaknesses=_defenses(sheet.weaknesses),
         resistances=_defenses(sheet.resistances),
         regeneration=regeneration
-        and replace(regeneration, stopped_by=tuple(_loosely(name, known) for name in regeneration.stopped_by)),
+        and replace(regeneration, stopped_by=tuple(_loosely(name) for name in regeneration.stopped_by)),
         reactions=tuple(_reaction(name, sheet) for name in sheet.reactions),
         strikes={name: _weapon(name, weapon, sheet) for name, weapon in sheet.strikes.items()},
         spells={name: _activity(name, spell, sheet) for name, spell in sheet.spells.items()},

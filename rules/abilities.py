@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 import msgspec
 from msgspec import Meta
 
-from turnlog.rules.data import Amount, Conditions, Count, Data, Name, Names, Number, Rank, Text
+from turnlog.rules.data import Amount, Circumstances, Conditions, Count, Data, Name, Names, Number, Rank, Text
 from turnlog.rules.degrees import ORDINARY, Degree
 from turnlog.rules.dice import Damage, Formula
 from turnlog.rules.durations import Lasts
@@ -28,13 +28,13 @@ class Trigger(Data, frozen=True):
     events: tuple[Happening, ...] = ()
     who: Literal["self", "ally", "self-or-ally", "enemy", "marked", "anyone"] = "enemy"
     within: Count | Literal["reach"] | None = None
-    when: Names = ()
+    when: Circumstances = ()
     aim: Literal["them", "other", "self"] | None = None  # `other` is their attacker or target
 
 
 class ExtraDamage(Data, frozen=True):
     damage: Damage
-    when: Names = ()
+    when: Circumstances = ()
 
 
 class Subordinate(Data, frozen=True):
@@ -109,6 +109,7 @@ class Activity(Outcome, frozen=True, kw_only=True):
     dc: Number | None = None
     outcomes: dict[Degree, Outcome] = {}
     immunity: Lasts | None = None
+    immune_to_all: bool = False  # and not only to this creature's use of it
     combine_damage: bool = False
     text: Text = ""
 
@@ -135,7 +136,7 @@ class Ability(Activity, frozen=True, kw_only=True):
     passive: bool = False
     trigger: Trigger | None = None
     free: bool = False  # with a trigger: it does not spend the reaction
-    requires: Names = ()
+    requires: Circumstances = ()
     once_per: Literal["turn", "round", "minute", "10 minutes", "hour", "day"] | None = None
     recharge: Formula | None = None
 

@@ -13,6 +13,7 @@ Count = Annotated[int, Meta(ge=0, le=10_000)]
 Amount = Annotated[int, Meta(ge=0, le=1_000_000_000)]
 Rank = Annotated[int, Meta(ge=0, le=10)]
 Names = Annotated[tuple[Name, ...], Meta(max_length=100)]
+Circumstances = Annotated[tuple[Name, ...], Meta(max_length=8)]
 Conditions = Annotated[dict[Name, Count | bool], Meta(max_length=50)]
 
 

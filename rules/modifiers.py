@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from turnlog.rules.data import Data, Name, Names, Number
+from turnlog.rules.data import Circumstances, Data, Name, Number
 
 ModifierType = Literal["status", "circumstance", "item", "untyped"]
 
@@ -14,7 +14,7 @@ class Modifier(Data, frozen=True):
     to: Name
     type: ModifierType
     value: Number
-    when: Names = ()
+    when: Circumstances = ()
     source: str = ""
 
 

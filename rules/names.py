@@ -41,3 +41,23 @@ def nearest(name: str, known: Collection[str]) -> str:
 def unknown(kind: str, name: str, known: Collection[str]) -> RuleError:
     suggestion = nearest(name, known)
     return RuleError(f'There is no {kind} "{name[:80]}"; {suggestion}' + ("" if suggestion.endswith("?") else "."))
+
+
+class Vocabulary:
+    """Tells a slip of one letter from a new word, in a few look-ups however many names there are."""
+
+    def __init__(self, names: Collection[str]) -> None:
+        self.names = frozenset(names)
+        self._slips = {slip for name in names for gap in ("", "?") for slip in _with_one_letter_as(gap, name)}
+
+    def is_near_miss(self, word: str) -> bool:
+        if word in self.names:
+            return False
+        swapped = (word[:i] + word[i + 1] + word[i] + word[i + 2 :] for i in range(len(word) - 1))
+        lacking_or_wrong = not self._slips.isdisjoint((word, *_with_one_letter_as("?", word)))
+        return lacking_or_wrong or not self.names.isdisjoint((*swapped, *_with_one_letter_as("", word)))
+
+
+def _with_one_letter_as(gap: str, word: str) -> list[str]:
+    """The first letter is seldom the slip, and short words are all close to one another."""
+    return [word[:i] + gap + word[i + 1 :] for i in range(1, len(word))] if len(word) > 4 else []

@@ -37,6 +37,7 @@ class Switches(Data, frozen=True):
     alignment_damage: bool = False
     splash_spreads_on_a_miss: bool = False
     knockdown_allows_a_save: bool = True
+    disarm_lasts_until_regripped: bool = True
     older_terms: bool = False
     lenient: bool = False
 
@@ -63,6 +64,7 @@ MEANING = {
     "alignment_damage": "Chaotic, evil, good and lawful damage exist; otherwise they count as spirit.",
     "splash_spreads_on_a_miss": "Splash reaches the target's neighbours on a miss too.",
     "knockdown_allows_a_save": "The hammer and flail specializations allow a save.",
+    "disarm_lasts_until_regripped": "A loosened grip lasts until an Interact, not just until the target's turn.",
     "older_terms": "Show flat-footed, Attack of Opportunity, spell level, positive and negative.",
     "lenient": "The rules' refusals become warnings in the log.",
 }
@@ -78,6 +80,7 @@ RULESETS = {
         alignment_damage=True,
         splash_spreads_on_a_miss=True,
         knockdown_allows_a_save=False,
+        disarm_lasts_until_regripped=False,
         older_terms=True,
     ),
     "sf2e-compiled": Switches(

@@ -31,7 +31,7 @@ class Feed:
             update.log.insert(0, retracing(first, len(seen)))
             update.undoes, update.redoes = (seen, []) if isinstance(first, Undone) else ([], seen)
         elif isinstance(first, Rewound):
-            update.undoes = self._seen((first.entry,))
+            update.undoes = self._seen(first.entries)
         if not (patch or update.log or (audience.everything and entry.opening.command)):
             self._unseen.add(entry.opening.number)
             return None

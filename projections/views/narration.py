@@ -61,6 +61,10 @@ class Teller:
         found = self._find(creature)
         return found.name if found else creature
 
+    def weapon(self, creature: CreatureId, strike: str) -> str:
+        found = self._find(creature)
+        return (found.sheet.strikes[strike].name if found else None) or strike
+
     def knows(self, creature: CreatureId | None) -> bool:
         if self.audience.everything:
             return True
@@ -286,7 +290,9 @@ def _resource_changed(teller: Teller, event: facts.ResourceChanged) -> LogLine |
         return LogLine(f"{name} can breathe again", event.rule)
     kind, _, which = event.resource.partition(":")
     what = _RESOURCES.get(kind) or (
-        f"slots of {term('rank', teller.switches)} {which}" if kind == "slot" else f"ammunition for {which}"
+        f"slots of {term('rank', teller.switches)} {which}"
+        if kind == "slot"
+        else f"ammunition for {teller.weapon(event.creature, which)}"
     )
     return LogLine(f"{name}'s {what}: {event.left} ({signed(event.change)})", event.rule)
 

@@ -17,7 +17,7 @@ from turnlog.referee.actions.weapons import facts_between
 from turnlog.referee.lasting.effects import mark
 from turnlog.referee.map.aiming import aim
 from turnlog.referee.play import Play, chore, handles
-from turnlog.referee.refusal import Refusal, invalid
+from turnlog.referee.refusal import invalid
 from turnlog.referee.rolls import roll_part
 from turnlog.referee.vetting import statistic, vetted_modifiers, vetted_traits
 from turnlog.rules.abilities import Ability
@@ -60,7 +60,7 @@ def begin_act(play: Play, command: Act, manner: Manner) -> None:
     name, ability, basic = look_up(play.creature(command.actor), command)
     if ability.procedure == "shield-block":
         raise invalid("Shield Block answers a blow, and is offered when one lands.")
-    if name == "readied":
+    if name == "readied" and basic:
         play.then(Chore("release_readied", command.actor))
         return
     begin_ability(play, command, name, ability, basic, manner._replace(reaction=True) if ability.trigger else manner)
@@ -77,7 +77,7 @@ def begin_ability(play: Play, command: Act, name: str, ability: Ability, basic: 
     for clause in ability.requires:
         if not holds((clause,), facts):
             play.object("cannot-act", f"{price.name} requires that {_in_words(clause, actor, target)}.", actor.id)
-    if limit := actor.profile.effect(f"limit:{name}"):
+    if limit := actor.profile.mark(f"limit:{name}"):
         play.object("no-resource", f"{actor.name} cannot use {price.name} again yet.", actor.id)
     if ability.once_per and not limit and (play.game.encounter or ability.once_per not in ("turn", "round")):
         mark(play, actor.id, f"limit:{name}", f"{price.name} used", _ONCE_PER[ability.once_per], "frequency")
@@ -93,8 +93,6 @@ def use_of(play: Play, command: Act, name: str, ability: Ability, basic: bool, m
     targets = (command.target,) if command.target else command.targets
     ability = replace(ability, name=ability.name or title(name))
     if command.dc is not None:
-        if play.dice.own is not None and (ability.against or ability.save or ability.attack is not False):
-            raise Refusal("forbidden", f"Only the GM can set the DC of {ability.name}.")
         ability = replace(ability, dc=command.dc)
     if command.stat and ability.check:
         ability = replace(ability, check=statistic(command.stat, actor.sheet))

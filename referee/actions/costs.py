@@ -44,7 +44,7 @@ class Price(NamedTuple):
 
 
 def may_act_now(game: Game, creature: Creature) -> bool:
-    return game.has_turn(creature.id) or creature.profile.effect("commanded") is not None
+    return game.has_turn(creature.id) or creature.profile.mark("commanded") is not None
 
 
 def attacks_made(game: Game, creature: Creature, manner: Manner = BY_ITSELF) -> int | None:
@@ -55,7 +55,11 @@ def attacks_made(game: Game, creature: Creature, manner: Manner = BY_ITSELF) -> 
         return None
     made = len(creature.tally.attacks)
     for effect in creature.profile.effects:
-        partner = game.creatures.get(effect.subject) if effect.subject and effect.name in ("mount", "ridden") else None
+        partner = (
+            game.creatures.get(effect.subject)
+            if effect.subject and effect.mark and effect.name in ("mount", "ridden")
+            else None
+        )
         if partner and may_act_now(game, partner):
             made += len(partner.tally.attacks)
     return made
@@ -78,7 +82,7 @@ def pay(
     counted = game.encounter is not None and not manner.subordinate
     if reason := forbidden_by(actor, price.action, price.traits):
         play.object("cannot-act", f"{actor.name} cannot use {price.name} while {reason}.", actor.id)
-    if "move" in price.traits and price.action != "dismount" and actor.profile.effect("mount"):
+    if "move" in price.traits and price.action != "dismount" and actor.profile.mark("mount"):
         play.object("cannot-act", f"{actor.name} is riding: it is the mount that moves.", actor.id)
     if actor.profile.veiled and price.action not in _QUIET and not {"attack", "spell"}.intersection(price.traits):
         play.then(Chore("act_openly", actor.id))

@@ -7,14 +7,16 @@ from turnlog.events.steps import Affect, Gather, Land, Perform
 from turnlog.projections.state import Creature
 from turnlog.referee.actions.interrupts import disrupt, lessen, waiting_blow
 from turnlog.referee.actions.procedures import PROCEDURES
+from turnlog.referee.actions.resolver import save_dc
 from turnlog.referee.health.damage_rolls import blow_from, pieces_of, roll_damage
 from turnlog.referee.health.dying import shift_dying, stop_dying
 from turnlog.referee.health.healing import give_temp_hp, heal, roll_healing
 from turnlog.referee.lasting.conditions import change, gain
-from turnlog.referee.lasting.effects import begin, timing
-from turnlog.referee.lasting.ending import end_named, let_go
+from turnlog.referee.lasting.effects import FOUGHT_OFF, begin, timing
+from turnlog.referee.lasting.ending import end, end_named, let_go
 from turnlog.referee.map.forced import push
 from turnlog.referee.play import Play, runs
+from turnlog.rules.modifiers import total_of
 
 
 @runs
@@ -44,6 +46,9 @@ def _befall(play: Play, step: Affect, actor: Creature, bearer: Creature) -> None
         PROCEDURES[outcome.procedure](play, use, actor, bearer)
     for name in outcome.lose:
         stop_dying(play, bearer.id, rule) if name == "dying" else end_named(play, bearer.id, name, rule)
+        for held in bearer.profile.effects if not use.basic else ():
+            if held.name == name:
+                end(play, bearer.id, held, rule)
     for name, by in outcome.change.items():
         if name == "dying":
             shift_dying(play, play.creature(bearer.id), by, rule)
@@ -52,7 +57,9 @@ def _befall(play: Play, step: Affect, actor: Creature, bearer: Creature) -> None
     effect = _linger(play, step, label, rule)
     if outcome.temp_hp:
         give_temp_hp(play, bearer.id, outcome.temp_hp, effect=effect)
-    if outcome.push:
+    if outcome.push and use.id == "reposition" and use.basic and use.to is None:
+        play.note(bearer.id, f"can be moved {outcome.push} feet, which the GM places", rule)
+    elif outcome.push:
         push(play, play.creature(step.subject), play.creature(bearer.id), outcome.push, use.to)
     if outcome.prevents and (index := waiting_blow(play, bearer.id)) is not None:
         lessen(play, index, outcome.prevents, label)
@@ -68,11 +75,12 @@ def _linger(play: Play, step: Affect, label: str, rule: str) -> int | None:
     clocked = timing(play, outcome.lasts, use.actor, step.bearer)
     if outcome.held:
         let_go(play, use.actor, step.bearer)
+    has_a_dc = outcome.conditions and (use.activity.save or use.rank is not None)
+    dc = total_of(save_dc(use, play.creature(use.actor), play.creature(step.bearer)).terms) if has_a_dc else None
     only_conditions = use.basic and outcome.conditions and not replace(outcome, lasts=None).lingers
     if only_conditions or not outcome.lingers:
-        dc = use.activity.dc if use.activity.save else None
         for name, value in outcome.conditions.items():
-            terms = Grant(0, "", held=outcome.held, dc=dc if name == "sickened" or outcome.held else None, **clocked)
+            terms = Grant(0, "", held=outcome.held, dc=(dc or None) if name in FOUGHT_OFF else None, **clocked)
             gain(play, step.bearer, name, value, rule, terms)
         return None
     name = f"boost:{use.weapon}" if use.basic and use.id == "boost" else use.id
@@ -81,4 +89,4 @@ def _linger(play: Play, step: Affect, label: str, rule: str) -> int | None:
         forbids=outcome.forbids, ends_on=outcome.ends_on, subject=step.subject, exposes=outcome.exposes,
         held=outcome.held, **clocked,
     )  # fmt: skip
-    return begin(play, step.bearer, effect, rule, outcome.conditions)
+    return begin(play, step.bearer, effect, rule, outcome.conditions, dc or None)

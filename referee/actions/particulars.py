@@ -128,6 +128,21 @@ def weapon_area(weapon: Weapon, automatic: bool) -> tuple[Shape, int]:
     return shape, max(5, min(feet, 500))
 
 
+@_fills("disarm")
+def _disarm(case: Case) -> Filled:
+    filled = _maneuver(case)
+    if case.play.game.switches.disarm_lasts_until_regripped:
+        return filled
+    brief = replace(case.ability.outcomes[SUCCESS], lasts=Lasts("target-turn-start"))
+    return filled._replace(ability=replace(filled.ability, outcomes={**case.ability.outcomes, SUCCESS: brief}))
+
+
+@_fills("interact")
+def _interact(case: Case) -> Filled:
+    """On another creature, it shakes a sleeper awake."""
+    return Filled(case.ability if case.target.id == case.actor.id else replace(case.ability, lose=(), procedure="wake"))
+
+
 @_fills("hide")
 def _hide(case: Case) -> Filled:
     if has_nowhere_to_hide(case.play.game, case.actor):
@@ -142,11 +157,9 @@ def _door(case: Case) -> Filled:
     return Filled(case.ability)
 
 
-@_fills("trip", "shove", "grapple", "disarm", "reposition")
+@_fills("trip", "shove", "grapple", "reposition")
 def _maneuver(case: Case) -> Filled:
     maneuver = slug(case.ability.name or "")
-    if maneuver == "reposition" and case.command.to is None and case.target.at and case.actor.at:
-        raise invalid(f'Say where {case.target.name} is to be moved, with "to".')
     if not case.command.with_:
         return Filled(case.ability)
     name = weapon_named(case.actor, case.command.with_)
@@ -168,9 +181,15 @@ def _escape(case: Case) -> Filled:
         for grant in holds
         if grant.source in game.creatures and grant.source
     ]
+    if not dcs and case.target.id != actor.id:
+        dcs = [total_of(statistics.dc_terms(case.target, "athletics"))]
+    if case.command.stat and case.ability.check not in ("athletics", "acrobatics"):
+        raise invalid("Escape is rolled with Athletics, Acrobatics or an unarmed attack.")
     dc = case.command.dc if case.command.dc is not None else max(dcs, default=None)
     if dc is None and holds:
-        raise invalid(f'Nothing says how hard it is for {actor.name} to Escape; give a "dc".')
+        raise invalid(
+            f'Nothing says how hard it is for {actor.name} to Escape; name the holder as "target", or give a "dc".'
+        )
     if case.command.with_:
         name = case.weapon_with("unarmed")
         return Filled(
@@ -197,16 +216,19 @@ _TREATMENT: dict[int, tuple[int, Proficiency]] = {
 }
 
 
-@_fills("battle-medicine")
-def _battle_medicine(case: Case) -> Filled:
+@_fills("battle-medicine", "treat-wounds")
+def _medicine(case: Case) -> Filled:
+    treats = "exploration" in case.ability.traits
+    if treats and case.play.game.encounter:
+        raise invalid("Treat Wounds takes 10 minutes, so it cannot be done in an encounter.")
     if case.ability.dc not in _TREATMENT:
-        raise invalid("Battle Medicine is attempted at DC 15, 20, 30 or 40.")
+        raise invalid(f"{case.ability.name} is attempted at DC 15, 20, 30 or 40.")
     bonus, needed = _TREATMENT[case.ability.dc]
     if PROFICIENCY_STEP[case.actor.sheet.proficiencies.get("medicine", needed)] < PROFICIENCY_STEP[needed]:
         case.lacks(f"{case.actor.name} must be {needed} in Medicine for that DC.")
     outcomes = {
-        CRITICAL_SUCCESS: Outcome(heal=Formula(4, 8, bonus)),
-        SUCCESS: Outcome(heal=Formula(2, 8, bonus)),
+        CRITICAL_SUCCESS: Outcome(heal=Formula(4, 8, bonus), lose=("wounded",) * treats),
+        SUCCESS: Outcome(heal=Formula(2, 8, bonus), lose=("wounded",) * treats),
         CRITICAL_FAILURE: Outcome(damage=Damage.parse("1d8")),
     }
     return Filled(replace(case.ability, outcomes=outcomes), open_dc=True)
@@ -270,7 +292,7 @@ def _disable_a_device(case: Case) -> Filled:
 def _command(case: Case) -> Filled:
     if case.target.sheet.master != case.actor.id:
         raise invalid(f"{case.target.name} is not {case.actor.name}'s minion.")
-    if case.target.profile.effect("commanded"):
+    if case.target.profile.mark("commanded"):
         case.lacks(f"{case.target.name} has already been commanded this turn.")
     return Filled(case.ability)
 
@@ -298,7 +320,7 @@ def _refocus(case: Case) -> Filled:
         raise invalid("Refocus takes 10 minutes, so it cannot be done in an encounter.")
     if actor.resources.get("focus", 0) >= actor.sheet.focus:
         raise invalid(f"{actor.name} has no Focus Point to regain.")
-    if actor.profile.effect("refocused") and not case.play.game.switches.refocus_repeats:
+    if actor.profile.mark("refocused") and not case.play.game.switches.refocus_repeats:
         case.lacks(f"{actor.name} must spend a Focus Point before it can Refocus again.")
     return Filled(case.ability)
 

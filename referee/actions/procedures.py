@@ -5,7 +5,7 @@ from collections.abc import Callable
 from msgspec.structs import replace
 
 from turnlog.events.facts import ActionsSet, Moved
-from turnlog.events.steps import Chore, Elapse, Suffer, Use
+from turnlog.events.steps import Chore, Elapse, Occasion, Suffer, Use
 from turnlog.projections.state import Creature
 from turnlog.referee.actions.interrupts import lessen, waiting_blow
 from turnlog.referee.health import persistent
@@ -56,7 +56,18 @@ def _reload(play: Play, use: Use, actor: Creature, bearer: Creature) -> None:
 
 @procedure
 def _refocus(play: Play, use: Use, actor: Creature, bearer: Creature) -> None:
-    play.then(Elapse(10 * ROUNDS_IN["minute"]), Chore("regain_focus", actor.id))
+    _take_ten_minutes(play, use, actor, bearer)
+    play.then(Chore("regain_focus", actor.id))
+
+
+@procedure
+def _take_ten_minutes(play: Play, use: Use, actor: Creature, bearer: Creature) -> None:
+    play.then(Elapse(10 * ROUNDS_IN["minute"]))
+
+
+@procedure
+def _provoke(play: Play, use: Use, actor: Creature, bearer: Creature) -> None:
+    play.then(Occasion(("moves",), actor.id))
 
 
 @chore
@@ -145,7 +156,7 @@ def _mount(play: Play, use: Use, actor: Creature, bearer: Creature) -> None:
 
 @procedure
 def _dismount(play: Play, use: Use, actor: Creature, bearer: Creature) -> None:
-    riding = actor.profile.effect("mount")
+    riding = actor.profile.mark("mount")
     if riding and riding.subject:
         end(play, actor.id, riding, "dismount")
         end_named(play, riding.subject, "ridden", "dismount")

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from turnlog.events.commands import Act, Answer, Prefer
 from turnlog.events.facts import Answered, FactRevealed, PreferenceSet
 from turnlog.events.records import Preference
-from turnlog.events.steps import Occasion, Suffer
+from turnlog.events.steps import Occasion, Suffer, Walk
 from turnlog.projections.state import Creature
 from turnlog.projections.statistics import forbidden_by
 from turnlog.referee.actions.acting import begin_ability
@@ -53,9 +53,9 @@ def _offer(play: Play, step: Occasion) -> None:
 
 def _felled(play: Play, subject: Creature, step: Occasion) -> bool:
     """A reaction has left the subject unable to finish what it began."""
-    cannot_move = "moves" in step.events and forbidden_by(subject, "stride", ("move",))
-    already_prone = cannot_move == "prone" and subject.tally.used[-1:] in (("crawl",), ("drop-prone",))
-    if not forbidden_by(subject) and (not cannot_move or already_prone):
+    on_its_way = any(isinstance(each, Walk) and each.actor == subject.id for each in play.agenda)
+    halted = on_its_way and forbidden_by(subject, "crawl" if "crawling" in step.facts else "stride", ("move",))
+    if not forbidden_by(subject) and not halted:
         return False
     if drop_action(play, subject.id, len(play.agenda)) and not subject.dead:
         play.note(subject.id, "cannot finish the action", "disrupted")
@@ -105,7 +105,7 @@ def _answer(play: Play, command: Answer) -> None:
     play.resumed = True
     play.agenda = list(reversed(prompt.steps))
     if prompt.roll:
-        play.dice.kept = play.dice.kept or list(prompt.draws)  # a reroll has brought them along already
+        play.dice.kept = list(prompt.draws)
         play.dice.left_to_the_server = actor.id if choice == "server" else None
     else:
         play.answer = choice, command.with_ and weapon_named(actor, command.with_)

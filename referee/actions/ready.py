@@ -72,7 +72,7 @@ def release_readied(play: Play, creature: Creature, _: int) -> None:
 
 def release(play: Play, actor: Creature, provoker: CreatureId | None) -> None:
     """A readied Strike goes to the foe that set it off, if one did."""
-    effect = actor.profile.effect("readied")
+    effect = actor.profile.mark("readied")
     assert effect and effect.readied
     pay(play, actor, Price("readied", "its readied action", "ready", 0, (), True), Manner(reaction=True))
     end(play, actor.id, effect, "ready")

@@ -11,7 +11,7 @@ from turnlog.referee.actions import weapons
 from turnlog.referee.actions.costs import Manner
 from turnlog.referee.actions.interrupts import drop_action
 from turnlog.referee.actions.strike import class_dc, specialize
-from turnlog.referee.actions.targeting import finds_target, has_attacked
+from turnlog.referee.actions.targeting import finds_target, has_acted_against, has_attacked
 from turnlog.referee.health.damage import immune_trait
 from turnlog.referee.health.damage_rolls import Rolled, blow_from, pieces_of, roll_damage
 from turnlog.referee.health.healing import heal, roll_healing
@@ -34,6 +34,9 @@ _BASIC_SAVE: dict[Degree, Share] = {
     FAILURE: "full",
     CRITICAL_FAILURE: "double",
 }
+
+
+_UNAIMED = ("seek", "point-out", "recall-knowledge", "create-a-diversion")  # they name a creature, but do nothing to it
 
 
 def is_area(activity: Activity) -> bool:
@@ -152,26 +155,29 @@ def _resolve(play: Play, step: Resolve) -> None:
         play.then(Deliver(use, results))
 
 
+def _immunity(use: Use) -> str:
+    return f"immune:{use.id}" if use.activity.immune_to_all else f"immune:{use.id}:{use.actor}"
+
+
 def _result(play: Play, use: Use, actor: Creature, target: Creature) -> Degree | None:
     activity, hostile = use.activity, target.id != actor.id
     if target.dead:
         return None
-    if target.profile.effect(f"immune:{use.id}:{actor.id}"):
-        play.note(target.id, f"is immune for now to {actor.name}'s {activity.name}", "temporary-immunity")
+    if target.profile.mark(_immunity(use)):
+        play.note(target.id, f"is immune for now to {activity.name}", "temporary-immunity")
         return None
     if (hostile or activity.save) and (trait := immune_trait(target, activity.traits)):
         play.note(target.id, f"is immune to {trait} effects", "immunity")
         return None
     aimed = hostile and not is_area(activity) and not use.rider and not activity.does and not use.reaction
-    aimed = aimed and use.id not in ("seek", "point-out", "recall-knowledge")
+    aimed = aimed and use.id not in _UNAIMED
     degree = _roll(play, use, actor, target) if not aimed or finds_target(play, actor, target) else None
-    at_a_foe = target.side != actor.side and not use.rider and "secret" not in activity.traits
-    if (
-        (at_a_foe or (hostile and "attack" in activity.traits))
-        and not activity.does
-        and not use.id.startswith(("create-a", "point-out"))
-    ):
+    if hostile and "attack" in activity.traits and not activity.does:
         has_attacked(play, actor, target, activity.attack is not False and not _is_ranged(activity))
+    elif target.side != actor.side and not (
+        use.rider or activity.does or use.id in _UNAIMED or "secret" in activity.traits
+    ):
+        has_acted_against(play, actor, target)
     return degree
 
 
@@ -231,7 +237,7 @@ def _opposition(game: Game, use: Use, actor: Creature, target: Creature) -> Diff
 def _save_terms(use: Use, actor: Creature, target: Creature) -> list[Term]:
     assert use.activity.save
     extra = [each for each in use.modifiers if each.to in (*reaches.SAVES, "saves")]
-    if cover := (target.id in use.covered) + bool(is_area(use.activity) and target.profile.effect("take-cover")):
+    if cover := (target.id in use.covered) + bool(is_area(use.activity) and target.profile.mark("take-cover")):
         extra.append(Modifier("reflex", "circumstance", 2 * cover, (), "cover"))
     return statistics.check_terms(target, use.activity.save, weapons.facts_against(target, actor, _tags(use)), extra)
 
@@ -292,11 +298,11 @@ def _deliver(play: Play, step: Deliver) -> None:
         outcome = _outcome(activity, degree)
         play.then(Affect(use, target.id, actor.id, outcome, critical))
         if activity.immunity:
-            immune = f"Immune to {actor.name}'s {label}"
+            immune = f"Immune to {label}" if activity.immune_to_all else f"Immune to {actor.name}'s {label}"
             mark(
                 play,
                 target.id,
-                f"immune:{use.id}:{actor.id}",
+                _immunity(use),
                 immune,
                 activity.immunity,
                 "temporary-immunity",

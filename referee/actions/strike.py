@@ -25,11 +25,12 @@ from turnlog.projections.state import Creature, Game, Profile
 from turnlog.referee.actions import weapons
 from turnlog.referee.actions.costs import BY_ITSELF, Manner, Price, attacks_made, pay, spend
 from turnlog.referee.actions.interrupts import disrupt
-from turnlog.referee.actions.targeting import break_cover, finds_target, has_attacked, secrecy
+from turnlog.referee.actions.targeting import finds_target, has_attacked, secrecy
 from turnlog.referee.actions.weapons import Wielding
 from turnlog.referee.health.damage_rolls import Rolled, blow_from, roll_damage
 from turnlog.referee.lasting.effects import mark
-from turnlog.referee.lasting.ending import end_named
+from turnlog.referee.lasting.ending import end_named, end_on
+from turnlog.referee.map.noticing import give_away
 from turnlog.referee.play import Play, handles, runs
 from turnlog.referee.refusal import invalid
 from turnlog.referee.rolls import Difficulty, degree_of, roll_check
@@ -126,7 +127,7 @@ def _check_weapon(play: Play, actor: Creature, target: Creature, held: Wielding,
     if "area" in held.traits:
         play.object("invalid", f"The {held.label} fires only by Area Fire.", actor.id)
     if "unwieldy" in held.traits and play.game.encounter:
-        if manner.reaction or actor.profile.effect(f"limit:{held.id}"):
+        if manner.reaction or actor.profile.mark(f"limit:{held.id}"):
             play.object("cannot-act", f"The {held.label} is unwieldy: one Strike a round, and no reactions.", actor.id)
         mark(play, actor.id, f"limit:{held.id}", f"Fired the {held.label}", Lasts("source-turn-start"), "frequency")
     spend_ammunition(play, actor, held.id, held.weapon.expend)
@@ -204,7 +205,8 @@ def _strike_at_nothing(play: Play, attack: Attack) -> None:
     play.note(actor.id, "hits nothing", "targeting")
     if attack.earlier_attacks is not None:
         play.emit(Attacked(actor.id, attack.strike.with_))
-    break_cover(play, actor)
+    end_on(play, actor.id, "attacking")
+    give_away(play, actor.id, hostile=True)
 
 
 @runs

@@ -20,18 +20,18 @@ def finds_target(play: Play, actor: Creature, target: Creature) -> bool:
     return not dc or flat_check(play, actor, dc, label, "targeting", secrecy(play.game, actor, target)) in SUCCESSES
 
 
-def break_cover(play: Play, actor: Creature) -> None:
+def has_attacked(play: Play, actor: Creature, target: Creature, melee: bool) -> None:
     if actor.profile.effects:
         end_on(play, actor.id, "attacking")
-    if actor.profile.veiled:
-        give_away(play, actor.id, hostile=True)
-
-
-def has_attacked(play: Play, actor: Creature, target: Creature, melee: bool) -> None:
-    break_cover(play, actor)
     for effect in target.profile.effects:
         if melee and "exploited" in effect.ends_on and effect.subject == actor.id:
             end(play, target.id, effect, "duration")
+    has_acted_against(play, actor, target)
+
+
+def has_acted_against(play: Play, actor: Creature, target: Creature) -> None:
+    if actor.profile.veiled:
+        give_away(play, actor.id, hostile=True)
     for creature in play.game.creatures.values():
         if creature.profile.grants and creature.side == target.side:
             end_named(play, creature.id, "fascinated", "fascinated")

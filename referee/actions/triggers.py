@@ -37,6 +37,7 @@ def reactions_to(game: Game, reactor: Creature, occasion: Occasion, subject: Cre
         if (trigger := ability.trigger)
         and any(event in trigger.events for event in occasion.events)
         and ("forced" not in occasion.facts or name == "reactive-strike")
+        and ("arrived" not in occasion.facts or name == "readied")
         and not (preference and preference.reactions.get(name) == "never")
         and _concerns(reactor, name, trigger, subject)
         and detection(game, reactor, subject) <= HIDDEN
@@ -45,7 +46,7 @@ def reactions_to(game: Game, reactor: Creature, occasion: Occasion, subject: Cre
 
 
 def _concerns(reactor: Creature, name: str, trigger: Trigger, subject: Creature) -> bool:
-    itself, effect = reactor.id == subject.id, reactor.profile.effect(name)
+    itself, effect = reactor.id == subject.id, reactor.profile.mark(name)
     marks = [effect] if effect and effect.reaction else reactor.profile.effects
     concerns = {
         "self": itself,
@@ -82,7 +83,7 @@ def _can_use(game: Game, reactor: Creature, name: str, ability: Ability, occasio
         return False
     if detection(game, reactor, target) > HIDDEN or not positions.line_of_effect(game, reactor, target):
         return False
-    if cannot_react(game, reactor, price) or reactor.profile.effect(f"limit:{name}"):
+    if cannot_react(game, reactor, price) or reactor.profile.mark(f"limit:{name}"):
         return False
     for action in ability.does:
         if action.do == "strike" and action.kind == "melee" and not usable_in_a_reaction(reactor, target, action.with_):

@@ -68,6 +68,8 @@ def is_nonlethal(strike: Strike, held: Wielding) -> bool:
 
 def exposure(game: Game, actor: Creature, target: Creature, melee: bool, flanking: bool | None) -> str | None:
     """Why the target is off-guard to this attacker, though not to all."""
+    if "off-guard" in target.sheet.immunities:
+        return None
     if melee and (positions.flanks(game, actor, target) if flanking is None else flanking):
         return "flanked"
     if melee and any(effect.exposes and effect.subject == actor.id for effect in target.profile.effects):
@@ -95,7 +97,7 @@ def armor_class(
     extra = [each for each in one_off if each.to == "ac"]
     if exposed:
         extra.append(Modifier("ac", "circumstance", -2, (), exposed))
-    if target.profile.effect("take-cover"):
+    if target.profile.mark("take-cover"):
         lying_low = "prone" in target.profile.conditions and "ranged" in incoming
         cover = "greater" if lying_low or cover in ("standard", "greater") else "standard"
     if _COVER[cover]:
@@ -176,7 +178,7 @@ def damage_pieces(
         add("scatter", Formula(bonus=dice), "splash")
     if "razing" in traits and target.sheet.hazard:
         add("razing", Formula(bonus=2 * dice))
-    if "boost" in traits and actor.profile.effect(f"boost:{held.id}"):
+    if "boost" in traits and actor.profile.mark(f"boost:{held.id}"):
         add("boost", Formula(max(1, dice), traits["boost"]), doubles=False)
     if fatal:
         add("fatal", Formula(1, fatal), doubles=False)

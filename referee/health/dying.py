@@ -75,7 +75,7 @@ def _worsen(play: Play, step: Worsen) -> None:
 
 
 def regenerates(creature: Creature) -> bool:
-    return creature.sheet.regeneration is not None and not creature.profile.effect("regeneration-stopped")
+    return creature.sheet.regeneration is not None and not creature.profile.mark("regeneration-stopped")
 
 
 def _dies_at(creature: Creature) -> int:

@@ -1,7 +1,9 @@
 """The GM gives and takes conditions and effects."""
 
 from turnlog.events.commands import EndEffect, Gain, GiveEffect, Lose
+from turnlog.events.facts import HitPointsChanged
 from turnlog.events.records import Effect, Grant
+from turnlog.events.steps import Worsen
 from turnlog.projections.detection import BY_STEALTH, OBSERVED
 from turnlog.projections.state import Creature
 from turnlog.referee.health.dying import stop_dying
@@ -29,8 +31,6 @@ def _gain(play: Play, command: Gain) -> None:
     target = play.living(command.target)
     _known(play, command.source, command.observer)
     make_room(play, target.id)
-    if slug(command.condition).startswith("persistent"):
-        raise invalid('Persistent damage is given with the damage command, as in "1d6 persistent fire".')
     name, value = condition_named(command.condition), command.value
     if value is not None and not value:
         raise invalid(f"A condition's value is at least 1; use lose to end {name}.")
@@ -39,7 +39,8 @@ def _gain(play: Play, command: Gain) -> None:
     if command.observer and name not in DETECTION:
         raise invalid(f"Only {', '.join(DETECTION)} are held toward an observer.")
     if name == "dying":
-        value = _dying_value(target, command)
+        _begin_dying(play, target, command)
+        return
     if name in ("observed", "hidden", "undetected", "unnoticed"):  # an observer has a creature in one of these states
         if command.observer:
             set_stealth(play, target.id, command.observer, OBSERVED)
@@ -56,11 +57,15 @@ def _gain(play: Play, command: Gain) -> None:
     gain(play, target.id, name, value, name, terms)
 
 
-def _dying_value(target: Creature, command: Gain) -> int:
+def _begin_dying(play: Play, target: Creature, command: Gain) -> None:
     if command.lasts:
         raise invalid("Dying has no duration: recovery checks and healing end it.")
-    already = "dying" in target.profile.conditions
-    return int(command.value or 1) + (0 if already else target.profile.value_of("wounded"))
+    if target.hp:
+        play.emit(HitPointsChanged(target.id, -target.hp, 0, "dying"))
+    now = target.profile.value_of("dying")
+    by = int(command.value or 1) - now + (0 if now else target.profile.value_of("wounded"))
+    if by > 0:
+        play.then(Worsen(target.id, by, "dying"))
 
 
 @handles
@@ -115,7 +120,7 @@ def _give_effect(play: Play, command: GiveEffect) -> None:
 @handles
 def _end_effect(play: Play, command: EndEffect) -> None:
     target = play.creature(command.target)
-    effect = target.profile.effect(command.name)
+    effect = next((each for each in target.profile.effects if each.name == command.name), None)
     if effect is None:
         raise unknown(f"effect on {target.name} named", command.name, [each.name for each in target.profile.effects])
     end(play, target.id, effect, "gm")

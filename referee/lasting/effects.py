@@ -16,6 +16,7 @@ from turnlog.rules.data import CreatureId
 from turnlog.rules.durations import LONGEST_SUSTAINED, Lasts
 
 MOST_LASTING = 200
+FOUGHT_OFF = ("sickened", "grabbed", "restrained", "immobilized")  # against the DC of what caused them
 
 
 def timing(play: Play, lasts: Lasts | None, source: CreatureId | None, target: CreatureId) -> dict[str, Any]:
@@ -37,13 +38,17 @@ def make_room(play: Play, target: CreatureId) -> None:
 
 
 def begin(
-    play: Play, target: CreatureId, effect: Effect, rule: str, conditions: Mapping[str, int | bool] = {}
+    play: Play,
+    target: CreatureId,
+    effect: Effect,
+    rule: str,
+    conditions: Mapping[str, int | bool] = {},
+    dc: int | None = None,
 ) -> int | None:
     """The new effect's id; None if a stronger one of its name is already there."""
     held = play.game.creatures[target].profile.effects
-    if rival := next(
-        (each for each in held if each.name == effect.name and bool(each.area) == bool(effect.area)), None
-    ):
+    kind = (effect.name, effect.mark, effect.area is None)
+    if rival := next((each for each in held if (each.name, each.mark, each.area is None) == kind), None):
         if rival.rank > effect.rank:
             play.note(target, f"already has a stronger {rival.label}", "duplicate")
             return None
@@ -60,7 +65,14 @@ def begin(
     )
     play.emit(EffectBegan(target, effect, rule))
     for name, value in conditions.items():
-        gain(play, target, name, value, rule, Grant(0, "", source=effect.source, parent=effect.id))
+        gain(
+            play,
+            target,
+            name,
+            value,
+            rule,
+            Grant(0, "", source=effect.source, parent=effect.id, dc=dc if name in FOUGHT_OFF else None),
+        )
     return effect.id
 
 

@@ -42,12 +42,12 @@ def end_on(play: Play, bearer: CreatureId, ending: Ending) -> None:
 
 
 def end_named(play: Play, bearer: CreatureId, name: str, rule: str) -> None:
-    """Every grant of a condition that is not implied by another, and any effect of that name."""
+    """Every grant of a condition that is not implied by another, and any mark of that name."""
     profile = play.game.creatures[bearer].profile
     for grant in profile.grants:
         if grant.condition == name and not grant.implied:
             end(play, bearer, grant, rule)
-    if effect := profile.effect(name):
+    if effect := profile.mark(name):
         end(play, bearer, effect, rule)
 
 
@@ -79,5 +79,5 @@ def source_gone(play: Play, source: CreatureId) -> None:
         if lasting.held or lasting.sustained_until is not None:
             end(play, bearer, lasting, "source-gone")
     for creature in play.game.creatures.values():
-        if (riding := creature.profile.effect("mount")) and riding.subject == source:
+        if (riding := creature.profile.mark("mount")) and riding.subject == source:
             end(play, creature.id, riding, "source-gone")

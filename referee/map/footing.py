@@ -34,7 +34,7 @@ class Footing:
         for other in game.creatures.values():
             riding = False
             for effect in other.profile.effects:
-                riding = riding or (effect.name == "mount" and effect.subject == mover.id)
+                riding = riding or (effect.mark and effect.name == "mount" and effect.subject == mover.id)
                 if effect.area and effect.area.activity.zone and effect.area.activity.zone.difficult:
                     self._thickets.update(effect.area.squares)
             if not alone and other.at and other.id != mover.id and not riding and not shares_spaces(other):

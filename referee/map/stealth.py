@@ -38,7 +38,7 @@ def _foes(game: Game, actor: Creature) -> list[Creature]:
 def _shelter(game: Game, hider: Creature, observer: Creature) -> int | None:
     """The bonus from cover; None with neither cover nor concealment. Off the grid, the GM is taken at their word."""
     walled = positions.cover_from(game, observer, hider) == "standard"
-    ducked = hider.profile.effect("take-cover") is not None
+    ducked = hider.profile.mark("take-cover") is not None
     if walled or ducked:
         return 4 if walled and ducked else 2
     unplaced = hider.at is None or observer.at is None
@@ -58,7 +58,7 @@ def _contest(
         return statistics.check_terms(actor, stat, (action,), extra)
 
     def dc(other: Creature) -> list[Term]:
-        wary = action == "create-a-diversion" and other.profile.effect(f"wary:{actor.id}")
+        wary = action == "create-a-diversion" and other.profile.mark(f"wary:{actor.id}")
         return [
             *statistics.dc_terms(other, against, (f"against:{action}",)),
             *([Term("wary", 4, "circumstance")] if wary else ()),

@@ -27,10 +27,10 @@ def _walk(play: Play, step: Walk) -> None:
             play.emit(Moved(actor.id, (actor.at,), abs(height - actor.height), height=height))
         has_moved(play, actor)
         return
-    if not grid.adjacent(actor.at, path[0]) or (step.interrupted and forbidden_by(actor, "crawl", ("move",))):
+    if not grid.adjacent(actor.at, path[0]) or (step.interrupted and forbidden_by(actor)):
         return  # it has been moved or stopped on the way
     footing = Footing(play.game, actor, step.mode, step.height)
-    occasion = Occasion(("moves",), actor.id, asked=step.asked)
+    occasion = Occasion(("moves",), actor.id, None, ("crawling",) * ("prone" in actor.profile.conditions), step.asked)
     for index, (here, square) in enumerate(zip((actor.at, *path), path, strict=False)):
         if step.provokes and play.reactors and (reactors := would_react(play, occasion, replace(actor, at=here))):
             advance(play, footing, path[:index])
@@ -48,6 +48,8 @@ def _walk(play: Play, step: Walk) -> None:
             )
             return
     advance(play, footing, path)
+    if step.provokes and play.reactors:
+        play.then(replace(occasion, facts=("arrived",)))
 
 
 def perils_of(play: Play, footing: Footing, here: Square, there: Square) -> list[AnyStep]:
@@ -88,7 +90,7 @@ def has_moved(play: Play, actor: Creature) -> None:
     if not actor.profile.effects:
         return
     end_on(play, actor.id, "moving")
-    ridden, now = actor.profile.effect("ridden"), play.game.creatures[actor.id]
+    ridden, now = actor.profile.mark("ridden"), play.game.creatures[actor.id]
     rider = play.game.creatures.get(ridden.subject) if ridden and ridden.subject else None
-    if rider and now.at and rider.profile.effect("mount"):
+    if rider and now.at and rider.profile.mark("mount"):
         play.emit(Moved(rider.id, (now.at,), rule="mount", height=now.height))

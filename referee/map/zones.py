@@ -35,7 +35,7 @@ def suffer_zone(play: Play, creature: Creature, effect_id: int) -> None:
     for maker in play.game.creatures.values():
         for effect in maker.profile.effects:
             area, name = effect.area, f"zone:{effect.name}:{maker.id}"
-            if effect.id != effect_id or not area or creature.profile.effect(name):
+            if effect.id != effect_id or not area or creature.profile.mark(name):
                 continue
             if is_affected(area.activity, maker, creature):
                 if play.game.encounter:

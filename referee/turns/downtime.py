@@ -56,7 +56,7 @@ def _changes_each_round(game: Game, creature: Creature) -> bool:
 def _elapse(play: Play, step: Elapse) -> None:
     for creature in play.game.creatures.values():
         rested_enough = "wounded" in creature.profile.conditions and creature.hp == maximum_hp(creature)
-        if rested_enough and not creature.profile.effect("mending"):
+        if rested_enough and not creature.profile.mark("mending"):
             mark(
                 play,
                 creature.id,

@@ -117,6 +117,10 @@ def _reach_place(play: Play, encounter: Encounter) -> None:
     place = encounter.order[encounter.upcoming]
     minions = tuple([each.id for each in play.game.creatures.values() if each.sheet.master == place.creature])
     everyone, first = (place.creature, *minions), place.creature not in encounter.ticked
+    if first and place.status == "delaying":  # the turn that it never came back for ends now
+        expire(play, due(play.game, everyone, "end"))
+        for name in everyone:
+            count_down(play, play.creature(name), 0)
     play.emit(PlaceReached(everyone if first else (), encounter.upcoming + 1))
     if place.status == "gone" or not _is_there(play.game, place.creature):
         expire(play, due(play.game, everyone, None))

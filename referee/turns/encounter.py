@@ -143,6 +143,8 @@ def _end(play: Play, command: End) -> None:
     encounter_of(play)
     expire(play, due(play.game, None, None))  # what would have ended with this turn
     play.emit(EncounterEnded())
+    for name in play.game.creatures:
+        end_on(play, name, "encounter")
 
 
 @handles

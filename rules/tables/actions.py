@@ -17,10 +17,6 @@ def _tried(stat: str, traits: str, text: str, **more: Any) -> dict[str, Any]:
     return {"check": stat, "traits": traits.split(), "text": text, "note": _GM_RULES, **more}
 
 
-def _logged(traits: str, text: str, actions: int = 1) -> dict[str, Any]:
-    return {"traits": traits.split(), "text": text, "actions": actions}
-
-
 def _moving(text: str, **stride: Any) -> dict[str, Any]:
     return {"traits": ["move"], "text": text, "does": [{"do": "stride", **stride}]}
 
@@ -95,7 +91,7 @@ _ACTIONS: dict[str, dict[str, Any]] = {
         **_MANEUVER, "against": "reflex", "text": "Loosen a grip until the target Interacts, or knock the item away.",
         "outcomes": {
             "critical-success": {"note": "the item falls to the ground"},
-            "success": {"modifiers": [
+            "success": {"ends_on": ["encounter"], "modifiers": [
                 {"to": "attack", "type": "circumstance", "value": -2, "when": ["not:unarmed", "not:spell"]},
                 {"to": "reflex", "type": "circumstance", "value": -2, "when": ["against:disarm"]},
             ]},
@@ -146,7 +142,10 @@ _ACTIONS: dict[str, dict[str, Any]] = {
         "text": "Stealth against Perception DCs: hidden from those against whom you have cover or concealment.",
     },
     "high-jump": _tried("athletics", "move", "Run and jump upward.", name="High Jump", actions=2, dc=30),
-    "interact": {**_logged("manipulate", "Draw, stow, open, pick up, or grip again."), "lose": ["disarm"]},
+    "interact": {
+        "traits": ["manipulate"], "range": "touch", "lose": ["disarm"],
+        "text": "Draw, stow, pick up or grip again; or, with a target, shake a sleeper awake.",
+    },
     "leap": _moving("Jump 10 feet, or 15 with a Speed of 30.", feet=10),
     "long-jump": _tried("athletics", "move", "Run and jump far.", name="Long Jump", actions=2, dc=15),
     "maneuver-in-flight": _tried("acrobatics", "move", "Try something hard in the air."),
@@ -215,6 +214,11 @@ _ACTIONS: dict[str, dict[str, Any]] = {
         "name": "Take Cover", "ends_on": ["moving", "attacking", "unconscious"],
         "text": "Standard cover, or greater where you had standard, until you move or attack.",
     },
+    "treat-wounds": {
+        "name": "Treat Wounds", "traits": ["exploration", "manipulate", "healing"], "check": "medicine", "dc": 15,
+        "range": "touch", "immunity": "1 hour", "immune_to_all": True, "actor": {"procedure": "take-ten-minutes"},
+        "text": "Ten minutes heal as Battle Medicine does, and end wounded; once an hour for each patient.",
+    },
     "trip": {
         **_MANEUVER, "against": "reflex", "text": "Knock a creature prone.",
         "outcomes": {
@@ -226,10 +230,9 @@ _ACTIONS: dict[str, dict[str, Any]] = {
     "tumble-through": {
         "name": "Tumble Through", "traits": ["move"], "check": "acrobatics", "against": "reflex",
         "text": "Stride through a foe's space, which counts as difficult ground.",
-        "outcomes": {"success": {"does": [{"do": "stride", "through_target": True}]}},
-    },
-    "wake": {
-        "traits": ["manipulate"], "targets": 1, "range": "touch", "procedure": "wake", "text": "Shake a sleeper awake.",
+        "outcomes": {
+            "success": {"does": [{"do": "stride", "through_target": True}]}, "failure": {"procedure": "provoke"},
+        },
     },
 }  # fmt: skip
 
@@ -251,6 +254,7 @@ ACTIONS = msgspec.convert(_ACTIONS, dict[str, Ability], dec_hook=read)
 REACTIONS = msgspec.convert(_REACTIONS, dict[str, Ability], dec_hook=read)
 OTHER_NAMES = {
     "attack-of-opportunity": "reactive-strike",
+    "wake": "interact",
     "raise-shield": "raise-a-shield",
     "first-aid": "administer-first-aid",
     "disable-device": "disable-a-device",

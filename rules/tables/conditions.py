@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from turnlog.rules.data import RuleError
 from turnlog.rules.modifiers import Modifier, ModifierType
 from turnlog.rules.names import slug, unknown
 from turnlog.rules.rulesets import Switches
@@ -198,6 +199,8 @@ _OLDER_NAMES = {"flat-footed": "off-guard", "flatfooted": "off-guard", "offguard
 
 def condition_named(typed: str) -> str:
     name = _OLDER_NAMES.get(slug(typed), slug(typed))
+    if name.startswith("persistent"):
+        raise RuleError('Persistent damage is given as damage, as in "1d6 persistent fire".')
     if name not in CONDITIONS:
         raise unknown("condition", typed, CONDITIONS)
     return name

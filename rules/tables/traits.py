@@ -1,12 +1,11 @@
 """Traits: those that the referee applies, and those that it only shows."""
 
 import re
-from collections.abc import Collection, Iterable
-from difflib import get_close_matches
+from collections.abc import Iterable
 from functools import lru_cache
 
 from turnlog.rules.data import RuleError
-from turnlog.rules.names import slug, unknown
+from turnlog.rules.names import Vocabulary, slug, unknown
 from turnlog.rules.tables.damage_types import BY_LETTER, DAMAGE_TYPES, MATERIALS, OLDER_NAMES
 
 AUTOMATED_WEAPON_TRAITS = {
@@ -94,6 +93,8 @@ _DESCRIPTIVE = (
 GENERAL_TRAITS = frozenset({*AUTOMATED_TRAITS, *_DESCRIPTIVE.split(), *DAMAGE_TYPES, *MATERIALS})
 WEAPON_TRAITS = frozenset({*AUTOMATED_WEAPON_TRAITS, *_SHOWN_WEAPON_TRAITS.split()})
 ALL_TRAITS = GENERAL_TRAITS | WEAPON_TRAITS
+_TRAITS = Vocabulary(ALL_TRAITS)
+_OTHER_NAMES = {**OLDER_NAMES, "magic": "magical"}
 
 _DIE, _FEET = r"1?d([2-9]|1[0-9]|20)", r"([0-9]{1,4})(?:-?(?:ft\.?|feet))?"
 # What must follow a trait's name, with an example. A trait that is not here takes nothing, unless it is only shown.
@@ -124,7 +125,7 @@ def _split(trait: str) -> tuple[str, str] | None:
 
 
 def weapon_trait(typed: str) -> str:
-    trait = OLDER_NAMES.get(slug(typed), slug(typed))
+    trait = _OTHER_NAMES.get(slug(typed), slug(typed))
     if trait in GENERAL_TRAITS:
         return trait
     name, detail = _split(trait) or ("", "")
@@ -136,14 +137,11 @@ def weapon_trait(typed: str) -> str:
     return trait
 
 
-def general_trait(typed: str, known: Collection[str] = ALL_TRAITS) -> str:
+def general_trait(typed: str, known: Vocabulary | None = None) -> str:
     """Ancestries and classes are traits too, without end; so only a near miss of a known trait is refused."""
-    trait = OLDER_NAMES.get(slug(typed), slug(typed))
-    swapped = (trait[:i] + trait[i + 1] + trait[i] + trait[i + 2 :] for i in range(len(trait) - 1))
-    if trait not in known and (
-        any(each in known for each in swapped) or get_close_matches(trait, known, n=1, cutoff=0.82)
-    ):
-        raise unknown("trait", typed, known)
+    known, trait = known or _TRAITS, _OTHER_NAMES.get(slug(typed), slug(typed))
+    if known.is_near_miss(trait):
+        raise unknown("trait", typed, known.names)
     return trait
 
 
@@ -163,7 +161,13 @@ def other_damage_types(traits: tuple[str, ...]) -> list[str]:
     return [*types, *BY_LETTER.values()] if "modular" in trait_values(traits) else types
 
 
+_WITH_RULES_OF_THEIR_OWN = (
+    "aura composition finisher ghost-touch hex incorporeal metamagic morph polymorph possession spellshape stance "
+    "subtle summoned troop virulent"
+)
+_NEEDING_NOTHING_MORE = (GENERAL_TRAITS | set(AUTOMATED_WEAPON_TRAITS)) - set(_WITH_RULES_OF_THEIR_OWN.split())
+
+
 def only_shown(traits: Iterable[str]) -> list[str]:
-    """The traits that the referee has no rule for, beyond matching them to immunities, weaknesses and modifiers."""
-    applied = {*AUTOMATED_WEAPON_TRAITS, *AUTOMATED_TRAITS, *DAMAGE_TYPES, *MATERIALS}
-    return [trait for trait in traits if applied.isdisjoint(trait_values((trait,)))]
+    """Those whose rules the referee lacks. One like `fear` has none but to match immunities and modifiers."""
+    return [trait for trait in traits if _NEEDING_NOTHING_MORE.isdisjoint(trait_values((trait,)))]

@@ -112,3 +112,13 @@ async def test_another_programs_database_is_left_untouched(tmp_path):
     with pytest.raises(StoreError, match="not a turnlog database"):
         await Store.open(f"sqlite:///{path}")
     assert path.read_bytes() == before
+
+
+async def test_a_database_of_the_first_schema_is_upgraded_with_its_log(outsider, db_url, store):
+    await store.append(entry("a", 1))
+    for statement in ("DROP TABLE pictures", "UPDATE alembic_version SET version_num = '1'"):
+        await outsider.run(lambda db, sql=statement: db.execute(text(sql)))
+    upgraded = await Store.open(db_url)
+    await upgraded.keep_picture("a", "map", b"pixels")
+    assert (await upgraded.picture("a", "map"), await upgraded.last("a")) == (b"pixels", entry("a", 1))
+    await upgraded.close()

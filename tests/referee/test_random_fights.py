@@ -8,9 +8,11 @@ from bench import Bench, as_json
 from random_play import RULESET_NAMES, additions, next_command
 
 from turnlog.events.facts import Rewound
+from turnlog.events.records import Seat
 from turnlog.projections.statistics import maximum_hp
 from turnlog.projections.views.audience import EVERYTHING, Audience
 from turnlog.projections.views.shapes import patched
+from turnlog.projections.views.sight import Watch, as_known
 from turnlog.projections.views.table_view import Viewer
 from turnlog.referee.decide import GM
 from turnlog.referee.offers import offers
@@ -131,3 +133,16 @@ def test_a_strike_that_is_offered_is_accepted_and_one_that_is_not_is_refused(see
                 bench.do(**offer.command, target=target)
                 bench.do(do="undo")
     assert tried
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_a_players_offers_name_nobody_whose_place_the_party_does_not_know(seed):
+    bench, seat, veiled = Bench(seed=seed), Seat("s", "player", "", ("knight", "adept"), ("party",)), 0
+    for number, _ in enumerate(accepted_commands(bench, random.Random(seed), 300)):
+        known = as_known(bench.game, Watch(PARTY, bench.game).sight)
+        lost = bench.game.creatures.keys() - known.creatures.keys()
+        for name in seat.creatures if number % 5 == 0 else ():
+            text = str(offers(bench.timeline, known, known.creatures[name], seat)) if name in known.creatures else ""
+            veiled += bool(lost)
+            assert not any(each in text.lower() for each in lost)
+    assert veiled

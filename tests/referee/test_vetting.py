@@ -23,6 +23,9 @@ def weapon(**fields):
         ({"reactions": ["shield-blok"]}, "did you mean shield-block"),
         ({"resistances": [{"type": "fier", "value": 1}]}, "did you mean fire"),
         ({"immunities": ["paralized"]}, "did you mean paralyzed"),
+        ({"senses": ["darkvison"]}, "did you mean darkvision"),
+        ({"conditions": {"persistent-damage": 1}}, "given as damage"),
+        ({"spells": {str(n): {"text": "x" * 4000} for n in range(60)}}, "at most 200 KB"),
         ({"current_hp": 10}, "more than its 9 hp"),
         ({"master": "nobody"}, 'no creature "nobody"'),
         ({"abilities": {"x": {"modifiers": [{"to": "atack", "type": "status", "value": 1}]}}}, "did you mean attack"),
@@ -56,6 +59,8 @@ def test_a_command_with_a_mistake_is_refused(command, words):
 
 def test_a_trait_with_no_rule_is_kept_and_shown_as_such():
     sheet = (
-        BARE | weapon(traits=["Agile", "Deadly d8", "hampering", "capacity-3"]) | {"traits": ["Undead", "lizardfolk"]}
+        BARE
+        | weapon(traits=["Agile", "Deadly d8", "hampering", "capacity-3"])
+        | {"traits": ["Undead", "sprite", "fear", "magic"]}
     )
-    assert Bench(x=sheet).view()["creatures"]["x"]["unautomated"] == ["hampering", "capacity-3", "lizardfolk"]
+    assert Bench(x=sheet).view()["creatures"]["x"]["unautomated"] == ["hampering", "capacity-3", "sprite"]

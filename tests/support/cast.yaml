@@ -1,6 +1,14 @@
 # Creatures that between them use every mechanism, for seeded random play.
 title: Random play
 ruleset: sf2e
+map:
+  walls: [[5, 0, 5, 3], [0, 5, 2, 5]]
+  doors: [{at: [2, 5, 3, 5]}]
+  difficult: [[1, 1], [2, 3]]
+  hazardous: [{at: [3, 3], damage: 1d4 acid}]
+  raised: [{at: [4, 1], feet: 15}]
+  lamps: [{at: [2, 2], feet: 10}]
+  fog: [[6, 6]]
 creatures:
   knight:
     pc: true
@@ -40,6 +48,7 @@ creatures:
     spells:
       blast: {rank: 1, area: {burst: 10}, save: reflex, basic: true, damage: 2d6 fire, heighten: {every: 1, damage: 1d6}, traits: [manipulate]}
       ray: {rank: 1, actions: 1, attack: true, range: 60, damage: [1d6 acid, 1d4 persistent acid], traits: [cantrip]}
+      smoke: {area: {burst: 5}, traits: [cantrip], save: fortitude, conditions: {sickened: 1}, zone: {lasts: 3 rounds, difficult: true}}
       mend: {rank: 1, heal: 1d8+8, heighten: {heal: 1d8+8}}
       hum: {traits: [focus], lasts: sustained, modifiers: [{to: ac, type: status, value: 1}]}
       daze: {save: will, traits: [mental, incapacitation], outcomes: {success: {conditions: {stunned: 1}}, failure: {conditions: {slowed: 1, stupefied: 1}, lasts: 2 rounds}}}
@@ -62,6 +71,6 @@ creatures:
     abilities:
       breath: {actions: 2, area: {cone: 30}, save: fortitude, basic: true, damage: 3d6 poison, recharge: 1d4}
       lash-out: {trigger: {events: [is-damaged, drops], who: self-or-ally}, free: true, once_per: round, does: [{do: strike, with: claw, penalty: none}]}
-  gnats: {hp: 20, ac: 14, at: [4, 3], size: large, traits: [swarm], fast_healing: 1, immunities: [precision], weaknesses: [{type: area-damage, value: 3}], strikes: {sting: {attack: 8, damage: [1d4 piercing, 1d4 persistent bleed]}}}
-  sentry: {hp: 18, ac: 15, resistances: [{type: physical, value: 2}], strikes: {bolt: {attack: 8, damage: 1d8+2 electricity, range: 30, traits: [unwieldy]}}}
+  gnats: {hp: 20, ac: 14, at: [4, 3], size: large, traits: [swarm], speeds: {fly: 30}, senses: [scent 30], fast_healing: 1, immunities: [precision], weaknesses: [{type: area-damage, value: 3}], strikes: {sting: {attack: 8, damage: [1d4 piercing, 1d4 persistent bleed]}}}
+  sentry: {unnoticed: true, hp: 18, ac: 15, resistances: [{type: physical, value: 2}], strikes: {bolt: {attack: 8, damage: 1d8+2 electricity, range: 30, traits: [unwieldy]}}}
   turret: {hp: 20, ac: 16, hardness: 3, at: [6, 6], hazard: {complex: true, stealth: 5, successes: 2, disable: {thievery: 15}}, strikes: {dart: {attack: 9, damage: 1d6 piercing, range: 40}}}

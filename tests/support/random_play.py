@@ -11,14 +11,16 @@ from turnlog.rules.rulesets import RULESETS, Switches
 from turnlog.rules.tables.actions import ACTIONS
 from turnlog.rules.tables.conditions import CONDITIONS
 
-CAST = read_document(Path(__file__).with_name("cast.yaml"))["creatures"]
+_SCENE = read_document(Path(__file__).with_name("cast.yaml"))
+CAST = _SCENE["creatures"]
 LASTS = [None, None, "1 round", "2 rounds", "1 minute", *NAMED]
 FLAGS = [field.name for field in msgspec.structs.fields(Switches) if field.type is bool]
 RULESET_NAMES = list(RULESETS)
 
 
 def additions():
-    return [{"do": "add", "creature": name, "sheet": sheet} for name, sheet in CAST.items()]
+    adds = [{"do": "add", "creature": name, "sheet": sheet} for name, sheet in CAST.items()]
+    return [*adds, {"do": "map", "map": _SCENE["map"]}]
 
 
 def next_command(rng: random.Random, state):
@@ -71,6 +73,10 @@ def _action(rng, state, actor, target, names):
         *[{"do": "cast", "actor": actor, "spell": spell, "rank": rng.randint(1, 2), "targets": targets}] * 2,
         {"do": rng.choice(["sustain", "dismiss"]), "actor": actor, "spell": "hum"},
         {"do": "ready", "actor": actor, "action": strike, "trigger": {"events": ["moves", "ends-turn"]}},
+        {"do": "cast", "actor": actor, "spell": rng.choice(["blast", "smoke"]), "origin": square},
+        {"do": "act", "actor": actor, "action": rng.choice(["breath", "auto-fire"]), "toward": square},
+        {"do": "act", "actor": actor, "action": rng.choice(["hide", "sneak", "seek", "door", "fly"]), "to": square},
+        {"do": "strike", "actor": actor, "square": square, "with": strike["with"]},
         {"do": "reroll", "actor": rng.choice(names), "dice": {"d20": [rng.randint(1, 20)]}},
     ])  # fmt: skip
 
@@ -92,6 +98,7 @@ def _gm(rng, state, actor, target, names):
         {"do": "fall", "target": target, "feet": 20, "onto": actor},
         {"do": "air", "target": target, "breathing": rng.random() < 0.7},
         {"do": "award"},
+        {"do": "draw", "light": rng.choice(["bright", "bright", "dim", "dark"]), "zero_gravity": rng.random() < 0.1},
         {"do": "adjust", "target": rng.choice(names), "dead": False, "hp": 12, "override": "a miracle"},
         {"do": "overrule", "actor": actor, "degree": "critical-success", "override": "the dice slid"},
         {"do": "prefer", "actor": actor, "real_dice": rng.random() < 0.4},

@@ -142,3 +142,48 @@ steps:
   - {do: act, actor: foe, action: stench, target: hero, dice: {d20: [5]}}
   - {do: act, actor: hero, action: retch, dice: {d20: [11]}, expect: {check.total: 14, hero.conditions.sickened: 2}}
   - {do: act, actor: hero, action: retch, dice: {d20: [20]}, expect: {hero.conditions: {}}}
+---
+title: What a spell causes is retched or escaped against the spell's DC; a bare grab against the named holder's
+ruleset: sf2e
+creatures:
+  hero: {pc: true, hp: 20, ac: 15}
+  mage: {hp: 20, ac: 15, spell_dc: 22, skills: {athletics: 3}, spells: {mire: {traits: [cantrip], save: reflex, lasts: 1 minute, conditions: {immobilized: true, sickened: 1}}}}
+steps:
+  - {do: cast, actor: mage, spell: mire, targets: [hero], dice: {d20: [15]}}
+  - {do: act, actor: hero, action: retch, dice: {d20: [15]}, expect: {check.dc: 22}}
+  - {do: act, actor: hero, action: escape, dice: {d20: [15]}, expect: {check.dc: 22}}
+  - {do: end_effect, target: hero, name: mire}
+  - {do: gain, target: hero, condition: grabbed}
+  - {do: act, actor: hero, action: escape, target: mage, dice: {d20: [13]}, expect: {check.dc: 13, hero.conditions: {}}}
+---
+title: Treat Wounds takes 10 minutes, ends wounded, and works once an hour whoever tries
+ruleset: pf2e
+creatures:
+  medic: {pc: true, hp: 20, ac: 15, skills: {medicine: 5}}
+  other: {pc: true, hp: 20, ac: 15, skills: {medicine: 5}}
+  hero: {pc: true, hp: 60, current_hp: 10, ac: 15, conditions: {wounded: 2}}
+steps:
+  - {do: act, actor: medic, action: treat-wounds, target: hero, dice: {d20: [10], d8: [3, 4]}, expect: {hero.hp: 17, hero.conditions: {}, seconds: 600}}
+  - {do: act, actor: other, action: treat-wounds, target: hero, expect: {hero.hp: 17}}
+  - {do: pass_time, time: 40 minutes}
+  - {do: act, actor: other, action: treat-wounds, target: hero, dice: {d20: [1], d8: [5]}, expect: {hero.hp: 12}}
+---
+title: In the older game a loosened grip is firm again by the target's turn
+ruleset: pf2e-legacy
+creatures:
+  hero: {pc: true, hp: 20, ac: 15, initiative: 20}
+  foe: {hp: 20, ac: 15, initiative: 10, strikes: {axe: {attack: 0, damage: 1 slashing}}}
+steps:
+  - do: start
+  - {do: act, actor: hero, action: disarm, target: foe, dice: {d20: [12]}}
+  - do: end_turn
+  - {do: strike, actor: foe, target: hero, dice: {d20: [10]}, expect: {check.total: 10}}
+---
+title: An effect is never taken for one of the referee's marks, whatever its name
+ruleset: sf2e
+creatures:
+  hero: {pc: true, hp: 20, ac: 15, at: [0, 0]}
+steps:
+  - {do: effect, name: mount, target: hero}
+  - {do: stride, actor: hero, to: [1, 0], expect: {hero.at: [1, 0], hero.effects: [mount]}}
+  - {do: act, actor: hero, action: readied, actions: 1, expect: {hero.effects: [mount]}}

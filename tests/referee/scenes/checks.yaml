@@ -166,3 +166,16 @@ steps:
   - {do: overrule, actor: hero, degree: success, dice: {d4: [2]}, expect: {refused: invalid}}
   - {do: overrule, actor: hero, degree: success, override: higher ground, dice: {d4: [2]}, expect: {check.total: 14, foe.hp: 18}}
   - {do: adjust, target: foe, hp: 5, override: it was already hurt, expect: {foe.hp: 5}}
+---
+title: A reroll reaches back through the answers of the command, which stand; a miss's spare dice serve the hit
+ruleset: sf2e
+creatures:
+  first: {pc: true, hp: 30, current_hp: 5, ac: 15, hero_points: 1}
+  second: {pc: true, hp: 30, current_hp: 5, ac: 15, hero_points: 2, strikes: {fist: {attack: 5, damage: 1d4 bludgeoning}}}
+  foe: {hp: 20, ac: 15, abilities: {gust: {save: reflex, basic: true, dc: 15, damage: 8 cold}}}
+steps:
+  - {do: act, actor: foe, action: gust, targets: [first, second], dice: {d20: [8, 9]}, expect: {prompts.0.actor: first}}
+  - {do: answer, actor: first, choice: pass, expect: {prompts.0.actor: second}}
+  - {do: reroll, actor: second, dice: {d20: [16]}, expect: {first.conditions.dying: 1, second.hp: 1, second.hero_points: 1, prompts: []}}
+  - {do: strike, actor: second, target: foe, dice: {d20: [2], d4: [3]}}
+  - {do: reroll, actor: second, dice: {d20: [12]}, expect: {foe.hp: 17}}

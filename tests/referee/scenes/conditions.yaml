@@ -112,3 +112,24 @@ creatures:
   friend: {side: Party, hp: 20, ac: 15, at: [1, 0]}
 steps:
   - {do: stride, actor: hero, path: [[1, 0], [2, 0]], expect: {hero.at: [2, 0]}}
+---
+title: Any hostile action ends fascination; immunity to off-guard holds against flanking
+ruleset: sf2e
+creatures:
+  hero: {pc: true, hp: 20, ac: 15, conditions: {fascinated: true}, immunities: [off-guard]}
+  foe: {hp: 20, ac: 15, strikes: {fist: {attack: 0, damage: 1 bludgeoning}}}
+steps:
+  - {do: act, actor: foe, action: demoralize, target: hero, dice: {d20: [2]}, expect: {hero.conditions: {}}}
+  - {do: strike, actor: foe, target: hero, flanking: true, dice: {d20: [2]}, expect: {check.dc: 15}}
+---
+title: Fear fades with a turn that is lost to Delay; dying by the GM's word still offers heroic recovery
+ruleset: sf2e
+creatures:
+  hero: {pc: true, hp: 20, ac: 15, initiative: 20, hero_points: 1, conditions: {frightened: 2}}
+  foe: {hp: 20, ac: 15, initiative: 10}
+steps:
+  - do: start
+  - {do: delay, actor: hero}
+  - {do: end_turn, expect: {turn: hero, hero.conditions.frightened: 1}}
+  - {do: gain, target: hero, condition: dying, value: 2, expect: {prompts.0.choices.0: heroic-recovery}}
+  - {do: answer, actor: hero, choice: pass, expect: {hero.hp: 0, hero.conditions.dying: 2}}

@@ -91,7 +91,7 @@ steps:
   - {do: gain, target: hero, condition: unconscious}
   - {do: heal, target: hero, amount: 1, expect: {hero.conditions.unconscious: null}}
   - {do: gain, target: hero, condition: unconscious}
-  - {do: act, actor: friend, action: wake, target: hero, expect: {hero.conditions.unconscious: null}}
+  - {do: act, actor: friend, action: interact, target: hero, expect: {hero.conditions.unconscious: null}}
   - {do: gain, target: hero, condition: unconscious, dc: 5}
   - do: start
   - {do: end_turn, dice: {d20: [4]}, expect: {check.total: 5, hero.conditions.unconscious: null}}

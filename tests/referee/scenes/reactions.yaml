@@ -109,3 +109,33 @@ steps:
   - do: undo
   - do: end_turn
   - {do: act, actor: hero, action: readied, expect: {refused: invalid}}
+---
+title: A readied Strike meets a foe that walks up; one whose target has left is skipped
+ruleset: sf2e
+creatures:
+  hero: {pc: true, hp: 20, ac: 15, initiative: 20, at: [0, 0], strikes: {pike: {attack: 5, damage: 3 piercing}}}
+  foe: {hp: 20, ac: 15, initiative: 10, at: [3, 0]}
+  other: {hp: 20, ac: 15, initiative: 5, at: [0, 3]}
+steps:
+  - do: start
+  - {do: ready, actor: hero, action: {do: strike, actor: hero, target: foe}, trigger: {events: [moves], within: reach}}
+  - {do: stride, actor: foe, to: [1, 0], expect: {foe.at: [1, 0], prompts.0.actor: hero}}
+  - {do: answer, actor: hero, choice: readied, dice: {d20: [10]}, expect: {foe.hp: 17}}
+  - do: end_turn
+  - do: end_turn
+  - {do: ready, actor: hero, action: {do: act, actor: hero, action: demoralize, target: other}, trigger: {events: [moves]}}
+  - {do: prefer, actor: hero, reactions: {readied: always}}
+  - {do: remove, target: other}
+  - {do: stride, actor: foe, to: [3, 0], expect: {foe.at: [3, 0], hero.reaction: true}}
+---
+title: A failed Tumble Through provokes, and a Crawl goes on after a reaction is passed
+ruleset: sf2e
+creatures:
+  hero: {pc: true, hp: 20, ac: 15, at: [0, 0]}
+  guard: {hp: 20, ac: 15, at: [1, 0], reactions: [reactive-strike], strikes: {pike: {attack: 5, damage: 3 piercing}}}
+steps:
+  - {do: act, actor: hero, action: tumble-through, target: guard, to: [2, 0], dice: {d20: [5]}, expect: {prompts.0.actor: guard}}
+  - {do: answer, actor: guard, choice: pass}
+  - {do: gain, target: hero, condition: prone}
+  - {do: act, actor: hero, action: crawl, to: [0, 1]}
+  - {do: answer, actor: guard, choice: pass, expect: {hero.at: [0, 1]}}
