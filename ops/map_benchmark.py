@@ -23,7 +23,7 @@ from turnlog.clients.python import Client, Refused, create_table
 SIZE, WALLS, CREATURES, COMMANDS = 100, 2000, 40, 1500
 SHEET = {
     "hp": 10**8, "ac": 16, "spell_dc": 18, "speed": 30, "strikes": {"blade": {"attack": 9, "damage": "1d8+4 slashing"}},
-    "spells": {"blast": {"traits": ["cantrip"], "area": {"burst": 20}, "save": "reflex", "basic": True, "damage": "6d6 fire"}},
+    "spells": {"blast": {"rank": 0, "area": {"burst": 20}, "save": "reflex", "basic": True, "damage": "6d6 fire"}},
 }  # fmt: skip
 Fields = dict[str, Any]
 
