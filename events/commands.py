@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, field
 
 from turnlog.rules.abilities import Actions, Movement, Trigger
+from turnlog.rules.afflictions import Affliction
 from turnlog.rules.damage import Share
 from turnlog.rules.data import Amount, Conditions, Count, CreatureId, Data, Name, Names, Number, Rank, Text
 from turnlog.rules.degrees import Degree, Proficiency
@@ -67,7 +68,7 @@ class DrawMap(BaseCommand, frozen=True, tag="draw"):
 
 class Reveal(BaseCommand, frozen=True, tag="reveal"):
     target: CreatureId
-    fact: Fact | Literal["check"]
+    fact: Fact | Literal["check", "afflictions"]
 
 
 class Start(BaseCommand, frozen=True, tag="start"):
@@ -243,6 +244,20 @@ class EndEffect(BaseCommand, frozen=True, tag="end_effect"):
     name: Name
 
 
+class Expose(BaseCommand, frozen=True, tag="expose"):
+    target: CreatureId
+    affliction: Affliction
+
+
+class Counteract(BaseCommand, frozen=True, tag="counteract"):
+    actor: CreatureId
+    target: CreatureId
+    effect: Name
+    modifier: Number | None = None
+    rank: Rank | None = None
+    dc: Number | None = None
+
+
 class Fall(BaseCommand, frozen=True, tag="fall"):
     target: CreatureId
     feet: Amount
@@ -317,5 +332,5 @@ Command = (
     Add | Remove | Start | EndTurn | End | Reorder | Delay | Resume | Stride | Step | Strike | Cast | Sustain
     | Dismiss | Act | Ready | Check | Ask | Hurt | Heal | TempHp | Gain | Lose | GiveEffect | EndEffect | Fall | Air
     | Award | Adjust | Answer | Reroll | Overrule | Prefer | SetRules | PassTime | Rest | Undo | Redo
-    | SetMap | DrawMap | Reveal
+    | SetMap | DrawMap | Reveal | Expose | Counteract
 )  # fmt: skip

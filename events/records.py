@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from turnlog.events.commands import Policy, Readiable
 from turnlog.rules.abilities import Ability, Activity, Ending, ExtraDamage
+from turnlog.rules.afflictions import Affliction
 from turnlog.rules.damage import Share
 from turnlog.rules.data import CreatureId
 from turnlog.rules.degrees import Degree
@@ -95,6 +96,16 @@ class Area(Record, frozen=True):
     rank: int | None = None
 
 
+class Course(Record, frozen=True):
+    """How far an affliction has gone in one victim."""
+
+    affliction: Affliction
+    stage: int
+    onset: bool = False  # the stage is yet to begin
+    after_a_success: bool = False
+    ends: int | None = None  # the victim's count of turns at its maximum duration
+
+
 class Effect(Record, frozen=True):
     """A mark is the referee's own bookkeeping: a raised shield, a temporary immunity, a spent ability."""
 
@@ -118,6 +129,7 @@ class Effect(Record, frozen=True):
     readied: Readiable | None = None
     attacks: int = 0  # made in the turn in which the action was readied
     area: Area | None = None
+    course: Course | None = None
     then: str | None = None  # the chore to do when the clock runs out
 
 

@@ -3,6 +3,7 @@
 from turnlog.events.commands import Check, Start, Strike
 from turnlog.events.records import Persistent, Record
 from turnlog.rules.abilities import Activity, Happening, Movement, Outcome, Subordinate
+from turnlog.rules.afflictions import Affliction
 from turnlog.rules.damage import Instance
 from turnlog.rules.data import CreatureId
 from turnlog.rules.degrees import Degree
@@ -160,6 +161,20 @@ class RollCheck(BaseStep, frozen=True):
     check: Check
 
 
+class Contract(BaseStep, frozen=True):
+    target: CreatureId
+    affliction: Affliction
+
+
+class RollCounteract(BaseStep, frozen=True):
+    actor: CreatureId
+    target: CreatureId
+    effect: str
+    modifier: int
+    rank: int
+    dc: int
+
+
 class RollInitiative(BaseStep, frozen=True):
     start: Start
     results: dict[CreatureId, int] = {}
@@ -187,5 +202,6 @@ class Elapse(BaseStep, frozen=True):
 
 AnyStep = (
     Done | Occasion | Hinder | Walk | Slide | RollAttack | RollDamage | Land | Suffer | Worsen | Resolve | Deliver
-    | Affect | Perform | Gather | RollCheck | RollInitiative | Chore | NextTurn | RegainActions | Elapse
+    | Affect | Perform | Gather | RollCheck | RollInitiative | Chore | NextTurn | RegainActions | Elapse | Contract
+    | RollCounteract
 )  # fmt: skip

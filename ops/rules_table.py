@@ -16,7 +16,6 @@ _PARTLY = {
     "confused": "The GM picks its random targets.",
     "fascinated": "The GM limits its concentrate actions.",
     "fleeing": "The GM sees that it runs.",
-    "untethered": "The GM moves it as it drifts.",
     "disarm": "The GM tracks a dropped item.",
     "interact": "Hands and items are not tracked.",
 }

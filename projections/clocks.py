@@ -40,6 +40,7 @@ def due(game: Game, anchors: Collection[CreatureId] | None, edge: Edge | None) -
         for creature in game.creatures.values()
         for each in creature.profile.timed
         if (clock := each.clock)
+        and not (isinstance(each, Effect) and each.course)  # an affliction's interval ends in a save instead
         and (anchors is None or clock.anchor in anchors)
         and (edge is None or clock.edge == edge)
         and clock.due <= game.beat(clock.anchor)

@@ -29,7 +29,7 @@ from turnlog.referee import gm, history, revealing  # noqa: F401
 from turnlog.referee.actions import checks, outcomes, reactions, subordinates  # noqa: F401 - each registers its rules
 from turnlog.referee.dice import Dice, Throw
 from turnlog.referee.health import perils  # noqa: F401
-from turnlog.referee.lasting import commands  # noqa: F401
+from turnlog.referee.lasting import commands, counteracting  # noqa: F401
 from turnlog.referee.map import drawing, stealth  # noqa: F401
 from turnlog.referee.play import COMMANDS, Play
 from turnlog.referee.refusal import Refusal, invalid

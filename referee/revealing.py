@@ -9,6 +9,7 @@ from turnlog.events.facts import FactRevealed
 from turnlog.events.steps import Use
 from turnlog.projections.state import Creature
 from turnlog.referee.actions.procedures import procedure
+from turnlog.referee.lasting.afflictions import hold
 from turnlog.referee.play import Play, handles
 from turnlog.referee.refusal import invalid
 
@@ -20,10 +21,29 @@ def _reveal(play: Play, command: Reveal) -> None:
         if target.secret_check is None:
             raise invalid(f"{target.name} has made no secret check.")
         play.emit(replace(target.secret_check, secret=False, label=f"{target.secret_check.label} (earlier, in secret)"))
+    elif command.fact == "afflictions":
+        _identify_afflictions(play, target)
     elif command.fact in target.revealed:
         raise invalid(f"That is known of {target.name} already.")
     else:
         play.emit(FactRevealed(target.id, command.fact, "gm"))
+
+
+def _identify_afflictions(play: Play, victim: Creature) -> None:
+    unknown = [
+        (each.course, each.clock)
+        for each in victim.profile.effects
+        if each.course and not each.course.affliction.identified
+    ]
+    if not unknown:
+        raise invalid(f"{victim.name} has no affliction that is not known already.")
+    for course, clock in unknown:
+        hold(
+            play,
+            victim.id,
+            replace(course, affliction=replace(course.affliction, identified=True)),
+            clock.due if clock else None,
+        )
 
 
 @procedure

@@ -7,6 +7,7 @@ import msgspec
 from msgspec.structs import replace
 
 from turnlog.rules.abilities import Ability, Activity, Outcome, Subordinate, Trigger
+from turnlog.rules.afflictions import Affliction
 from turnlog.rules.data import RuleError
 from turnlog.rules.modifiers import Modifier
 from turnlog.rules.names import Vocabulary, slug, title, unknown
@@ -29,6 +30,7 @@ _SPELLED = {
     **OLDER_NAMES,
 }  # fmt: skip
 _PLAIN_FACTS = {"melee", "ranged", "strike", "initiative", "physical", "energy", "critical", *ALL_TRAITS, *ACTIONS}
+_FORBIDDABLE = {*_PLAIN_FACTS, "acting", "reacting"}
 _OPEN_ENDED = Vocabulary({*_DEFENDED, *ALL_TRAITS, *CONDITIONS, *ACTIONS, "marked", "too-large", "ally", "enemy"})
 LARGEST_SHEET = 200_000  # bytes of JSON
 
@@ -115,17 +117,35 @@ def _subordinate(action: Subordinate, sheet: Sheet) -> Subordinate:
     return replace(action, modifiers=vetted_modifiers(action.modifiers, sheet))
 
 
+def _forbidden(names: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(_among(name, _FORBIDDABLE, "trait or action") for name in names)
+
+
+def vetted_affliction(affliction: Affliction, sheet: Sheet) -> Affliction:
+    spans = (affliction.onset, affliction.max_duration, *(stage.lasts for stage in affliction.stages))
+    if any(span and not span.rounds for span in spans):
+        raise RuleError(f"The times of {affliction.name} are spans, such as 1 round or 1 day.")
+    stages = tuple(
+        replace(each, conditions=vetted_conditions(each.conditions), modifiers=vetted_modifiers(each.modifiers, sheet))
+        for each in affliction.stages
+    )
+    return replace(
+        affliction, stages=stages, traits=vetted_traits(affliction.traits), forbids=_forbidden(affliction.forbids)
+    )
+
+
 def _outcome(outcome: _O, sheet: Sheet, source: str) -> _O:
     if outcome.procedure:
         raise RuleError('The field "procedure" is only for the built-in actions.')
     return replace(
         outcome,
         conditions=vetted_conditions(outcome.conditions),
+        affliction=outcome.affliction and vetted_affliction(outcome.affliction, sheet),
         change={condition_named(name): by for name, by in outcome.change.items()},
         lose=tuple(name if name in sheet.abilities | sheet.spells else condition_named(name) for name in outcome.lose),
         modifiers=vetted_modifiers(outcome.modifiers, sheet, source),
         extra_damage=tuple(replace(each, when=_when(each.when, sheet)) for each in outcome.extra_damage),
-        forbids=tuple(_among(n, {*_PLAIN_FACTS, "acting", "reacting"}, "trait or action") for n in outcome.forbids),
+        forbids=_forbidden(outcome.forbids),
         does=tuple(_subordinate(each, sheet) for each in outcome.does),
         actor=outcome.actor and _outcome(outcome.actor, sheet, source),
     )

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 import msgspec
 from msgspec import Meta
 
+from turnlog.rules.afflictions import Affliction, Save
 from turnlog.rules.data import Amount, Circumstances, Conditions, Count, Data, Name, Names, Number, Rank, Text
 from turnlog.rules.degrees import ORDINARY, Degree
 from turnlog.rules.dice import Damage, Formula
@@ -12,7 +13,6 @@ from turnlog.rules.durations import Lasts
 from turnlog.rules.modifiers import Modifiers
 from turnlog.rules.space.areas import Shape
 
-Save = Literal["fortitude", "reflex", "will"]
 Movement = Literal["fly", "swim", "climb", "burrow"]
 Actions = Annotated[int, Meta(ge=0, le=3)]
 Happening = Literal[
@@ -61,6 +61,7 @@ class Outcome(Data, frozen=True, kw_only=True):
     heal: Formula | None = None
     temp_hp: Amount = 0
     conditions: Conditions = {}
+    affliction: Affliction | None = None
     lose: Names = ()
     change: dict[Name, Number] = {}
     lasts: Lasts | None = None

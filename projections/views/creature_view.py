@@ -61,7 +61,11 @@ def creature_fields(game: Game, creature: Creature, audience: Audience, sight: S
             "ac": total_of(statistics.ac_terms(creature, facts)),
             **{stat: total_of(statistics.check_terms(creature, stat, facts)) for stat in (*SAVES, "perception")},
             "speed": statistics.speed(creature),
-            "afflictions": {},
+            "afflictions": {
+                course.affliction.name: 0 if course.onset else course.stage
+                for course in (effect.course for effect in effects)
+                if course and (course.affliction.identified or audience.everything)
+            },
             "unautomated": list(dict.fromkeys(only_shown(traits))),
             "real_dice": preference.real_dice,
             "reactions": {n: preference.reactions.get(n, "ask") for n in (*triggered, *["heroic-recovery"] * sheet.pc)},
@@ -127,6 +131,8 @@ def shows_grant(grant: Grant, audience: Audience) -> bool:
 
 def shows_effect(game: Game, effect: Effect, audience: Audience, known: bool, unnamed: Collection[CreatureId]) -> bool:
     """Of a stranger's marks, only those that anyone looking would notice, or that one's own side has left."""
+    if effect.course:
+        return audience.everything or (known and effect.course.affliction.identified)
     if not effect.mark:
         return True
     if effect.source in unnamed or effect.subject in unnamed:
@@ -134,6 +140,13 @@ def shows_effect(game: Game, effect: Effect, audience: Audience, known: bool, un
     source = game.creatures.get(effect.source) if effect.source else None
     in_plain_sight = effect.name in ("raise-a-shield", "take-cover", "mount", "disabled", "broken", "zero-gravity")
     return known or in_plain_sight or (source is not None and audience.knows(source))
+
+
+def effect_label(effect: Effect) -> str:
+    course = effect.course
+    return (
+        f"{course.affliction.name}, {'onset' if course.onset else f'stage {course.stage}'}" if course else effect.label
+    )
 
 
 def modifiers_in_words(effect: Effect) -> list[str]:
@@ -154,11 +167,12 @@ def _grant(game: Game, creature: Creature, grant: Grant, known: bool, unnamed: C
     timed: Grant | Effect = grant
     while isinstance(timed, Grant) and timed.parent in holders and timed.parent:
         timed = holders[timed.parent]
+    secret = isinstance(timed, Effect) and timed.course is not None and not timed.course.affliction.identified
     return {
         "name": grant.damage.type if grant.damage else grant.condition,
         "label": grant_label(game, grant, known),
         "kind": "persistent" if grant.damage else "condition",
-        "left": time_left(game, timed, unnamed),
+        "left": None if secret else time_left(game, timed, unnamed),
         "implied": grant.implied,
         "observer": grant.observer,
         "modifiers": [],
@@ -168,7 +182,7 @@ def _grant(game: Game, creature: Creature, grant: Grant, known: bool, unnamed: C
 def _effect(game: Game, effect: Effect, known: bool, unnamed: Collection[CreatureId]) -> LastingView:
     return {
         "name": effect.name,
-        "label": effect.label,
+        "label": effect_label(effect),
         "kind": "mark" if effect.mark else "effect",
         "left": time_left(game, effect, unnamed),
         "implied": False,

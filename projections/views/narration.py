@@ -12,6 +12,7 @@ from turnlog.projections.state import Creature, Game
 from turnlog.projections.views import arithmetic
 from turnlog.projections.views.audience import Audience
 from turnlog.projections.views.creature_view import (
+    effect_label,
     fact_in_words,
     grant_label,
     modifiers_in_words,
@@ -362,7 +363,9 @@ def _effect_began(teller: Teller, event: facts.EffectBegan) -> LogLine | None:
     left = time_left(teller.game, effect, teller.unnamed)
     working = modifiers_in_words(effect) if known or teller.knows(effect.source) else []
     return LogLine(
-        f"{teller.name(event.target)}: {effect.label}" + (f" ({left})" if left else ""), event.rule, tuple(working)
+        f"{teller.name(event.target)}: {effect_label(effect)}" + (f" ({left})" if left else ""),
+        event.rule,
+        tuple(working),
     )
 
 
@@ -370,7 +373,11 @@ def _effect_began(teller: Teller, event: facts.EffectBegan) -> LogLine | None:
 def _ended(teller: Teller, event: facts.Ended) -> LogLine | None:
     if event.kind == "implied" or event.rule == "death" or (event.kind == "mark" and not teller.knows(event.target)):
         return None
-    if (event.name in BY_STEALTH and not teller.audience.everything) or event.name.startswith("Has met "):
+    if (
+        (event.name in BY_STEALTH and not teller.audience.everything)
+        or event.rule == "duplicate"
+        or event.name.startswith("Has met ")
+    ):
         return None
     name = teller.name(event.target)
     if event.kind == "condition":

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from turnlog.events.records import Effect, Grant
-from turnlog.events.steps import Affect, Gather, Land, Perform
+from turnlog.events.steps import Affect, Contract, Gather, Land, Perform
 from turnlog.projections.state import Creature
 from turnlog.referee.actions.interrupts import disrupt, lessen, waiting_blow
 from turnlog.referee.actions.procedures import PROCEDURES
@@ -42,6 +42,8 @@ def _befall(play: Play, step: Affect, actor: Creature, bearer: Creature) -> None
         play.then(Land(blow_from(play, rolled, bearer.id, "full", traits, critical=step.critical and not use.basic)))
     if outcome.heal:
         heal(play, bearer.id, roll_healing(play, actor.id, label, outcome.heal), "healing")
+    if outcome.affliction:
+        play.then(Contract(bearer.id, outcome.affliction))
     if outcome.procedure:
         PROCEDURES[outcome.procedure](play, use, actor, bearer)
     for name in outcome.lose:

@@ -143,6 +143,18 @@ def _interact(case: Case) -> Filled:
     return Filled(case.ability if case.target.id == case.actor.id else replace(case.ability, lose=(), procedure="wake"))
 
 
+@_fills("treat-poison", "treat-disease")
+def _treat_affliction(case: Case) -> Filled:
+    kind = "disease" if "downtime" in case.ability.traits else "poison"
+    if kind == "disease" and case.play.game.encounter:
+        raise invalid("Treat Disease takes 8 hours, so it cannot be done in an encounter.")
+    courses = [each.course for each in case.target.profile.effects if each.course]
+    dcs = [course.affliction.dc for course in courses if kind in course.affliction.traits]
+    if not dcs:
+        raise invalid(f"{case.target.name} has no {kind} to treat.")
+    return Filled(replace(case.ability, dc=max(dcs) if case.command.dc is None else case.command.dc))
+
+
 @_fills("hide")
 def _hide(case: Case) -> Filled:
     if has_nowhere_to_hide(case.play.game, case.actor):

@@ -66,6 +66,11 @@ def _take_ten_minutes(play: Play, use: Use, actor: Creature, bearer: Creature) -
 
 
 @procedure
+def _take_a_day_of_work(play: Play, use: Use, actor: Creature, bearer: Creature) -> None:
+    play.then(Elapse(8 * ROUNDS_IN["hour"]))
+
+
+@procedure
 def _provoke(play: Play, use: Use, actor: Creature, bearer: Creature) -> None:
     play.then(Occasion(("moves",), actor.id))
 

@@ -73,6 +73,8 @@ def _elapse(play: Play, step: Elapse) -> None:
     play.emit(TimePassed(span))
     expire(play, due(play.game, None, None))
     play.then(*chores(play.game, _A_ROUND, busy))
+    others = (each for each in play.game.creatures.values() if each.profile.timed and each.id not in busy)
+    play.then(*(Chore("run_afflictions", each.id) for each in others))
     if step.rounds > span:
         play.then(Elapse(step.rounds - span))
 

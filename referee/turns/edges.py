@@ -33,6 +33,7 @@ AT_THE_START: Routine = (
 )
 HARMS_AT_THE_END: Routine = (
     ("persistent_damage", lambda creature: creature.profile.grants),
+    ("run_afflictions", lambda creature: creature.profile.timed),
     ("stay_aloft", lambda creature: creature.height),
     ("drift", lambda creature: "untethered" in creature.profile.conditions),
     ("hold_breath", lambda creature: "air" in creature.resources),
@@ -71,6 +72,11 @@ def end_turn(play: Play) -> None:
 @chore
 def finish_turn(play: Play, creature: Creature, _: int) -> None:
     end_turn(play)
+
+
+@chore
+def expire_at_the_end(play: Play, creature: Creature, _: int) -> None:
+    expire(play, due(play.game, (creature.id,), "end"))
 
 
 @runs
@@ -126,6 +132,7 @@ def _reach_place(play: Play, encounter: Encounter) -> None:
         expire(play, due(play.game, everyone, None))
         if first:  # a minion outlives its master, and still burns
             play.then(*chores(play.game, (*AT_THE_START, *HARMS_AT_THE_END, *RELIEF_AT_THE_END), minions))
+            play.then(*(Chore("expire_at_the_end", minion) for minion in minions))
         play.then(NextTurn())
         return
     if place.status != "present":

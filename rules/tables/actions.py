@@ -21,6 +21,15 @@ def _moving(text: str, **stride: Any) -> dict[str, Any]:
     return {"traits": ["move"], "text": text, "does": [{"do": "stride", **stride}]}
 
 
+def _treating(kind: str) -> dict[str, Any]:
+    def helps(value: int) -> dict[str, Any]:
+        bonus = {"to": "saves", "type": "circumstance", "value": value, "when": [f"against:{kind}"]}
+        return {"modifiers": [bonus], "ends_on": ["checking"]}
+
+    outcomes = {"critical-success": helps(4), "success": helps(2), "critical-failure": helps(-2)}
+    return {"check": "medicine", "range": "touch", "outcomes": outcomes}
+
+
 _ACTIONS: dict[str, dict[str, Any]] = {
     "administer-first-aid": {
         "name": "Administer First Aid", "actions": 2, "traits": ["manipulate"], "check": "medicine", "range": "touch",
@@ -213,6 +222,15 @@ _ACTIONS: dict[str, dict[str, Any]] = {
     "take-cover": {
         "name": "Take Cover", "ends_on": ["moving", "attacking", "unconscious"],
         "text": "Standard cover, or greater where you had standard, until you move or attack.",
+    },
+    "treat-disease": {
+        **_treating("disease"), "name": "Treat Disease", "traits": ["downtime", "manipulate"],
+        "actor": {"procedure": "take-a-day-of-work"},
+        "text": "Eight hours of care help the patient's next save against a disease.",
+    },
+    "treat-poison": {
+        **_treating("poison"), "name": "Treat Poison", "traits": ["manipulate"],
+        "text": "Medicine against a poison's DC helps the patient's next save against it.",
     },
     "treat-wounds": {
         "name": "Treat Wounds", "traits": ["exploration", "manipulate", "healing"], "check": "medicine", "dc": 15,

@@ -15,6 +15,14 @@ class Citation(NamedTuple):
 _RULES = {
     "ability": ("Actions", "An ability does what the creature's sheet says."),
     "actions": ("Turns", "A turn brings 3 actions and a reaction; quickened adds 1, slowed and stunned take some."),
+    "affliction": (
+        "Afflictions",
+        "After each interval a save moves the stage by 1, or by 2 if critical; below 1 it ends.",
+    ),
+    "counteract": (
+        "Counteracting",
+        "It ends an effect up to 3 ranks higher on a critical, 1 on a success; a lower one on a failure.",
+    ),
     "ammunition": ("Ammunition and Magazines", "Each shot spends the weapon's expend value."),
     "attack": ("Attack Rolls", "An attack hits if it meets the AC. A turn's second takes −5, later ones −10."),
     "basic-save": ("Basic Saving Throws", "No damage, half, full or double, from the best result to the worst."),

@@ -1,6 +1,7 @@
 """What a critical hit does, by weapon group, for a wielder who has the critical specialization."""
 
-from turnlog.rules.abilities import Activity, Save
+from turnlog.rules.abilities import Activity
+from turnlog.rules.afflictions import Save
 from turnlog.rules.dice import Damage
 from turnlog.rules.durations import Lasts
 

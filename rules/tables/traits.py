@@ -76,6 +76,7 @@ AUTOMATED_TRAITS = {
     "secret": "Only the GM sees its roll.",
     "swarm": "Shares spaces, and cannot be grabbed, restrained or knocked prone.",
     "undead": "Destroyed at 0 HP; harmed by vitality, not by void or bleed.",
+    "virulent": "An affliction that takes two successes running, or a critical one, to drop a stage.",
     "visual": "Has no effect on a blinded creature.",
 }
 _DESCRIPTIVE = (
@@ -163,7 +164,7 @@ def other_damage_types(traits: tuple[str, ...]) -> list[str]:
 
 _WITH_RULES_OF_THEIR_OWN = (
     "aura composition finisher ghost-touch hex incorporeal metamagic morph polymorph possession spellshape stance "
-    "subtle summoned troop virulent"
+    "subtle summoned troop"
 )
 _NEEDING_NOTHING_MORE = (GENERAL_TRAITS | set(AUTOMATED_WEAPON_TRAITS)) - set(_WITH_RULES_OF_THEIR_OWN.split())
 

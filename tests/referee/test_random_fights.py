@@ -58,6 +58,8 @@ def check_creatures(game):
 def check_nothing_outlives_its_duration(game, delayers):
     for creature in game.creatures.values():
         for lasting in creature.profile.timed:
+            if getattr(lasting, "course", None):  # an affliction's clock runs to its next save, not to its end
+                continue
             clock = lasting.clock
             left = clock.due - game.beat(clock.anchor)
             assert left >= 0 or game.encounter, lasting

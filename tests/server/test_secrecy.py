@@ -190,3 +190,16 @@ async def test_a_path_preview_warns_only_of_reactions_that_have_been_seen(venue)
     await player.do(do="act", actor="hero", action="interact")
     await gm.do(do="answer", actor="guard", choice="reactive-strike")
     assert await plan(player) == ([5, 3], 40, ["guard"])
+
+
+async def test_an_affliction_shows_only_its_symptoms_until_it_is_revealed(venue):
+    gm = await venue.table(hero=HERO)
+    player = await venue.guest(gm, "player", "hero")
+    stages = [{"damage": "1 poison", "conditions": {"clumsy": 1}, "lasts": "7 rounds"}]
+    await gm.do(do="expose", target="hero", affliction={"name": "nightcap", "dc": 99, "stages": stages})
+    await gm.do(do="pass_time", time="1 minute")
+    hero = (await player.look())["creatures"]["hero"]
+    assert (hero["conditions"], hero["afflictions"], hero["hp"]) == ({"clumsy": 1}, {}, 29)
+    assert not re.search("nightcap|stage|4 rounds", json.dumps(player.frames))
+    await gm.do(do="reveal", target="hero", fact="afflictions")
+    assert (await player.look())["creatures"]["hero"]["afflictions"] == {"nightcap": 1}

@@ -71,6 +71,6 @@ creatures:
     abilities:
       breath: {actions: 2, area: {cone: 30}, save: fortitude, basic: true, damage: 3d6 poison, recharge: 1d4}
       lash-out: {trigger: {events: [is-damaged, drops], who: self-or-ally}, free: true, once_per: round, does: [{do: strike, with: claw, penalty: none}]}
-  gnats: {hp: 20, ac: 14, at: [4, 3], size: large, traits: [swarm], speeds: {fly: 30}, senses: [scent 30], fast_healing: 1, immunities: [precision], weaknesses: [{type: area-damage, value: 3}], strikes: {sting: {attack: 8, damage: [1d4 piercing, 1d4 persistent bleed]}}}
+  gnats: {hp: 20, ac: 14, at: [4, 3], size: large, traits: [swarm], speeds: {fly: 30}, senses: [scent 30], fast_healing: 1, immunities: [precision], weaknesses: [{type: area-damage, value: 3}], strikes: {sting: {attack: 8, damage: [1d4 piercing, 1d4 persistent bleed], on_hit: {affliction: {name: itch, dc: 16, traits: [poison], max_duration: 4 rounds, stages: [{damage: 1d4 poison, lasts: 1 round}, {conditions: {clumsy: 1, sickened: 1}, lasts: 1 round}]}}}}}
   sentry: {unnoticed: true, hp: 18, ac: 15, resistances: [{type: physical, value: 2}], strikes: {bolt: {attack: 8, damage: 1d8+2 electricity, range: 30, traits: [unwieldy]}}}
   turret: {hp: 20, ac: 16, hardness: 3, at: [6, 6], hazard: {complex: true, stealth: 5, successes: 2, disable: {thievery: 15}}, strikes: {dart: {attack: 9, damage: 1d6 piercing, range: 40}}}

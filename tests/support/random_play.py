@@ -98,6 +98,8 @@ def _gm(rng, state, actor, target, names):
         {"do": "fall", "target": target, "feet": 20, "onto": actor},
         {"do": "air", "target": target, "breathing": rng.random() < 0.7},
         {"do": "award"},
+        {"do": "counteract", "actor": actor, "target": target, "effect": rng.choice(["a", "itch"]),
+         "modifier": 5, "dc": 15},
         {"do": "draw", "light": rng.choice(["bright", "bright", "dim", "dark"]), "zero_gravity": rng.random() < 0.1},
         {"do": "adjust", "target": rng.choice(names), "dead": False, "hp": 12, "override": "a miracle"},
         {"do": "overrule", "actor": actor, "degree": "critical-success", "override": "the dice slid"},
