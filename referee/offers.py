@@ -25,7 +25,8 @@ from turnlog.rules.data import CreatureId
 from turnlog.rules.modifiers import holds
 from turnlog.rules.names import title
 from turnlog.rules.rulesets import term
-from turnlog.rules.space.grid import Square
+from turnlog.rules.space.grid import Space, Square
+from turnlog.rules.space.walls import Segment
 from turnlog.rules.tables.actions import ACTIONS
 from turnlog.rules.tables.statistics import SKILLS, STATISTICS
 from turnlog.rules.tables.traits import other_damage_types, trait_values
@@ -44,6 +45,11 @@ class Input(Struct, omit_defaults=True):
     labels: list[str] = []  # of the choices, where they have names of their own
 
 
+class Doorway(Struct):
+    at: Segment
+    to: Square  # the square that names this door in the command
+
+
 class Offer(Struct, omit_defaults=True):
     group: Literal["strike", "move", "spell", "ability", "action", "turn", "answer"]
     label: str
@@ -59,6 +65,7 @@ class Offer(Struct, omit_defaults=True):
     handy: bool = False  # a basic action that this creature is likely to want now
     readiable: bool = False
     aim: Literal["origin", "toward", "itself"] | None = None  # how its area is laid on the map, in place of targets
+    doors: list[Doorway] = []
 
 
 def offers(timeline: Timeline, game: Game, actor: Creature, seat: Seat) -> list[Offer]:
@@ -150,6 +157,7 @@ def _moves(game: Game, actor: Creature) -> Iterator[Offer]:
         inputs = [Input("to", "To", "square")] if actor.at else []
         if name == "stride" and game.switches.stride_uses_any_speed and actor.sheet.speeds:
             inputs.append(Input("mode", "Speed", "choice", list(map(str, actor.sheet.speeds))))
+            inputs += [Input("height", "Height in feet", "number")] if actor.at and "fly" in actor.sheet.speeds else []
         yield Offer("move", title(name), {"do": name}, 1, why_not, text, squares=squares, inputs=inputs)
 
 
@@ -216,7 +224,15 @@ def _ability(game: Game, actor: Creature, name: str, ability: Ability, group: Li
         most=ability.targets,
         aim=_aim(actor, _shape(actor, name, ability)),
         handy=group == "action" and name in _HANDY,
+        doors=_doorways(game, actor) if group == "action" and name == "door" else [],
     )
+
+
+def _doorways(game: Game, actor: Creature) -> list[Doorway]:
+    space = actor.space
+    around = Space(space.x - 1, space.y - 1, space.width + 2).squares() if space else ()
+    named = {door.at: square for square in around if (door := door_beside(game, actor, square))}
+    return [Doorway(at, to) for at, to in named.items()]
 
 
 def _inputs(actor: Creature, name: str, ability: Ability, basic: bool) -> Iterator[Input]:
@@ -250,7 +266,10 @@ def _inputs(actor: Creature, name: str, ability: Ability, basic: bool) -> Iterat
         )
 
 
-_HANDY = ("door", "raise-a-shield", "reload", "stand", "escape", "retch", "command", "area-fire", "auto-fire", "boost")
+_HANDY = (
+    "door", "fly", "crawl", "raise-a-shield", "reload", "stand", "escape", "retch", "command", "area-fire", "auto-fire",
+    "boost",
+)  # fmt: skip
 _WEAPON_TRAIT = {"area-fire": "area", "auto-fire": "automatic", "escape": "unarmed"}
 _NEEDS: dict[str, Callable[[Game, Creature], object]] = {
     "raise-a-shield": lambda game, actor: actor.sheet.shield,

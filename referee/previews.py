@@ -60,8 +60,11 @@ def preview(timeline: Timeline, known: Game, command: Command, seat: Seat) -> Pr
         else:
             begin(play, command)
         _describe(play, found)
+        audience = Audience.of(seat)
         if isinstance(command, Stride):
-            _plan(known, known.creatures[command.actor], command, Audience.of(seat), found)
+            _plan(known, known.creatures[command.actor], command, audience, found)
+        if not audience.everything:
+            _leave_out(known.ground.fog, found)
         play.uphold_objections()
     except Refusal as refusal:
         found.code, found.why_not = refusal.code, refusal.message
@@ -70,6 +73,13 @@ def preview(timeline: Timeline, known: Game, command: Command, seat: Seat) -> Pr
     except RealDiceNeeded:
         pass
     return found
+
+
+def _leave_out(fog: frozenset[Square], found: Preview) -> None:
+    """A path's bends and an area's shadows would trace the walls under the fog."""
+    found.squares = tuple(square for square in found.squares if square not in fog)
+    if any(not fog.isdisjoint(leg) for leg in found.legs):
+        found.legs, found.feet, found.risks = [], None, []
 
 
 def _describe(play: Play, found: Preview) -> None:
