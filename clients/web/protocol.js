@@ -2,6 +2,7 @@
 
 /**
  * @typedef {[number, number]} Square
+ * @typedef {[number, number, number, number]} Segment From one corner to another.
  * @typedef {{do: string} & Record<string, any>} Command
  * @typedef {{type: string} & Record<string, any>} Frame
  * @typedef {"gm" | "player" | "spectator" | "auditor"} Role
@@ -16,6 +17,7 @@
  * @property {string | null} left
  * @property {boolean} implied
  * @property {string | null} observer
+ * @property {string[]} modifiers
  */
 
 /**
@@ -28,6 +30,11 @@
  * @property {string} size
  * @property {string | null} master
  * @property {Square | null} at
+ * @property {number} height
+ * @property {string | null} picture
+ * @property {"observed" | "concealed" | "hidden" | "undetected"} detection
+ * @property {Record<string, string>} facts
+ * @property {Record<string, number | boolean>} conditions
  * @property {boolean} dead
  * @property {string} health
  * @property {Lasting[]} lasting
@@ -67,6 +74,20 @@
  */
 
 /**
+ * @typedef {{at: Segment, open?: boolean, secret?: boolean}} Door
+ * @typedef {{at: Square, damage?: string | string[] | null}} Hazardous
+ * @typedef {{at: Square, feet?: number}} Raised
+ * @typedef {{at: Square, feet?: number}} Lamp
+ * @typedef {Record<"difficult" | "greater_difficult" | "water" | "bright" | "dim" | "dark" | "fog", Square[]>
+ *   & {walls: Segment[], doors: Door[], hazardous: Hazardous[], raised: Raised[], lamps: Lamp[]}} Layers
+ * @typedef {keyof Layers} Layer
+ * @typedef {Layers & {size: [number, number] | null, light: string, zero_gravity: boolean, picture: string | null}} BattleMap
+ * @typedef {{label: string, squares: Square[], left: string | null}} Zone
+ * @typedef {{id: number, at: Square, by: string}} Ping The page adds `id`.
+ * @typedef {{seat: string, role: Role, name: string, creatures: string[]}} SeatSummary
+ */
+
+/**
  * @typedef {object} Table
  * @property {string} title
  * @property {string} ruleset
@@ -77,6 +98,8 @@
  * @property {string[]} delaying
  * @property {Prompt[]} prompts
  * @property {boolean} waiting
+ * @property {BattleMap} map
+ * @property {Zone[]} zones
  * @property {Map<string, Creature>} creatures A Map, because an ID may be `__proto__`.
  */
 
@@ -84,7 +107,23 @@
  * @typedef {{text: string, rule?: string, working?: string[], kind?: string}} LogLine
  * @typedef {{cursor: string, log: LogLine[], undoes?: string[], redoes?: string[]}} Told
  * @typedef {{cursor: string, lines: LogLine[], undone: boolean}} Entry
- * @typedef {{code?: string, why_not?: string, modifier?: number, working?: string[]}} Preview
+ */
+
+/**
+ * @typedef {object} Preview
+ * @property {string} [code]
+ * @property {string} [why_not]
+ * @property {number} [modifier]
+ * @property {string[]} [working]
+ * @property {number} [distance]
+ * @property {string} [cover]
+ * @property {boolean} [flanking]
+ * @property {number} [flat_dc]
+ * @property {Square[]} [squares]
+ * @property {string[]} [catches]
+ * @property {Square[][]} [legs]
+ * @property {number} [feet]
+ * @property {string[]} [risks]
  */
 
 /**
@@ -111,6 +150,8 @@
  * @property {number} [most]
  * @property {boolean} [handy]
  * @property {boolean} [readiable]
+ * @property {"origin" | "toward" | "itself"} [aim]
+ * @property {{at: Segment, to: Square}[]} [doors]
  */
 
 /**
@@ -129,6 +170,7 @@
  * @property {string[]} modifier_types
  * @property {string[]} degrees
  * @property {string[]} happenings
+ * @property {string[]} facts
  * @property {string[]} samples
  */
 

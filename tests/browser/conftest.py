@@ -20,6 +20,12 @@ PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobil
 PATIENCE_MS = 20_000
 # Chromium itself reports each attempt to reach a server that is down; no page can silence that.
 SERVER_IS_DOWN = re.compile(r"WebSocket connection to .* failed")
+# Two frames, so that the map has been framed for the layout that is on the screen.
+ON_SCREEN = """async (world, [x, y]) => {
+    for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
+    const point = new DOMPoint(x * 40, y * 40).matrixTransform(world.getScreenCTM());
+    return [point.x, point.y];
+}"""
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -36,6 +42,8 @@ class Person:
         self.prompt = page.get_by_role("alertdialog")
         self.notice = page.locator(".notice")
         self.offline = page.locator(".offline")
+        self.map = page.locator(".map")
+        self.readout = page.get_by_role("status", name="On the map")
 
     def place(self, name):
         return self.page.locator(".place").filter(has=self.page.get_by_text(name, exact=True))
@@ -45,7 +53,7 @@ class Person:
 
     async def show(self, name):
         await self.place(name).get_by_role("button").first.click()
-        await expect(self.card.get_by_role("heading")).to_have_text(name)
+        await expect(self.card.get_by_role("heading", level=2)).to_have_text(name)
 
     async def take(self, action):
         await self.page.locator(".offer:visible").filter(has=self.page.get_by_text(action, exact=True)).first.click()
@@ -87,6 +95,31 @@ class Person:
 
     async def reads(self, text):
         await expect(self.log).to_contain_text(text)
+
+    def token(self, name, at=""):
+        return self.map.get_by_label(f"{name}, at {at}")
+
+    async def pixel(self, x, y):
+        """Where a point of the map is on the screen. Whole numbers are corners."""
+        return await self.map.locator(".world").evaluate(ON_SCREEN, [x, y])
+
+    async def tap_map(self, x, y):
+        await self.page.mouse.click(*await self.pixel(x, y))
+
+    async def drag(self, start, end, drop=True):
+        await self.page.mouse.move(*await self.pixel(*start))
+        await self.page.mouse.down()
+        await self.page.mouse.move(*await self.pixel(*end), steps=3)
+        if drop:
+            await self.page.mouse.up()
+
+    async def swipe(self, *fingers):
+        """Each finger goes from one pixel to another, all at once."""
+        screen = await self.page.context.new_cdp_session(self.page)
+        for kind, share in (("touchStart", 0), ("touchMove", 0.5), ("touchMove", 1)):
+            points = [{"x": x + share * (to_x - x), "y": y + share * (to_y - y)} for (x, y), (to_x, to_y) in fingers]
+            await screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+        await screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
 
 
 @pytest.fixture(scope="module")

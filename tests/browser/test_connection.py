@@ -13,6 +13,8 @@ class Network:
     def __init__(self):
         self.losing = None  # "answers", or "everything"
         self.commands = []
+        self.joins = []
+        self.garbling_cursors = False
         self.lost_an_ack = asyncio.Event()
 
     async def intercept(self, page):
@@ -22,8 +24,12 @@ class Network:
         self._page_side, server_side = page_side, page_side.connect_to_server()
 
         def from_page(frame):
+            if (request := json.loads(frame))["type"] == "join":
+                self.joins.append("after" in request)
+                if self.garbling_cursors and "after" in request:
+                    frame = json.dumps(request | {"after": "from-another-log"})
             if self.losing != "everything":
-                self.commands += [json.loads(frame)["id"]] if json.loads(frame)["type"] == "command" else []
+                self.commands += [request["id"]] if request["type"] == "command" else []
                 server_side.send(frame)
 
         def from_server(frame):
@@ -73,6 +79,18 @@ async def test_a_silent_socket_is_replaced_and_a_stale_tap_is_dropped(sample, vi
     await expect(player.notice).to_contain_text("the table has moved on")
     await expect(player.turn).to_contain_text("Flicker's turn")
     assert network.commands == []
+
+
+async def test_a_page_whose_cursor_is_refused_joins_afresh(sample, visit):
+    network = Network()
+    player = await visit(await sample.invite("player", ["bulwark"]), prepare=network.intercept)
+    await expect(player.turn).to_contain_text("Your turn")
+    network.garbling_cursors = True
+    await network.recover()
+    await sample.command({"do": "end_turn"})
+    await expect(player.turn).to_contain_text("Flicker's turn")
+    await expect(player.offline).to_be_hidden()
+    assert network.joins == [False, True, False]
 
 
 async def test_a_page_with_no_good_link_says_what_to_do(server, visit):

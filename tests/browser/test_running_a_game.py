@@ -57,7 +57,7 @@ async def test_an_empty_table_fights_with_made_up_creatures_and_no_grid(server, 
     await expect(gm.page.locator(".map")).to_have_count(0)
 
     await gm.tap("Place")
-    await gm.page.locator(".floor").click(position={"x": 5, "y": 5})
+    await gm.tap_map(0.5, 0.5)
     await expect(gm.page.get_by_label("Dr. Vex, at 0, 0")).to_be_visible()
 
 
@@ -95,10 +95,39 @@ async def test_each_of_the_gms_forms_does_its_job(sample, visit):
     await expect(halo).not_to_contain_text("15/26")
 
 
+async def test_a_hazard_and_a_minion_are_made_with_the_form(sample, visit):
+    gm = await visit(sample.gm_token)
+    await gm.tap("Add creature")
+    await gm.drawer.get_by_text("Hazard", exact=True).click()
+    await gm.fill({"Name": "Press", "HP": 30, "AC": 15, "It is a hazard": True, "Complex: takes turns": True})
+    await gm.fill({"DCs to disable it": "thievery 20", "Successes needed": 2, "Stealth": 8, "Hardness": 5})
+    await gm.submit()
+    await gm.use("Damage", {"Amount": "12 slashing", "Press": True})
+    await expect(gm.place("Press")).to_contain_text("23/30 HP")  # 12, less Hardness 5
+
+    await gm.tap("Add creature")
+    await gm.drawer.get_by_text("Side, size and position").click()
+    await gm.fill({"Name": "Drone", "HP": 8, "AC": 14, "Minion of": "Bulwark"})
+    await gm.submit()
+    table = await sample.look()
+    assert ("press" in table["order"], "drone" in table["order"]) == (True, False)
+    assert (table["creatures"]["drone"]["master"], table["creatures"]["drone"]["side"]) == ("bulwark", "party")
+
+
+async def test_a_link_is_copied(sample, visit):
+    gm = await visit(sample.gm_token)
+    await gm.page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    await gm.tap("Links")
+    link = gm.drawer.locator(".link.made").filter(has_text="Halo")
+    await gm.tap("Copy", link)
+    await expect(link).to_contain_text("Copied")
+    assert await gm.page.evaluate("navigator.clipboard.readText()") == await link.get_by_role("textbox").input_value()
+
+
 async def test_hostile_names_stay_text(sample, visit):
     names = {"__proto__": "<img src=x onerror=alert(1)>", "constructor": '"><script>boom()</script>', "7": "🦑 ${x}"}
     for creature, name in names.items():
-        sheet = {"name": name, "hp": 9, "ac": 9, "at": [4, len(creature)], "initiative": 0}
+        sheet = {"name": name, "hp": 9, "ac": 9, "at": [4, len(creature) % 10], "initiative": 0}
         await sample.command({"do": "add", "creature": creature, "sheet": sheet})
     gm = await visit(sample.gm_token)
     await gm.use("Damage", {"Amount": 2} | dict.fromkeys(names.values(), True))

@@ -5,8 +5,9 @@ import { DicePad } from "../widgets/dice-pad.js";
 import { NumberField, Optional, Row, SelectField, Tick } from "../widgets/form.js";
 import { html } from "../widgets/html.js";
 import { own, plural, signed, words } from "../widgets/words.js";
+import { AreaSummary } from "./area.js";
 import { aimedAt, takesSeveral } from "./use-aim.js";
-/** @import { Creature, Input, Offer } from "../protocol.js" */
+/** @import { Creature, Input, Offer, Preview } from "../protocol.js" */
 /** @import { Aim } from "./use-aim.js" */
 
 // Each preview is a request after every update, and a socket may send only so many.
@@ -18,14 +19,17 @@ export function Aiming({ actor, offer, aim }) {
     const rolled = (/** @type {number[]} */ faces) => aim.confirm({ dice: { d20: faces } });
     return html`<${DicePad} count=${1} sides=${20} rolled=${rolled} />`;
   }
-  // With several targets there is a button to confirm anyway, so there is one for each rank.
-  const ranks = takesSeveral(offer) ? offer.inputs?.find(({ field }) => field === "rank") : undefined;
+  // With several targets or an area there is a button to confirm anyway, so there is one for each rank.
+  const ranks = takesSeveral(offer) || offer.aim ? offer.inputs?.find(({ field }) => field === "rank") : undefined;
   const inputs = offer.inputs?.filter((input) => input.kind !== "square" && input !== ranks) ?? [];
   const fields = html`<${Row}>${inputs.map((input) => html`<${Field} input=${input} offer=${offer} aim=${aim} />`)}<//>`;
   const chosen = aim.fields.to ? "The square is chosen." : `Tap a ${offer.squares ? "highlighted " : ""}square on the map.`;
-  return html`<p class="hint">${offer.text} ${aim.wantsSquare && html`<strong>${chosen}</strong>`}</p>
+  const targets = offer.pick && html`<${Targets} actor=${actor} offer=${offer} aim=${aim} />`;
+  return html`<p class="hint">${offer.text} ${aim.squareField === "to" && html`<strong>${chosen}</strong>`}</p>
+    ${offer.aim && html`<${AreaSummary} how=${offer.aim} aim=${aim} />`}
     ${inputs.length > 0 && (offer.group === "strike" ? html`<${Optional} title="Cover, flanking and more">${fields}<//>` : fields)}
-    ${offer.pick && html`<${Targets} actor=${actor} offer=${offer} aim=${aim} />`}
+    ${targets && (offer.aim ? html`<${Optional} title="Or pick targets from a list">${targets}<//>` : targets)}
+    ${aim.squareField === "square" && html`<p class="hint">To guess at a foe that you cannot place, tap its square on the map.</p>`}
     <${Confirm} offer=${offer} aim=${aim} ranks=${ranks} />`;
 }
 
@@ -52,7 +56,8 @@ function Field({ input: { field, label, kind, choices = [], labels }, offer, aim
 function Targets({ actor, offer, aim }) {
   const { table } = useTable();
   /** Foes first, and those in reach before the rest. @param {Creature} creature */
-  const rank = ({ id, side }) => 2 * Number(side === actor.side) + Number(Boolean(own(offer.targets, id)?.why_not));
+  const rank = ({ id, side, detection }) =>
+    2 * Number(side === actor.side) + Number(detection === "undetected" || Boolean(own(offer.targets, id)?.why_not));
   const candidates = [...table.creatures.values()]
     .filter(({ id, dead }) => !dead && (id !== actor.id || offer.group !== "strike"))
     .sort((a, b) => rank(a) - rank(b));
@@ -65,29 +70,39 @@ function Targets({ actor, offer, aim }) {
 
 /** @param {{target: Creature, offer: Offer, aim: Aim, previewed: boolean}} props */
 function Target({ target, offer, aim, previewed }) {
-  const command = { ...offer.command, ...aim.fields, ...aimedAt(offer, target.id) };
-  const asked = usePreview(previewed && !aim.readying ? command : null);
+  const command = { ...offer.command, ...aim.fields, square: undefined, ...aimedAt(offer, target.id) };
+  const lost = target.detection === "undetected";
+  const asked = usePreview(previewed && !aim.readying && !lost && !offer.aim ? command : null);
   const preview = aim.readying ? undefined : (asked ?? own(offer.targets, target.id));
   const chosen = takesSeveral(offer) ? aim.targets.includes(target.id) : undefined;
   return html`<button
-    class=${preview?.why_not ? "target barred" : "target"}
+    class=${preview?.why_not || lost ? "target barred" : "target"}
     aria-pressed=${chosen}
     title=${preview?.working?.join("\n")}
     onClick=${() => aim.target(target.id)}
   >
     <${Badge} creature=${target} />
-    <span><strong>${target.name}</strong> <small>${preview?.why_not ?? target.health}</small></span>
+    <span><strong>${target.name}</strong> <small>${preview?.why_not ?? (lost ? target.detection : [target.health, ...oddsOf(preview)].join(" · "))}</small></span>
     <b>${chosen && "✓ "}${preview?.modifier !== undefined && signed(preview.modifier)}</b>
   </button>`;
+}
+
+/** What the map says about a Strike. @param {Preview} [preview] */
+function oddsOf({ distance, flanking, cover, flat_dc: flat } = {}) {
+  const odds = [distance !== undefined && `${distance} feet`, flanking && "flanking", cover && `${cover} cover`, flat && `flat check DC ${flat}`];
+  return odds.filter(Boolean);
 }
 
 /** @param {{offer: Offer, aim: Aim, ranks?: Input}} props */
 function Confirm({ offer, aim, ranks }) {
   const several = takesSeveral(offer);
   const endsWithATap = !several && (offer.pick === "one" || offer.pick === "many" || offer.squares);
-  if (endsWithATap) return null;
+  if (aim.fields.square) {
+    return html`<div class="buttons confirm"><button class="primary" onClick=${() => aim.confirm()}>Strike that square</button></div>`;
+  }
+  if (offer.aim ? !aim.laid && !aim.targets.length : endsWithATap) return null;
   const verb = offer.command.do === "cast" ? "Cast" : offer.label;
-  const on = several ? ` on ${plural(aim.targets.length, "target")}` : offer.pick ? " with no target" : "";
+  const on = aim.laid ? "" : several ? ` on ${plural(aim.targets.length, "target")}` : offer.pick ? " with no target" : "";
   const byRank = ranks?.choices?.map(
     (rank) => html`<button class="primary" onClick=${() => aim.confirm({ rank })}>${verb} at ${ranks.label.toLowerCase()} ${rank}</button>`,
   );

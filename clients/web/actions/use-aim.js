@@ -1,5 +1,5 @@
 // An action on its way from an offer to a command. The action panel and the map both fill it in.
-import { useTable } from "../table/context.js";
+import { usePreview, useTable } from "../table/context.js";
 import { useLayoutEffect, useState } from "../vendor/hooks.js";
 /** @import { Command, Creature, Offer, Square } from "../protocol.js" */
 
@@ -24,6 +24,13 @@ export const aimedAt = (offer, id) => (offer.pick === "many" ? { targets: [id] }
 /** @param {Offer} offer */
 export const takesSeveral = (offer) => offer.pick === "many" && offer.most !== 1;
 
+/** The field of its command that a tap on the floor fills in. @param {Offer} offer @param {Creature | undefined} actor */
+function squareFieldOf(offer, actor) {
+  if (offer.aim) return offer.aim === "itself" ? undefined : offer.aim;
+  if (offer.group === "strike") return actor?.at ? "square" : undefined;
+  return offer.inputs?.find(({ kind }) => kind === "square")?.field;
+}
+
 /** @param {Creature | undefined} actor @param {Offer[] | undefined} offers */
 export function useAim(actor, offers) {
   const { seat } = useTable();
@@ -34,6 +41,11 @@ export function useAim(actor, offers) {
 
   const { offer: taken, fields = {}, targets = [], readying = false, readied, placing = false } = draft;
   const offer = taken && (offers?.find((each) => keyOf(each) === keyOf(taken)) ?? taken);
+  const squareField = placing ? "at" : offer && squareFieldOf(offer, actor);
+  const laid = Boolean(offer?.aim && (squareField ? fields[squareField] : !targets.length));
+  const area = usePreview(offer && laid ? { ...offer.command, ...fields } : null);
+  // An area and a Strike take either a place or targets, so choosing one drops the other.
+  const unplaced = squareField && squareField !== "to" ? { [squareField]: undefined } : {};
 
   /** @param {Offer} source @param {object} [more] */
   function complete(source, more) {
@@ -56,7 +68,10 @@ export function useAim(actor, offers) {
     readying,
     readied,
     placing,
-    wantsSquare: placing || Boolean(offer?.inputs?.some(({ kind }) => kind === "square")),
+    squareField,
+    /** Its area has a place on the map, and `area` is the preview of that. */
+    laid,
+    area,
     lastStrike: last?.moment === seat.moment && last.strike.actor === actor?.id ? last.strike : null,
     cancel,
     set,
@@ -67,7 +82,7 @@ export function useAim(actor, offers) {
       const needsADie = chosen.command.do === "reroll" && actor?.real_dice;
       if (chosen.why_not && !seat.isGm && !readying) seat.notify(chosen.why_not);
       else if (chosen.command.do === "ready") setDraft({ readying: true });
-      else if (chosen.pick || chosen.inputs?.length || needsADie) setDraft({ offer: chosen, readying });
+      else if (chosen.pick || chosen.aim || chosen.inputs?.length || needsADie) setDraft({ offer: chosen, readying });
       else if (offer) seat.send(chosen.command, cancel); // from the dock, while another action is being aimed
       else complete(chosen);
     },
@@ -75,15 +90,18 @@ export function useAim(actor, offers) {
     /** @param {string} id */
     target(id) {
       if (!offer) return;
-      if (!takesSeveral(offer)) return complete(offer, aimedAt(offer, id));
-      setDraft({ ...draft, targets: targets.includes(id) ? targets.filter((each) => each !== id) : [...targets, id] });
+      if (!takesSeveral(offer)) return complete(offer, { ...unplaced, ...aimedAt(offer, id) });
+      const ticked = targets.includes(id) ? targets.filter((each) => each !== id) : [...targets, id];
+      setDraft({ ...draft, fields: { ...fields, ...unplaced }, targets: ticked });
     },
 
     /** @param {Square} square */
     square(square) {
       if (placing) seat.send({ do: "adjust", target: actor?.id, at: square }, cancel);
-      else if (offer?.pick) set("to", square);
-      else if (offer) complete(offer, { to: square });
+      else if (!offer || !squareField) return;
+      else if (offer.aim) setDraft({ ...draft, fields: { ...fields, [squareField]: square }, targets: [] });
+      else if (offer.pick) set(squareField, square);
+      else complete(offer, { [squareField]: square });
     },
 
     /** @param {object} [more] */

@@ -1,15 +1,18 @@
 // One seat at one table: what it sees, and what it sends.
 import { words } from "../widgets/words.js";
 import { Outbox, whyStale } from "./outbox.js";
+import { Pictures } from "./pictures.js";
 import { Socket } from "./socket.js";
 import { logged, patched } from "./updates.js";
-/** @import { Command, Creature, Entry, Frame, Role, Table, Told } from "../protocol.js" */
+/** @import { Command, Creature, Entry, Frame, Ping, Role, Square, Table, Told } from "../protocol.js" */
 /** @import { Pending } from "./outbox.js" */
 
 const RESEND_MS = 3000;
+const PING_MS = 6000;
 const NOT_THE_RULES = ["forbidden", "too-fast", "damaged", "internal"];
 
 /** @typedef {{message: string, overridable: Pending[]}} Notice */
+/** What the page needs of a seat, which a stand-in can also give. @typedef {Pick<Seat, keyof Seat>} Sitting */
 
 export class Seat {
   /** @type {Table | null} */
@@ -18,6 +21,9 @@ export class Seat {
   log = [];
   /** @type {Notice[]} */
   notices = [];
+  /** @type {Ping[]} The latest of each person who has just pointed at the map. */
+  pings = [];
+  pictures = new Pictures((request) => this.ask(request));
   /** @type {Role} */
   role = "spectator";
   /** @type {string[]} */
@@ -33,6 +39,7 @@ export class Seat {
   #cursor;
   /** @type {(() => void)[]} */
   #afterPrompt = [];
+  #pingsSeen = 0;
   #token;
   #changed;
   #outbox;
@@ -46,6 +53,7 @@ export class Seat {
     this.#socket = new Socket({
       opened: () => this.#join(),
       updated: (update) => this.#update(update),
+      pointed: (frame) => this.#pointed(frame),
       closed: () => {
         this.online = false;
         changed();
@@ -96,12 +104,19 @@ export class Seat {
     for (const [index, command] of commands.entries()) {
       if (index && this.table?.waiting) await new Promise((resume) => this.#afterPrompt.push(() => resume(null)));
       if (this.#outbox.holds(command)) return; // an impatient second tap
-      await new Promise((settled) => {
-        const pending = this.#outbox.add({ command, moment: this.#momentFor(command), accepted: acceptedOnce, settled });
-        if (this.online) this.#deliver(pending);
-        this.#changed();
-      });
+      await this.#post(command, acceptedOnce);
     }
+  }
+
+  /** Whether the server accepts it. By then, `table` shows what came of it. @param {Command} command */
+  async attempt(command) {
+    this.notices = [];
+    return !this.#outbox.holds(command) && this.#post(command);
+  }
+
+  /** @param {Square} at */
+  point(at) {
+    this.#socket.tell({ type: "point", at });
   }
 
   /** @param {Notice} notice @param {string} reason */
@@ -127,6 +142,26 @@ export class Seat {
   leave() {
     this.online = false;
     this.#socket.stop();
+  }
+
+  /** @param {Command} command @param {() => void} [accepted] @returns {Promise<boolean>} */
+  #post(command, accepted) {
+    return new Promise((settled) => {
+      const pending = this.#outbox.add({ command, moment: this.#momentFor(command), accepted, settled });
+      if (this.online) this.#deliver(pending);
+      this.#changed();
+    });
+  }
+
+  /** @param {Frame} pointed */
+  #pointed({ at, by }) {
+    const ping = { id: ++this.#pingsSeen, at, by: by === "gm" ? "GM" : by };
+    this.pings = [...this.pings.filter((each) => each.by !== ping.by), ping];
+    this.#changed();
+    setTimeout(() => {
+      this.pings = this.pings.filter((each) => each !== ping);
+      this.#changed();
+    }, PING_MS);
   }
 
   async #join() {

@@ -7,7 +7,7 @@ const PING_EVERY_MS = 15_000;
 const LONGEST_SILENCE_MS = 8000;
 const OFFLINE = { type: "refused", code: "offline", message: "The server cannot be reached just now." };
 
-/** @typedef {{opened(): void, closed(): void, updated?(frame: Frame): void}} Listener */
+/** @typedef {{opened(): void, closed(): void, updated?(frame: Frame): void, pointed?(frame: Frame): void}} Listener */
 
 export class Socket {
   /** @type {WebSocket | null} */
@@ -46,6 +46,11 @@ export class Socket {
     return new Promise((resolve) => this.#unanswered.set(ref, resolve));
   }
 
+  /** For a message that has no answer of its own. @param {Frame} message */
+  tell(message) {
+    if (this.#wire?.readyState === WebSocket.OPEN) this.#wire.send(JSON.stringify(message));
+  }
+
   /** Give this connection up, and try another after a pause that grows. */
   reconnect() {
     this.#hangUp();
@@ -77,6 +82,7 @@ export class Socket {
     this.#stopExpecting();
     if (frame.type !== "refused") this.#failures = 0;
     if (frame.type === "update") this.#listener.updated?.(frame);
+    if (frame.type === "pointed") this.#listener.pointed?.(frame);
     this.#unanswered.get(frame.ref)?.(frame);
     this.#unanswered.delete(frame.ref);
   }

@@ -9,11 +9,13 @@ const MOST_ENTRIES = 300;
  * @param {Record<string, any>} patch
  * @returns {Table}
  */
-export function patched(table, { gone = [], creatures: changed = {}, ...fields }) {
+export function patched(table, { gone = [], creatures: changed = {}, map: redrawn, ...fields }) {
   const creatures = new Map(table?.creatures);
   for (const id of gone) creatures.delete(id);
   for (const [id, changes] of Object.entries(changed)) creatures.set(id, { ...creatures.get(id), ...changes, id });
-  return /** @type {Table} */ ({ ...table, ...fields, creatures });
+  // A layer that has not changed stays the same array, and so is not drawn again.
+  const map = redrawn ? { ...table?.map, ...redrawn } : table?.map;
+  return /** @type {Table} */ ({ ...table, ...fields, map, creatures });
 }
 
 /** @param {Entry[]} entries @param {Told} told @returns {Entry[]} */

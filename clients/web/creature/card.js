@@ -1,12 +1,14 @@
 import { QuickDamage } from "../gm/health.js";
+import { TokenButtons } from "../gm/token.js";
 import { useTable } from "../table/context.js";
 import { html } from "../widgets/html.js";
 import { Pips } from "../widgets/pips.js";
-import { plural, signed, words } from "../widgets/words.js";
+import { factName, plural, signed, words } from "../widgets/words.js";
 import { Badge } from "./badge.js";
 import { Health } from "./health.js";
 import { LastingChips } from "./lasting.js";
 import { Settings } from "./settings.js";
+import { Veil } from "./veil.js";
 /** @import { Creature, KnownCreature } from "../protocol.js" */
 
 const USUAL_ACTIONS = 3;
@@ -14,17 +16,18 @@ const USUAL_ACTIONS = 3;
 /** @param {{creature: Creature, place(): void}} props */
 export function CreatureCard({ creature, place }) {
   const { seat, table, open } = useTable();
-  const { id, name, level, size, side, actions = 0, reaction } = creature;
+  const { id, name, level, size, side, height, detection, actions = 0, reaction } = creature;
   const known = creature.hp !== undefined;
+  const traits = [known && `Level ${level}`, detection !== "undetected" && words(size), side, height && `${height} feet up`];
   const settings = () => open({ title: `${name}'s settings`, Body: Settings, props: { id } });
   return html`<article class="card">
     <header>
       <${Badge} creature=${creature} />
       <div>
         <h2>${name}</h2>
-        <small>${[known && `Level ${level}`, words(size), side].filter(Boolean).join(" · ")}</small>
+        <small>${traits.filter(Boolean).join(" · ")}</small>
       </div>
-      ${seat.isGm && html`<button class="quiet" onClick=${place}>Place</button>`}
+      <${Veil} creature=${creature} />
       ${seat.controls(creature) && html`<button class="quiet" onClick=${settings}>Settings</button>`}
     </header>
     <${Health} creature=${creature} />
@@ -35,9 +38,21 @@ export function CreatureCard({ creature, place }) {
       <span class=${reaction ? "tag ready" : "tag"}>${reaction ? "Reaction ready" : "No reaction"}</span>
     </p>`}
     ${known && html`<${Numbers} creature=${creature} />`}
+    <${Facts} facts=${creature.facts} />
     <${LastingChips} creature=${creature} />
     ${seat.isGm && !creature.dead && html`<${QuickDamage} target=${id} />`}
+    ${seat.isGm && html`<${TokenButtons} creature=${creature} place=${place} />`}
   </article>`;
+}
+
+/** @param {{facts: Creature["facts"]}} props */
+function Facts({ facts }) {
+  const known = Object.entries(facts);
+  if (!known.length) return null;
+  return html`<section class="facts" aria-label="Revealed">
+    <h3>Revealed</h3>
+    <dl class="resources">${known.map(([fact, value]) => html`<div><dt>${factName(fact)}</dt><dd>${value}</dd></div>`)}</dl>
+  </section>`;
 }
 
 /** @param {{creature: KnownCreature}} props */

@@ -49,6 +49,7 @@ function Explanation({ id, lasting: tapped, close }) {
     ${alike.map(
       (each) => html`<p>
         <strong>${creature?.name}: ${labelOf(each)}</strong><br />
+        ${each.modifiers.length > 0 && html`${each.modifiers.join("; ")}.<br />`}
         ${each.left ? `Lasts: ${each.left}.` : "It has no set duration."}
         ${each.implied && " It comes with another condition, and ends with it."}
       </p>`,

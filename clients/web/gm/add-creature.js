@@ -42,7 +42,7 @@ export function AddCreature({ close }) {
       <${NumberField} label="AC" name="ac" required />
       <${NumberField} label="Copies" name="copies" placeholder="1" min="1" max=${MOST_COPIES} />
     <//>
-    <${Tick} label="Player character" name="pc" />
+    <${Row}><${Tick} label="Player character" name="pc" /><${Tick} label="Unnoticed" name="unnoticed" /><//>
     <p class="hint">That is enough to fight. The rest is optional.</p>
     <${SheetFields} />
   <//>`;

@@ -27,7 +27,7 @@ function Link({ label, invitation, atOnce }) {
   const [copied, setCopied] = useState(false);
   const field = useRef(/** @type {HTMLInputElement | null} */ (null));
   async function make() {
-    const answer = await seat.ask({ type: "invite", ...invitation });
+    const answer = await seat.ask({ type: "invite", ...invitation, name: label });
     if (answer.type !== "invited") return seat.notify(answer.message);
     browserMemory.keep(key, answer.token);
     setToken(answer.token);

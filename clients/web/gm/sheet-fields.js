@@ -77,6 +77,10 @@ export function SheetFields() {
       <${Row}><${SquareFields} /><//>
       <${TextField} label="Creature traits" name="traits" placeholder="construct, mindless" />
     <//>
+    <${Optional} title="Senses and light">
+      <${TextField} label="Senses" name="senses" placeholder="darkvision, scent (imprecise) 30 feet" />
+      <${NumberField} label="Carried light (feet)" name="light" placeholder="none" min="0" />
+    <//>
     <${Optional} title="Strikes"><${Rows} name="strikes" noun="Strike" fields=${strikeFields} /><//>
     <${Optional} title="Defenses, shield and reactions">
       <${TextField} label="Immunities" name="immunities" placeholder="poison, sickened" />

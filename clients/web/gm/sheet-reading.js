@@ -8,7 +8,7 @@ import { modifiersIn } from "./lasting.js";
 
 const NUMBERS = [
   "hp", "ac", "level", "perception", "initiative", "fortitude", "reflex", "will", "class_dc", "hero_points",
-  "speed", "reach", "spell_attack", "spell_dc", "focus", "hardness",
+  "speed", "reach", "spell_attack", "spell_dc", "focus", "hardness", "light",
 ];
 
 /** @param {Filled} form @param {string[]} names */
@@ -86,6 +86,8 @@ export function sheetIn(form) {
   return {
     ...numbersIn(form, NUMBERS),
     pc: form.flag("pc"),
+    unnoticed: form.flag("unnoticed"),
+    senses: form.list("senses"),
     side: form.text("side"),
     master: form.choice("master"),
     size: form.choice("size"),

@@ -9,6 +9,8 @@ import { Air, Damage, Fall, Heal, TemporaryHp } from "./health.js";
 import { HouseRules } from "./house-rules.js";
 import { Condition, Effect } from "./lasting.js";
 import { Links } from "./links.js";
+import { MapSetup } from "./map-setup.js";
+import { ViewAs } from "./view-as.js";
 /** @import { Opened } from "../table/context.js" */
 
 /** @typedef {Opened & {when?: "fighting" | "resting"}} Tool */
@@ -24,6 +26,7 @@ const FREQUENT = [
   { title: "Start with options", Body: Start, when: "resting" },
   { title: "Pass time", Body: PassTime, when: "resting" },
   { title: "End encounter", Body: End, when: "fighting" },
+  { title: "Map setup", Body: MapSetup },
   { title: "More tools", Body: MoreTools },
 ];
 
@@ -68,6 +71,7 @@ export function Toolbar({ target }) {
       <button onClick=${() => seat.send({ do: "undo" })}>Undo</button>
       ${table.round !== null && html`<button onClick=${() => seat.send({ do: "undo", to: "turn-start" })}>Undo turn</button>`}
       <button onClick=${() => seat.send({ do: "redo" })}>Redo</button>
+      <button onClick=${() => open({ title: "View as", Body: ViewAs })}>View as</button>
       <button onClick=${() => open({ title: "Links", Body: Links })}>Links</button>
     </div>
   </nav>`;

@@ -1,35 +1,82 @@
-// Puts the table's creatures on the grid, and turns taps there into targets and moves.
-import { inParty } from "../creature/badge.js";
+// The battle map: its layers in order, and the mode that says what a tap or a drag on them means.
 import { useTable } from "../table/context.js";
+import { useLayoutEffect, useMemo, useState } from "../vendor/hooks.js";
 import { html } from "../widgets/html.js";
-import { Grid } from "./grid.js";
+import { useEscape } from "../widgets/use-escape.js";
+import { BrushBar } from "./brush-bar.js";
+import { boundsOf, drawnPlaces, padded } from "./geometry.js";
+import { Ground } from "./layers/ground.js";
+import { Pings } from "./layers/marks.js";
+import { TEXTURE_DEFINITIONS } from "./layers/textures.js";
+import { Tokens, tokensOf } from "./layers/tokens.js";
+import { Walls } from "./layers/walls.js";
+import { useAiming } from "./modes/aiming.js";
+import { BRUSHES } from "./modes/brushes.js";
+import { useDrawing } from "./modes/drawing.js";
+import { useMoving } from "./modes/moving.js";
+import { useMeasuring, usePinging } from "./modes/pointing.js";
+import { ToolBar } from "./tool-bar.js";
+import { Viewport } from "./view/viewport.js";
 /** @import { Aim } from "../actions/use-aim.js" */
-/** @import { Creature } from "../protocol.js" */
-/** @import { Token } from "./grid.js" */
+/** @import { BattleMap, Creature, Offer, Square, Table } from "../protocol.js" */
+/** @import { Bounds } from "./geometry.js" */
+/** @import { Token } from "./layers/tokens.js" */
+/** @import { Pen } from "./modes/brushes.js" */
+/** @import { Tool } from "./tool-bar.js" */
 
-/** @param {{shown?: Creature, show(id: string): void, aim: Aim}} props */
-export function MapPanel({ shown, show, aim }) {
-  const { table, rulebook } = useTable();
-  const targeting = Boolean(aim.offer?.pick);
-  /** @type {Token[]} */
-  const tokens = [];
-  for (const creature of table.creatures.values()) {
-    const { id, name, at, size, dead } = creature;
-    if (!at) continue;
-    const marked = targeting ? aim.targets.includes(id) : id === shown?.id;
-    const width = rulebook.sizes[size];
-    tokens.push({ id, name, at, width, round: inParty(creature), active: id === table.turn, marked, fallen: dead });
-  }
-  if (!tokens.length && !aim.placing) return null;
-  // The living lie on the fallen, and the small on the large.
-  tokens.sort((a, b) => Number(b.fallen) - Number(a.fallen) || b.width - a.width);
-  return html`<section class="map" aria-label="Map">
-    <${Grid}
-      tokens=${tokens}
-      squares=${aim.offer?.squares ?? (aim.fields.to ? [aim.fields.to] : [])}
-      centre=${shown?.at}
-      onSquare=${aim.wantsSquare ? aim.square : undefined}
-      onToken=${targeting ? aim.target : aim.wantsSquare ? undefined : show}
-    />
+// A map with no edge is framed with this many squares around what is on it, and its floor runs on for more.
+const ELBOW_ROOM = 3;
+const OPEN_FLOOR = 60;
+
+/** @param {Table} table */
+export const hasMap = ({ map, creatures }) =>
+  Object.values(map).some((field) => Array.isArray(field) && field.length) || [...creatures.values()].some(({ at }) => at);
+
+/** @param {Token} token @returns {Square[]} */
+const cornersOf = ({ at, width }) => [at, [at[0] + width - 1, at[1] + width - 1]];
+
+/** @param {BattleMap} map @param {Token[]} tokens @returns {Bounds} */
+function useWhole(map, tokens) {
+  const drawn = useMemo(() => (map.size ? [] : drawnPlaces(map)), [map]);
+  if (map.size) return [0, 0, ...map.size];
+  const places = [...drawn, ...tokens.flatMap(cornersOf)];
+  return places.length ? padded(boundsOf(places), ELBOW_ROOM) : [0, 0, 12, 8];
+}
+
+/** @param {{shown?: Creature, show(id: string): void, offers?: Offer[], aim: Aim, pane: string}} props */
+export function MapPanel({ shown, show, offers, aim, pane }) {
+  const { seat, table, rulebook } = useTable();
+  const { map } = table;
+  const tokens = tokensOf(table, rulebook);
+  const [tool, setTool] = useState(/** @type {Tool} */ ("move"));
+  const [pen, setPen] = useState(/** @type {Pen} */ ({ brush: BRUSHES[0], erasing: false }));
+  const putDown = () => setTool("move");
+
+  const aiming = useAiming(aim, tokens);
+  const moving = useMoving({ tokens, offers, shown: shown?.id, show, freely: tool === "arrange" });
+  const modes = { move: moving, arrange: moving, measure: useMeasuring(tool === "measure"), ping: usePinging(putDown), draw: useDrawing(pen) };
+  // The ruler can be used in the middle of aiming, and putting it down goes back to that.
+  const mode = (tool === "move" && aiming) || modes[tool];
+  useEscape(putDown);
+  useLayoutEffect(putDown, [pane, Boolean(aiming)]);
+
+  const whole = useWhole(map, tokens);
+  const [active, looked] = [table.turn, shown?.id].map((id) => tokens.find((token) => token.id === id));
+  const star = (aiming && looked) || active || looked;
+  const wanted = [...(star ? cornersOf(star) : []), ...(aim.offer?.squares ?? [])];
+  const subject = wanted.length ? boundsOf(wanted) : whole;
+  const choosing = aim.offer?.group === "move";
+
+  return html`<section class="map" aria-label="Map" data-tool=${tool} data-sees-through-fog=${seat.isGm}>
+    <${ToolBar} tool=${tool} choose=${setTool} />
+    ${tool === "draw" && html`<${BrushBar} pen=${pen} setPen=${setPen} />`}
+    <${Viewport} framing=${{ whole, subject, choosing, cue: seat.moment }} mode=${mode} ping=${seat.pings.at(-1)}>
+      ${TEXTURE_DEFINITIONS}
+      <${Ground} map=${map} zones=${table.zones} floor=${map.size ? whole : padded(whole, OPEN_FLOOR)} />
+      <g>${mode.under}</g>
+      <${Walls} map=${map} mode=${mode} />
+      <${Tokens} tokens=${tokens} mode=${mode} />
+      <g class="overlay">${mode.over}<${Pings} pings=${seat.pings} /></g>
+    <//>
   </section>`;
 }

@@ -1,12 +1,13 @@
 import { useContext, useEffect, useState } from "../vendor/hooks.js";
 import { createContext } from "../vendor/preact.js";
-/** @import { Seat } from "../connection/seat.js" */
+/** @import { Sitting } from "../connection/seat.js" */
+/** @import { Viewed } from "../gm/view-as.js" */
 /** @import { Command, Frame, Offer, Preview, Rulebook, Table } from "../protocol.js" */
 
 /**
  * What a drawer shows. Its component gets `props`, and `close`.
  * @typedef {{title: string, Body: (props: any) => unknown, props?: object}} Opened
- * @typedef {{seat: Seat, table: Table, rulebook: Rulebook, open(drawer: Opened): void}} Surroundings
+ * @typedef {{seat: Sitting, table: Table, rulebook: Rulebook, open(drawer: Opened): void, viewAs(seat: Viewed | null): void}} Surroundings
  */
 
 export const TableContext = createContext(/** @type {Surroundings} */ ({}));
@@ -16,7 +17,7 @@ export const useTable = () => useContext(TableContext);
  * The server's answer, asked for again after each update. The last one stands until the next comes.
  * @param {Frame | null} request
  */
-function useAnswer(request) {
+export function useAnswer(request) {
   const { seat } = useTable();
   const question = JSON.stringify(request);
   const [latest, setLatest] = useState(/** @type {{question: string, answer: Frame} | null} */ (null));

@@ -6,14 +6,13 @@ import { LogEntry } from "./log.js";
 /** @import { Aim } from "../actions/use-aim.js" */
 /** @import { Command, Offer } from "../protocol.js" */
 
-/** @param {{offers?: Offer[], aim: Aim, pane: string, setPane(pane: string): void}} props */
-export function Dock({ offers, aim, pane, setPane }) {
+/** @param {{offers?: Offer[], aim: Aim, panes: string[], pane: string, setPane(pane: string): void}} props */
+export function Dock({ offers, aim, panes, pane, setPane }) {
   const { seat, table, rulebook } = useTable();
   const latest = seat.log.at(-1);
   const active = table.creatures.get(table.turn ?? "");
   const reroll = offers?.find(({ command }) => command.do === "reroll");
   const canStart = seat.isGm && table.round === null && table.creatures.size > 0;
-  const panes = ["act", "order", "log", ...(seat.isGm ? ["tools"] : [])];
   return html`<footer class="dock">
     ${latest && html`<ol class="latest" aria-label="Latest"><${LogEntry} key=${latest.cursor} entry=${latest} rulebook=${rulebook} /></ol>`}
     <div class="buttons">
@@ -37,6 +36,6 @@ function Again({ strike }) {
   const modifier = preview.modifier === undefined ? "" : ` ${signed(preview.modifier)}`;
   // It keeps its place when it cannot be used, so that a quick tap never lands on End turn instead.
   return html`<button class="again" aria-disabled=${Boolean(preview.why_not)} onClick=${() => seat.send(strike)}>
-    Again${modifier} <small>${table.creatures.get(strike.target)?.name}</small>
+    Again${modifier} <small>${strike.square ? "the same square" : table.creatures.get(strike.target)?.name}</small>
   </button>`;
 }

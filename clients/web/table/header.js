@@ -14,7 +14,7 @@ export function Header({ myTurn }) {
   useEffect(() => {
     document.title = `${myTurn ? "Your turn! " : ""}${table.title} · turnlog`;
   }, [myTurn, table.title]);
-  const whose = active && (myTurn ? `Your turn, ${active.name}` : `${active.name}'s turn`);
+  const whose = !active ? "The GM is acting" : myTurn ? `Your turn, ${active.name}` : `${active.name}'s turn`;
   const waiting = seat.unconfirmed ? ` ${plural(seat.unconfirmed, "tap")} will be sent.` : "";
   return html`<header class=${myTurn ? "top mine" : "top"}>
     <div class="table-name">

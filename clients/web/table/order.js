@@ -1,6 +1,7 @@
 import { Badge } from "../creature/badge.js";
 import { Health } from "../creature/health.js";
 import { LastingChips } from "../creature/lasting.js";
+import { Veil } from "../creature/veil.js";
 import { html } from "../widgets/html.js";
 import { useTable } from "./context.js";
 /** @import { Creature, Table } from "../protocol.js" */
@@ -10,6 +11,7 @@ const inOrder = (table) => table.order.flatMap((id) => table.creatures.get(id) ?
 
 /** @param {Table} table */
 export function upNext(table) {
+  if (table.turn === null) return undefined; // where the GM is in the order is a secret
   const order = inOrder(table);
   const now = order.findIndex(({ id }) => id === table.turn);
   const coming = [...order.slice(now + 1), ...order.slice(0, Math.max(0, now))];
@@ -30,7 +32,7 @@ export function Order({ shown, show }) {
     return html`<li key=${id} class=${dead ? "place dead" : "place"} aria-current=${now}>
       <button aria-pressed=${id === shown} onClick=${() => show(id)}>
         <${Badge} creature=${creature} />
-        <span class="name"><strong>${name}</strong>${note && html` <span class=${`tag ${note}`}>${note}</span>`}</span>
+        <span class="name"><strong>${name}</strong><${Veil} creature=${creature} />${note && html` <span class=${`tag ${note}`}>${note}</span>`}</span>
         <${Health} creature=${creature} />
       </button>
       ${!dead && html`<${LastingChips} creature=${creature} brief />`}

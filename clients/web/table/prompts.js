@@ -13,6 +13,7 @@ export function Prompts() {
   const { seat, table } = useTable();
   if (!table.waiting) return null;
   const [prompt] = table.prompts;
+  if (!prompt && table.round !== null && table.turn === null) return null; // the header says that the GM is acting
   const asked = prompt && table.creatures.get(prompt.actor);
   if (asked && seat.controls(asked)) {
     return html`<${Question} key=${`${prompt.actor}.${prompt.text}`} prompt=${prompt} name=${asked.name} />`;

@@ -4,11 +4,13 @@ import { useAim } from "../actions/use-aim.js";
 import { Seat } from "../connection/seat.js";
 import { CreatureCard } from "../creature/card.js";
 import { Toolbar } from "../gm/toolbar.js";
+import { useStandIn, ViewingBanner } from "../gm/view-as.js";
 import { Splash } from "../home/splash.js";
-import { MapPanel } from "../map/panel.js";
+import { hasMap, MapPanel } from "../map/panel.js";
 import { useEffect, useLayoutEffect, useState } from "../vendor/hooks.js";
 import { Drawer } from "../widgets/drawer.js";
 import { html } from "../widgets/html.js";
+import { useEscape } from "../widgets/use-escape.js";
 import { TableContext, useOffers, useTable } from "./context.js";
 import { Dock } from "./dock.js";
 import { Header } from "./header.js";
@@ -16,30 +18,25 @@ import { Log } from "./log.js";
 import { Notices } from "./notices.js";
 import { Order } from "./order.js";
 import { Prompts } from "./prompts.js";
+/** @import { Viewed } from "../gm/view-as.js" */
 /** @import { Rulebook } from "../protocol.js" */
 /** @import { Opened } from "./context.js" */
-
-/** @param {() => void} action */
-function useEscape(action) {
-  useEffect(() => {
-    const listen = (/** @type {KeyboardEvent} */ event) => event.key === "Escape" && action();
-    addEventListener("keydown", listen);
-    return () => removeEventListener("keydown", listen);
-  });
-}
 
 /** @param {{token: string, rulebook: Rulebook}} props */
 export function TableScreen({ token, rulebook }) {
   const [, redraw] = useState({});
   const [seat] = useState(() => new Seat(token, () => redraw({})));
   const [drawer, open] = useState(/** @type {Opened | null} */ (null));
+  const [viewed, viewAs] = useState(/** @type {Viewed | null} */ (null));
+  const standIn = useStandIn(seat, viewed);
+  const sitting = standIn ?? seat;
   const close = () => open((current) => (current === drawer ? null : current));
   useEffect(() => () => seat.leave(), []);
   useEscape(close);
   if (seat.turnedAway) return html`<${Splash} title="This link does not work"><p role="alert">${seat.turnedAway}</p><//>`;
   if (!seat.table) return html`<${Splash} title="Joining the table…"><p>This page keeps trying by itself.</p><//>`;
-  return html`<${TableContext.Provider} value=${{ seat, table: seat.table, rulebook, open }}>
-    <${Fight} />
+  return html`<${TableContext.Provider} value=${{ seat: sitting, table: sitting.table, rulebook, open, viewAs }}>
+    <${Fight} key=${standIn && viewed?.seat} viewed=${standIn && viewed} />
     ${drawer &&
     html`<${Drawer} key=${drawer.title} title=${drawer.title} close=${close}>
       <${drawer.Body} ...${drawer.props} close=${close} />
@@ -58,21 +55,25 @@ function useShown() {
   }, [seat.moment]);
   const everyone = [...table.creatures.values()];
   const active = everyone.find(({ id }) => id === table.turn);
-  const usual = [active, ...everyone].find((each) => seat.controls(each)) ?? active ?? everyone[0];
+  const usual = [active, ...everyone].find((each) => each && (seat.controls(each) || seat.creatures.includes(each.id))) ?? active ?? everyone[0];
   const picked = everyone.find(({ id }) => id === pickedId);
   return { shown: picked ?? usual, usual, picked, pick };
 }
 
-function Fight() {
+/** @param {{viewed?: Viewed}} props */
+function Fight({ viewed }) {
   const { seat, table } = useTable();
   const { shown, usual, picked, pick } = useShown();
-  const [pane, setPane] = useState("act"); // only a narrow screen shows one pane at a time
+  const [chosenPane, setPane] = useState("act"); // only a narrow screen shows one pane at a time
   const actor = seat.controls(shown) ? shown : undefined;
   const offers = useOffers(actor?.id);
   const aim = useAim(actor, offers);
   const myTurn = !seat.isGm && seat.controls(table.creatures.get(table.turn ?? ""));
   useEscape(aim.cancel);
   useEffect(() => void (myTurn && setPane("act")), [myTurn]);
+  const mapped = hasMap(table) || aim.placing;
+  const panes = ["act", mapped && "map", "order", !viewed && "log", seat.isGm && "tools"].filter(Boolean);
+  const pane = panes.includes(chosenPane) ? chosenPane : "act";
 
   /** @param {string} id */
   function show(id) {
@@ -81,8 +82,9 @@ function Fight() {
   }
   const pinWhileTyping = (/** @type {Event} */ event) => event.target instanceof HTMLInputElement && pick(shown.id);
 
-  return html`<div class="fight" data-pane=${pane} data-role=${seat.role}>
+  return html`<div class="fight" data-pane=${pane} data-role=${seat.role} data-aiming=${mapped && Boolean(aim.offer || aim.placing)}>
     <${Header} myTurn=${myTurn} />
+    ${viewed && html`<${ViewingBanner} viewed=${viewed} />`}
     ${seat.isGm && html`<${Toolbar} target=${picked?.id} />`}
     <main>
       <${Order} shown=${shown?.id} show=${show} />
@@ -92,16 +94,16 @@ function Fight() {
         ${actor && offers && html`<${ActionPanel} key=${`actions:${actor.id}`} actor=${actor} offers=${offers} aim=${aim} />`}
       </section>
       <div class="field-of-play">
-        <${MapPanel} shown=${shown} show=${show} aim=${aim} />
-        <${Log} />
+        ${mapped && html`<${MapPanel} shown=${shown} show=${show} offers=${offers} aim=${aim} pane=${pane} />`}
+        ${!viewed && html`<${Log} />`}
       </div>
     </main>
-    <${Dock} offers=${offers} aim=${aim} pane=${pane} setPane=${setPane} />
+    <${Dock} offers=${offers} aim=${aim} panes=${panes} pane=${pane} setPane=${setPane} />
   </div>`;
 }
 
 function Nobody() {
   const { seat } = useTable();
-  const next = seat.isGm ? "Use Add creature: a name, HP and AC are enough." : "The GM is setting the table.";
+  const next = seat.isGm ? "Use Add creature: a name, HP and AC are enough. Map setup starts a map." : "The GM is setting the table.";
   return html`<div class="empty"><h2>Nobody is here yet</h2><p>${next}</p></div>`;
 }

@@ -6,6 +6,9 @@ export function words(name) {
   return spaced.charAt(0).toUpperCase() + spaced.slice(1);
 }
 
+/** @param {string} fact */
+export const factName = (fact) => (["ac", "hp"].includes(fact) ? fact.toUpperCase() : words(fact));
+
 /** @param {number} value */
 export const signed = (value) => (value < 0 ? `−${-value}` : `+${value}`);
 

@@ -1,0 +1,31 @@
+import { useTable } from "../table/context.js";
+import { useState } from "../vendor/hooks.js";
+import { html } from "../widgets/html.js";
+
+/** @typedef {{picture: string, width: number, height: number}} Uploaded */
+
+/** Uploads a file as soon as it is chosen. The server alone judges it. @param {{label: string, uploaded(picture: Uploaded): void, busy?(busy: boolean): void}} props */
+export function PictureField({ label, uploaded, busy }) {
+  const { seat } = useTable();
+  const [share, setShare] = useState(/** @type {number | null} */ (null));
+  const [refusal, setRefusal] = useState("");
+  /** @param {{currentTarget: HTMLInputElement}} event */
+  async function onChange({ currentTarget: input }) {
+    const [file] = input.files ?? [];
+    if (!file) return;
+    setRefusal("");
+    busy?.(true);
+    const answer = await seat.pictures.upload(file, setShare).catch(() => ({ message: "That file could not be read." }));
+    setShare(null);
+    busy?.(false);
+    if ("picture" in answer) return uploaded({ picture: answer.picture, width: answer.width, height: answer.height });
+    input.value = "";
+    setRefusal(answer.message);
+  }
+  return html`<label class="field">
+      <span>${label}</span>
+      <input type="file" accept="image/*" disabled=${share !== null} onChange=${onChange} />
+    </label>
+    ${share !== null && html`<progress value=${share} aria-label="Uploading" />`}
+    ${refusal && html`<p class="slip" role="alert">${refusal}</p>`}`;
+}

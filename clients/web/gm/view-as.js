@@ -1,0 +1,69 @@
+// The table as another seat sees it. The server builds that view; nothing is filtered here.
+import { patched } from "../connection/updates.js";
+import { useAnswer, useTable } from "../table/context.js";
+import { useEffect, useState } from "../vendor/hooks.js";
+import { html } from "../widgets/html.js";
+import { words } from "../widgets/words.js";
+/** @import { Sitting } from "../connection/seat.js" */
+/** @import { SeatSummary, Table } from "../protocol.js" */
+
+/** @typedef {SeatSummary & {label: string}} Viewed */
+
+/** @param {{close(): void}} props */
+export function ViewAs({ close }) {
+  const { table, viewAs } = useTable();
+  /** @type {SeatSummary[] | undefined} */
+  const seats = useAnswer({ type: "seats" })?.seats;
+  const others = seats?.filter(({ role }) => role !== "gm");
+  /** @param {SeatSummary} seat */
+  function button(seat) {
+    const label = seat.name || seat.creatures.map((id) => table.creatures.get(id)?.name ?? id).join(", ") || words(seat.role);
+    function choose() {
+      viewAs({ ...seat, label });
+      close();
+    }
+    return html`<button key=${seat.seat} class="listed" onClick=${choose}>${label} <small>${seat.role}</small></button>`;
+  }
+  return html`<div class="form">
+    <p class="hint">${others?.length === 0 ? "Nobody else has a seat yet. Links makes them." : "See the map and the creatures as this seat does."}</p>
+    ${others?.map(button)}
+  </div>`;
+}
+
+/** A stand-in for the viewed seat, which can look and nothing else. @param {Sitting} gm @param {Viewed | null} viewed @returns {Sitting | undefined} */
+export function useStandIn(gm, viewed) {
+  const [seen, setSeen] = useState(/** @type {{by: Viewed, table: Table} | null} */ (null));
+  useEffect(() => {
+    if (!viewed || !gm.online) return;
+    gm.ask({ type: "look", seat: viewed.seat }).then(({ state }) => {
+      if (!state) return;
+      // The fogged copy of the background is served only to the players; the fog drawn here covers the same squares.
+      const map = { ...state.map, picture: gm.table?.map.picture ?? null };
+      setSeen({ by: viewed, table: patched(null, { ...state, map }) });
+    });
+  }, [viewed, gm.version]);
+  if (!viewed || seen?.by !== viewed) return undefined;
+  const refuse = () => gm.notify("This view is for looking only.");
+  const { tableId, online, version, moment, notices, pings, pictures } = gm;
+  return {
+    tableId, online, version, moment, notices, pings, pictures,
+    table: seen.table, role: viewed.role, creatures: viewed.creatures,
+    isGm: false, log: [], unconfirmed: 0, turnedAway: null,
+    controls: () => false,
+    ask: (request) => gm.ask(request),
+    notify: (message) => gm.notify(message),
+    dismiss: (notice) => gm.dismiss(notice),
+    send: refuse, override: refuse, point: refuse, leave: refuse,
+    sendEach: async () => refuse(),
+    attempt: async () => Boolean(void refuse()),
+  };
+}
+
+/** @param {{viewed: Viewed}} props */
+export function ViewingBanner({ viewed }) {
+  const { viewAs } = useTable();
+  return html`<div class="viewing" role="status">
+    <p><strong>Viewing as ${viewed.label}</strong> <span>Read-only, and without the log</span></p>
+    <button onClick=${() => viewAs(null)}>Back to the GM's view</button>
+  </div>`;
+}
