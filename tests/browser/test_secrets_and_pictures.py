@@ -45,6 +45,7 @@ async def test_what_is_under_the_fog_is_not_in_a_players_page(sample, visit):
     await gm.tap("Fog")
     await gm.tap("Cover all")
     await expect(player.map.locator(".door, [data-layer=difficult]")).to_have_count(0)
+    await expect(gm.map.locator("[data-layer=fog]")).to_be_visible()
     await gm.tap("Erase")
     await gm.drag((0.5, 3.5), (6.5, 7.5))
     await expect(player.token("Hull mite 1")).to_be_visible()

@@ -54,6 +54,23 @@ async def test_an_area_is_previewed_and_cast_at_a_higher_rank_in_three_taps(samp
     await player.reads("Hull mite 2 rolls")
 
 
+async def test_a_cone_follows_the_mouse_and_an_emanation_needs_no_aim(sample, visit):
+    spell = {"traits": ["cantrip"], "save": "will", "basic": True, "damage": "1 sonic"}
+    spells = {"shout": spell | {"area": {"cone": 15}}, "hum": spell | {"area": {"emanation": 5}}}
+    sheet = {"pc": True, "hp": 9, "ac": 9, "at": [5, 5], "spell_dc": 18, "spells": spells}
+    await sample.command({"do": "end"})
+    await sample.command({"do": "add", "creature": "bard", "sheet": sheet})
+    player = await visit(await sample.invite("player", ["bard"]))
+    await player.take("Shout")
+    await player.page.mouse.move(*await player.pixel(2.5, 5.5))
+    await expect(player.readout).to_contain_text("Flicker")
+    await player.tap("Cancel")
+    await player.take("Hum")
+    await expect(player.page.locator(".catches")).to_have_text("Catches Hull mite 1.")
+    await player.tap("Cast")
+    await player.reads("Hull mite 1 rolls")
+
+
 async def test_a_strike_shows_its_odds_and_can_guess_at_a_square(sample, visit):
     for name, at in (("bulwark", [7, 3]), ("flicker", [10, 4])):
         await sample.command({"do": "adjust", "target": name, "at": at})
@@ -84,6 +101,7 @@ async def test_the_gm_draws_a_wall_and_a_door_which_the_player_opens(sample, vis
     await gm.drag((3, 0), (3, 10))
     await expect(player.token("Haywire loader")).to_have_count(0)
     await expect(player.place("Haywire loader")).to_contain_text("undetected")
+    await expect(gm.map.locator(".world > .walls")).to_have_attribute("d", re.compile("M120 0L120 400"))
     await gm.tap("Door")
     await gm.tap_map(3, 3.5)
     await player.tap("Shut door at 3, 3")

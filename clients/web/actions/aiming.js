@@ -102,7 +102,8 @@ function Confirm({ offer, aim, ranks }) {
   }
   if (offer.aim ? !aim.laid && !aim.targets.length : endsWithATap) return null;
   const verb = offer.command.do === "cast" ? "Cast" : offer.label;
-  const on = aim.laid ? "" : several ? ` on ${plural(aim.targets.length, "target")}` : offer.pick ? " with no target" : "";
+  const unaimed = offer.pick ? " with no target" : aim.squareField ? " on the spot" : "";
+  const on = aim.laid ? "" : several ? ` on ${plural(aim.targets.length, "target")}` : unaimed;
   const byRank = ranks?.choices?.map(
     (rank) => html`<button class="primary" onClick=${() => aim.confirm({ rank })}>${verb} at ${ranks.label.toLowerCase()} ${rank}</button>`,
   );

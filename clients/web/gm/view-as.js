@@ -63,7 +63,7 @@ export function useStandIn(gm, viewed) {
 export function ViewingBanner({ viewed }) {
   const { viewAs } = useTable();
   return html`<div class="viewing" role="status">
-    <p><strong>Viewing as ${viewed.label}</strong> <span>Read-only, and without the log</span></p>
+    <p><strong>Viewing as ${viewed.label}</strong> <span>Read-only, with no log</span></p>
     <button onClick=${() => viewAs(null)}>Back to the GM's view</button>
   </div>`;
 }

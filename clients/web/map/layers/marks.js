@@ -1,6 +1,7 @@
 // What is drawn on the map for a moment: squares to choose from, a path, an area, a ping.
 import { html } from "../../widgets/html.js";
 import { boxOf, fillPath, middleOf, moveTo, outlinePath, padded, SIDE } from "../geometry.js";
+import { Label } from "./label.js";
 /** @import { Ping, Square } from "../../protocol.js" */
 /** @import { Point } from "../geometry.js" */
 /** @import { Token } from "./tokens.js" */
@@ -24,8 +25,11 @@ export function Reachable({ squares, pick }) {
 /** A number marks the end of each action. @param {{token: Token, legs: Square[][]}} props */
 export function Route({ token: { at, width }, legs }) {
   const middle = (/** @type {Square} */ square) => middleOf(square, width);
+  const [[x, y], ...rest] = [at, ...legs.flat()].map(middle);
+  // It begins short of the first square, so as not to cross out the token.
+  const start = [(x + rest[0][0]) / 2, (y + rest[0][1]) / 2];
   return html`<g class="route">
-    <${Line} points=${[at, ...legs.flat()].map(middle)} />
+    <${Line} points=${[start, ...rest]} />
     ${legs.map((leg, index) => html`<g class="stop" transform=${moveTo(middle(leg[leg.length - 1]))}><circle r="9" /><text>${index + 1}</text></g>`)}
   </g>`;
 }
@@ -47,6 +51,6 @@ export const Pings = ({ pings }) =>
     ({ id, at, by }) => html`<g key=${id} class="ping" role="img" aria-label=${`${by} points at ${at.join(", ")}`} transform=${moveTo(middleOf(at))}>
       <circle class="ripple" r="26" />
       <circle r="17" />
-      <text class="note centred state" y="-24">${by}</text>
+      <${Label} text=${by} y=${-27} />
     </g>`,
   );

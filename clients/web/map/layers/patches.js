@@ -16,7 +16,7 @@ export function Patch({ kind, squares, outlined, label }) {
     return html`<g class="patch" data-layer=${kind}>
       <path d=${fillPath(squares)} fill=${textured(kind)} />
       ${outlined && html`<path class="outline" d=${outlinePath(squares)} />`}
-      ${corners.slice(0, kind === "zone" ? 1 : MOST_LABELS).map(([x, y]) => html`<text class="note" x=${x * SIDE + 3} y=${y * SIDE + 11}>${label}</text>`)}
+      ${corners.slice(0, kind === "zone" ? 1 : MOST_LABELS).map(([x, y]) => html`<text class="note" x=${x * SIDE + 5} y=${y * SIDE + 13}>${label}</text>`)}
     </g>`;
   }, [kind, squares, label]);
 }

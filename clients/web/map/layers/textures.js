@@ -17,7 +17,9 @@ const TEXTURES = {
 };
 
 /** @param {string} name @param {string} marks */
-const tile = (name, marks) => html`<g class="texture" data-texture=${name}><rect width=${SIDE} height=${SIDE} /><path d=${marks} /></g>`;
+const tile = (name, marks) => html`<g class="texture" data-texture=${name}>
+  <rect width=${SIDE} height=${SIDE} /><path class="halo" d=${marks} /><path d=${marks} />
+</g>`;
 
 export const TEXTURE_DEFINITIONS = html`<defs>
   ${Object.entries(TEXTURES).map(

@@ -6,6 +6,7 @@ import { html } from "../../widgets/html.js";
 import { initials } from "../../widgets/words.js";
 import { moveTo, SIDE } from "../geometry.js";
 import { pressable } from "../view/use-keys.js";
+import { Label } from "./label.js";
 /** @import { Creature, Rulebook, Square, Table } from "../../protocol.js" */
 /** @import { Point } from "../geometry.js" */
 /** @import { Mode } from "../modes/mode.js" */
@@ -71,7 +72,7 @@ function Caption({ token }) {
   const state = [veilOf(token), height && `↑${height} ft`].filter(Boolean).join(" ");
   const middle = (width * SIDE) / 2;
   return html`<g transform=${moveTo(at)}>
-    <text class="note centred name" x=${middle} y=${width * SIDE + 6}>${short}</text>
-    ${state && html`<text class="note centred state" x=${middle} y="3">${state}</text>`}
+    <text class="note centred" x=${middle} y=${width * SIDE + 6}>${short}</text>
+    ${state && html`<${Label} text=${state} x=${middle} y=${-1} />`}
   </g>`;
 }

@@ -6,9 +6,10 @@ import { pressable } from "../view/use-keys.js";
 /** @import { Mode } from "../modes/mode.js" */
 
 /** @param {{map: BattleMap, mode: Mode}} props */
-export function Walls({ map: { walls, doors }, mode }) {
+export function Walls({ map: { walls, doors, picture }, mode }) {
   const path = useMemo(() => linesPath(walls), [walls]);
-  return html`<path class="walls" d=${path} />
+  return html`${picture && html`<path class="wall-casing" d=${path} />`}
+    <path class="walls" d=${path} />
     ${doors.map((door) => html`<${Doorway} key=${String(door.at)} door=${door} work=${mode.doorAction?.(door)} />`)}`;
 }
 

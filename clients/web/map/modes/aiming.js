@@ -2,6 +2,7 @@
 import { catchInWords } from "../../actions/area.js";
 import { useTable } from "../../table/context.js";
 import { useLiveAnswer } from "../../table/use-live-answer.js";
+import { useLayoutEffect } from "../../vendor/hooks.js";
 import { html } from "../../widgets/html.js";
 import { cornerAt, middleOf, same, squareAt } from "../geometry.js";
 import { Area, Reachable, Route, Spot } from "../layers/marks.js";
@@ -18,6 +19,7 @@ export function useAiming(aim, tokens) {
   const { table } = useTable();
   const { offer, fields, squareField } = aim;
   const [hovered, setHovered] = usePlace(/** @type {Square | null} */ (null));
+  useLayoutEffect(() => setHovered(null), [offer?.label]);
   const actor = tokens.find(({ id }) => id === offer?.command.actor);
   const chosen = /** @type {Square | undefined} */ (squareField && fields[squareField]);
   const snap = squareField === "origin" ? cornerAt : squareAt;
