@@ -20,9 +20,13 @@ from turnlog.server.serving import serving
 
 PICTURE = Path(__file__).parent.parent / "docs" / "screenshot.png"
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--no-first-run"]
+STOWAWAY = {"name": "Stowaway", "hp": 12, "ac": 15, "at": [14, 2], "initiative": 1, "unnoticed": True}
 # Every die is given, so the picture changes only when the page does.
 OPENING: list[dict[str, Any]] = [
+    {"do": "draw", "add": {"fog": [[x, y] for x in range(12, 16) for y in range(5)]}},
+    {"do": "draw", "add": {"water": [[x, y] for x in range(3) for y in (8, 9)]}},
     {"do": "start", "dice": {"d20": [12, 8, 6, 20, 8, 5, 3, 1]}},
+    {"do": "add", "creature": "stowaway", "sheet": STOWAWAY},
     {"do": "cast", "actor": "cinder", "spell": "dread", "targets": ["mite-1"], "dice": {"d20": [8]}},
     {"do": "strike", "actor": "cinder", "target": "mite-1", "dice": {"d20": [15], "d6": [5]}},
     {"do": "end_turn"},
@@ -42,8 +46,12 @@ async def view(browser: Browser, link: str, phone: bool) -> str:
     await page.goto(link)
     await page.locator(".offer").first.wait_for()
     if not phone:
-        await page.locator(".log summary").filter(has_text="rolls the attack").last.click()
-        await page.mouse.move(0, 0)
+        await page.get_by_label("Bulwark, at").hover()
+        await page.mouse.down()
+        box = await page.get_by_label("Hull mite 1, at").bounding_box()
+        assert box
+        await page.mouse.move(box["x"] + 3.2 * box["width"], box["y"] + box["height"] / 2)
+        await page.locator(".route").wait_for()
     return b64encode(await page.screenshot()).decode()
 
 
