@@ -2,7 +2,7 @@
 
 from turnlog.events.commands import Check, Start, Strike
 from turnlog.events.records import Persistent, Record
-from turnlog.rules.abilities import Activity, Happening, Movement, Outcome, Subordinate
+from turnlog.rules.abilities import Activity, Gait, Happening, Outcome, Subordinate
 from turnlog.rules.afflictions import Affliction
 from turnlog.rules.damage import Instance
 from turnlog.rules.data import CreatureId
@@ -85,9 +85,15 @@ class Walk(BaseStep, frozen=True):
     path: tuple[Square, ...]
     provokes: bool = True
     asked: tuple[CreatureId, ...] = ()
-    mode: Movement | None = None
+    mode: Gait | None = None
     height: int | None = None  # where a flier ends
     interrupted: bool = False
+
+
+class LongJump(BaseStep, frozen=True):
+    use: Use
+    path: tuple[Square, ...]
+    ran_up: bool
 
 
 class Slide(BaseStep, frozen=True):
@@ -203,5 +209,5 @@ class Elapse(BaseStep, frozen=True):
 AnyStep = (
     Done | Occasion | Hinder | Walk | Slide | RollAttack | RollDamage | Land | Suffer | Worsen | Resolve | Deliver
     | Affect | Perform | Gather | RollCheck | RollInitiative | Chore | NextTurn | RegainActions | Elapse | Contract
-    | RollCounteract
+    | RollCounteract | LongJump
 )  # fmt: skip

@@ -17,6 +17,8 @@ _PARTLY = {
     "fascinated": "The GM limits its concentrate actions.",
     "fleeing": "The GM sees that it runs.",
     "disarm": "The GM tracks a dropped item.",
+    "axe": "With no map, the GM applies it.",
+    "bow": "The GM applies it for surfaces other than walls.",
     "interact": "Hands and items are not tracked.",
 }
 

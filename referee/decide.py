@@ -30,7 +30,7 @@ from turnlog.referee.actions import checks, outcomes, reactions, subordinates  #
 from turnlog.referee.dice import Dice, Throw
 from turnlog.referee.health import perils  # noqa: F401
 from turnlog.referee.lasting import commands, counteracting  # noqa: F401
-from turnlog.referee.map import drawing, stealth  # noqa: F401
+from turnlog.referee.map import drawing, jumping, stealth  # noqa: F401
 from turnlog.referee.play import COMMANDS, Play
 from turnlog.referee.refusal import Refusal, invalid
 from turnlog.referee.turns import delay, downtime  # noqa: F401
@@ -40,7 +40,7 @@ from turnlog.rules.tables.actions import LEFT_TO_THE_GM, OTHER_NAMES
 
 GM = Seat("gm", "gm")
 # Actions for which a player passes on a DC that is theirs to choose or that the GM has told them, or picks the skill.
-_OWN_DC = {"aid", "assist-recovery", "battle-medicine", "climb", "swim", "treat-wounds", *LEFT_TO_THE_GM}
+_OWN_DC = {"aid", "assist-recovery", "balance", "battle-medicine", "climb", "swim", "treat-wounds", *LEFT_TO_THE_GM}
 _OWN_SKILL = {"aid", "disable-a-device", "escape", "recall-knowledge", *LEFT_TO_THE_GM}
 
 

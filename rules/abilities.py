@@ -14,6 +14,7 @@ from turnlog.rules.modifiers import Modifiers
 from turnlog.rules.space.areas import Shape
 
 Movement = Literal["fly", "swim", "climb", "burrow"]
+Gait = Literal[Movement, "jump"]
 Actions = Annotated[int, Meta(ge=0, le=3)]
 Happening = Literal[
     "moves", "manipulates", "shoots", "casts", "attempts", "is-attacked", "hits", "misses", "is-damaged",
@@ -47,7 +48,7 @@ class Subordinate(Data, frozen=True):
     action: Name | None = None
     feet: Count | None = None
     speeds: Annotated[int, Meta(ge=1, le=5)] = 1
-    mode: Movement | None = None
+    mode: Gait | None = None
     through_target: bool = False
     penalty: Literal["usual", "unchanged", "none"] = "usual"  # the multiple attack penalty
     modifiers: Modifiers = ()

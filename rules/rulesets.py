@@ -38,6 +38,7 @@ class Switches(Data, frozen=True):
     splash_spreads_on_a_miss: bool = False
     knockdown_allows_a_save: bool = True
     disarm_lasts_until_regripped: bool = True
+    jump_dc_is_its_distance: bool = False
     older_terms: bool = False
     lenient: bool = False
 
@@ -65,6 +66,7 @@ MEANING = {
     "splash_spreads_on_a_miss": "Splash reaches the target's neighbours on a miss too.",
     "knockdown_allows_a_save": "The hammer and flail specializations allow a save.",
     "disarm_lasts_until_regripped": "A loosened grip lasts until an Interact, not just until the target's turn.",
+    "jump_dc_is_its_distance": "A Long Jump's DC is the feet to clear; otherwise the result is the distance.",
     "older_terms": "Show flat-footed, Attack of Opportunity, spell level, positive and negative.",
     "lenient": "The rules' refusals become warnings in the log.",
 }
@@ -81,6 +83,7 @@ RULESETS = {
         splash_spreads_on_a_miss=True,
         knockdown_allows_a_save=False,
         disarm_lasts_until_regripped=False,
+        jump_dc_is_its_distance=True,
         older_terms=True,
     ),
     "sf2e-compiled": Switches(

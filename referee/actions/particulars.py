@@ -8,8 +8,10 @@ from msgspec.structs import replace
 from turnlog.events.commands import Act
 from turnlog.projections import statistics
 from turnlog.projections.state import Creature
-from turnlog.referee.actions.strike import class_dc, spend_ammunition, weapon_named
+from turnlog.referee.actions.riders import class_dc
+from turnlog.referee.actions.strike import spend_ammunition, weapon_named
 from turnlog.referee.map.drawing import door_beside
+from turnlog.referee.map.jumping import leap_feet
 from turnlog.referee.map.stealth import has_nowhere_to_hide
 from turnlog.referee.play import Play
 from turnlog.referee.refusal import invalid
@@ -339,10 +341,21 @@ def _refocus(case: Case) -> Filled:
 
 @_fills("leap")
 def _leap(case: Case) -> Filled:
-    feet = statistics.speed(case.actor)
-    if feet < 15:
+    if not (feet := leap_feet(case.actor)):
         case.lacks(f"{case.actor.name} needs a Speed of 15 feet to Leap.")
-    return Filled(replace(case.ability, does=(Subordinate("stride", feet=15 if feet >= 30 else 10),)))
+    return Filled(replace(case.ability, does=(Subordinate("stride", feet=feet or 10, mode="jump"),)))
+
+
+@_fills("balance")
+def _balance(case: Case) -> Filled:
+    feet = statistics.speed(case.actor)
+    moves = {
+        degree: Outcome(does=(Subordinate("stride", feet=most),))
+        for degree, most in ((CRITICAL_SUCCESS, feet), (SUCCESS, max(5, feet // 10 * 5)))
+    }
+    going = case.command.to or case.command.path
+    outcomes = moves if going else {SUCCESS: Outcome()}
+    return Filled(replace(case.ability, outcomes=case.ability.outcomes | outcomes))
 
 
 @_fills("fly", "swim", "climb", "burrow")

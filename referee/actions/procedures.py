@@ -71,6 +71,12 @@ def _take_a_day_of_work(play: Play, use: Use, actor: Creature, bearer: Creature)
 
 
 @procedure
+def _forfeit_actions(play: Play, use: Use, actor: Creature, bearer: Creature) -> None:
+    if actor.actions:
+        play.emit(ActionsSet(actor.id, 0, actor.reaction, rule=use.id))
+
+
+@procedure
 def _provoke(play: Play, use: Use, actor: Creature, bearer: Creature) -> None:
     play.then(Occasion(("moves",), actor.id))
 

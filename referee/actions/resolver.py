@@ -10,7 +10,7 @@ from turnlog.projections.state import Creature, Game
 from turnlog.referee.actions import weapons
 from turnlog.referee.actions.costs import Manner
 from turnlog.referee.actions.interrupts import drop_action
-from turnlog.referee.actions.strike import class_dc, specialize
+from turnlog.referee.actions.riders import class_dc, specialize
 from turnlog.referee.actions.targeting import finds_target, has_acted_against, has_attacked
 from turnlog.referee.health.damage import immune_trait
 from turnlog.referee.health.damage_rolls import Rolled, blow_from, pieces_of, roll_damage

@@ -7,46 +7,40 @@ from msgspec.structs import replace
 from turnlog.events.commands import Strike
 from turnlog.events.facts import Attacked
 from turnlog.events.steps import (
-    Affect,
     Attack,
     Blow,
     Done,
     Gather,
     Land,
     Occasion,
-    Resolve,
     RollAttack,
     RollDamage,
-    Use,
 )
 from turnlog.projections import positions
-from turnlog.projections.detection import HIDDEN, detection, lurks
+from turnlog.projections.detection import HIDDEN, detection
 from turnlog.projections.state import Creature, Game, Profile
-from turnlog.referee.actions import weapons
+from turnlog.referee.actions import riders, weapons
 from turnlog.referee.actions.costs import BY_ITSELF, Manner, Price, attacks_made, pay, spend
 from turnlog.referee.actions.interrupts import disrupt
 from turnlog.referee.actions.targeting import finds_target, has_attacked, secrecy
 from turnlog.referee.actions.weapons import Wielding
-from turnlog.referee.health.damage_rolls import Rolled, blow_from, roll_damage
+from turnlog.referee.health.damage_rolls import blow_from, roll_damage
 from turnlog.referee.lasting.effects import mark
-from turnlog.referee.lasting.ending import end_named, end_on
+from turnlog.referee.lasting.ending import end_on
 from turnlog.referee.map.noticing import give_away
 from turnlog.referee.play import Play, handles, runs
 from turnlog.referee.refusal import invalid
 from turnlog.referee.rolls import Difficulty, degree_of, roll_check
 from turnlog.referee.vetting import vetted_modifiers
-from turnlog.rules.abilities import Activity
-from turnlog.rules.damage import Instance, merged
+from turnlog.rules.damage import merged
 from turnlog.rules.data import CreatureId
-from turnlog.rules.degrees import CRITICAL_SUCCESS, FAILURE, SUCCESSES, dc_by_level
-from turnlog.rules.dice import Damage, Formula
+from turnlog.rules.degrees import CRITICAL_SUCCESS, FAILURE, SUCCESSES
 from turnlog.rules.durations import Lasts
-from turnlog.rules.modifiers import Term, total_of
+from turnlog.rules.modifiers import Term
 from turnlog.rules.names import slug, unknown
-from turnlog.rules.sheet import Sheet, Weapon
+from turnlog.rules.sheet import Sheet
 from turnlog.rules.tables.damage_types import OLDER_NAMES
-from turnlog.rules.tables.specializations import KNOCKDOWNS, SPECIALIZATIONS, SPLASH_RADIUS
-from turnlog.rules.tables.traits import other_damage_types, trait_values
+from turnlog.rules.tables.traits import other_damage_types
 
 _PLAIN = Sheet(hp=1, ac=10)
 _STRIKE = Price("strike", "Strike", "attack", 1, ("attack",))
@@ -227,9 +221,9 @@ def _roll_damage(play: Play, step: RollDamage) -> None:
     if not (attack.combine and _gathered(play, blow)):
         play.then(Land(blow))
     if rolled.splash and (hit or game.switches.splash_spreads_on_a_miss):
-        _splash(play, target, held, rolled, critical)
+        riders.splash(play, target, held, rolled, critical)
     if hit and (held.traits or held.weapon.on_hit or critical):
-        _after_a_hit(play, actor, target, held, step)
+        riders.after_a_hit(play, actor, target, held, step, rolled)
 
 
 def _gathered(play: Play, blow: Blow) -> bool:
@@ -251,60 +245,3 @@ def _land_together(play: Play, step: Gather) -> None:
             critical=any(blow.critical for blow in blows),
         )
         play.then(Land(together))
-
-
-def _splash(play: Play, target: Creature, held: Wielding, rolled: Rolled, critical: bool) -> None:
-    wider = SPLASH_RADIUS.get(held.weapon.group or "", 0) if critical and held.weapon.specialization else 0
-    radius = max(held.traits.get("scatter", 5), wider)
-    for other in play.game.creatures.values():
-        feet = positions.distance(target, other)
-        if (
-            other.id != target.id
-            and feet is not None
-            and feet <= radius
-            and positions.line_of_effect(play.game, target, other)
-        ):
-            play.then(Land(Blow(other.id, rolled.splash, rolled.by, ("splash-damage",), held.weapon.material)))
-
-
-def _after_a_hit(play: Play, actor: Creature, target: Creature, held: Wielding, step: RollDamage) -> None:
-    weapon, critical = held.weapon, step.degree is CRITICAL_SUCCESS
-    end_named(play, actor.id, f"boost:{held.id}", "boost")
-    use = Use(actor.id, held.id, Activity(name=held.label), (target.id,))
-    for outcome in (weapon.on_hit, weapon.on_critical if critical else None):
-        if outcome:
-            play.then(Affect(use, target.id, actor.id, outcome))
-    if critical and step.attack.strike.specialization:
-        specialize(play, actor, target, weapon)
-    if "arc" in held.traits:
-        _arc(play, actor, target, held, step.total)
-
-
-def _arc(play: Play, actor: Creature, target: Creature, held: Wielding, total: int) -> None:
-    foes = [
-        each for each in play.game.creatures.values() if each.side != actor.side and not each.dead and not lurks(each)
-    ]
-    near = [
-        (feet, each) for each in foes if each.id != target.id and (feet := positions.distance(target, each)) is not None
-    ]
-    feet, nearest = min(near, key=lambda pair: pair[0], default=(11, target))
-    if feet <= 10 and total_of(weapons.armor_class(actor, nearest, (), None, None, ()).terms) < total:
-        play.then(Land(Blow(nearest.id, (Instance("electricity", held.dice),), actor.id)))
-
-
-def class_dc(actor: Creature) -> int:
-    """A sheet with no class DC has the DC for its level."""
-    return dc_by_level(actor.sheet.level) if actor.sheet.class_dc is None else actor.sheet.class_dc
-
-
-def specialize(play: Play, actor: Creature, target: Creature, weapon: Weapon) -> None:
-    if not (weapon.specialization and weapon.group):
-        return
-    effect = SPECIALIZATIONS[weapon.group]
-    if weapon.group in KNOCKDOWNS and not play.game.switches.knockdown_allows_a_save:
-        effect = replace(effect, save=None)
-    if effect.damage and (bonus := trait_values(weapon.traits).get("tracking")):
-        part = effect.damage.parts[0]
-        effect = replace(effect, damage=Damage(part._replace(formula=Formula(1, part.formula.sides, bonus))))
-    effect = replace(effect, name=f"the {weapon.group} specialization", dc=class_dc(actor), targets=1)
-    play.then(Resolve(Use(actor.id, "specialization", effect, (target.id,), basic=True, rider=True)))

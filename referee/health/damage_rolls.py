@@ -11,7 +11,7 @@ from turnlog.referee.rolls import roll_part
 from turnlog.rules.damage import Instance, Share, merged, shared
 from turnlog.rules.data import CreatureId
 from turnlog.rules.dice import DamagePart
-from turnlog.rules.modifiers import Term
+from turnlog.rules.modifiers import Term, total_of
 from turnlog.rules.tables.damage_types import OPPOSED_ALIGNMENT
 
 
@@ -27,6 +27,7 @@ class Rolled(NamedTuple):
     undoubled: tuple[Instance, ...]
     splash: tuple[Instance, ...]
     persistent: tuple[Persistent, ...]
+    first_dice: Instance | None = None  # what the first piece's dice show, with nothing added
 
 
 def pieces_of(source: str, parts: Iterable[DamagePart]) -> list[Piece]:
@@ -65,7 +66,8 @@ def roll_damage(
     if rolled and (by or any(part.formula.count for part in rolled)):
         total = sum([each.amount for each in (*instances, *undoubled, *splash)])
         play.emit(AmountRolled(by, "damage", tuple(rolled), total, "damage", remarks))
-    return Rolled(by, merged(instances), tuple(undoubled), merged(splash), tuple(persistent))
+    dice = Instance(main, rolled[0].total - rolled[0].formula.bonus - total_of(terms)) if rolled else None
+    return Rolled(by, merged(instances), tuple(undoubled), merged(splash), tuple(persistent), dice)
 
 
 def blow_from(

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from turnlog.projections.detection import located_by_side
 from turnlog.projections.state import Creature, Game
 from turnlog.projections.statistics import size_difference
-from turnlog.rules.abilities import Movement
+from turnlog.rules.abilities import Gait
 from turnlog.rules.data import CreatureId
 from turnlog.rules.space import grid
 from turnlog.rules.space.grid import Space, Square
@@ -19,7 +19,7 @@ def shares_spaces(creature: Creature) -> bool:
 
 class Footing:
     def __init__(
-        self, game: Game, mover: Creature, mode: Movement | None = None, height: int | None = None,
+        self, game: Game, mover: Creature, mode: Gait | None = None, height: int | None = None,
         through: CreatureId | None = None,
     ) -> None:  # fmt: skip
         """`height` is where a flier means to end; `through` is a foe that is being tumbled past."""
@@ -49,7 +49,7 @@ class Footing:
         return self._ground.level_under(Space(*at, self._width)) if self._ground.levels else 0
 
     def height_at(self, at: Square) -> int:
-        floating = self.mode == "fly" or self._ground.map.zero_gravity
+        floating = self.mode in ("fly", "jump") or self._ground.map.zero_gravity
         return max(self._flying, self.level(at)) if floating else self.level(at)
 
     def occupants(self, at: Square) -> list[Creature]:
@@ -80,10 +80,12 @@ class Footing:
             return None
         if self.mode == "fly":
             return "is higher than it flies" if self.level(there) > max(self._flying, self.mover.height) else None
+        if self.mode == "jump":
+            return "is higher than it jumps" if self.level(there) > self.mover.height + 5 else None
         return "takes a climb" if abs(self.level(there) - self.level(here)) > 5 else None
 
     def terrain(self, here: Square, there: Square) -> int:
-        if self.mode in ("fly", "burrow"):
+        if self.mode in ("fly", "burrow", "jump"):
             return self._groping
         ground, extra = self._ground, self._groping
         for square in self.squares(there) if ground.extra_feet or self._thickets else ():

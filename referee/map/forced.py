@@ -62,6 +62,12 @@ def drop_to_the_ground(play: Play, creature: Creature, _: int) -> None:
 
 
 @chore
+def land(play: Play, creature: Creature, _: int) -> None:
+    drop_to_the_ground(play, creature, 0)
+    play.then(Chore("tread", creature.id))
+
+
+@chore
 def stay_aloft(play: Play, creature: Creature, _: int) -> None:
     """A flier that did not Fly this turn falls."""
     if "fly" in creature.sheet.speeds and "fly" not in creature.tally.used and play.game.encounter:

@@ -4,14 +4,14 @@ from typing import NamedTuple
 
 from turnlog.events.commands import Step, Stride
 from turnlog.events.facts import Moved
-from turnlog.events.steps import Done, Occasion, Walk
+from turnlog.events.steps import Chore, Done, Occasion, Walk
 from turnlog.projections.state import Creature
 from turnlog.projections.statistics import speed
 from turnlog.referee.actions.costs import BY_ITSELF, Manner, Price, pay
 from turnlog.referee.map.footing import Footing
 from turnlog.referee.play import Play, handles
 from turnlog.referee.refusal import Refusal, invalid
-from turnlog.rules.abilities import Movement
+from turnlog.rules.abilities import Gait
 from turnlog.rules.data import CreatureId
 from turnlog.rules.space import grid
 from turnlog.rules.space.grid import Space, Square
@@ -26,7 +26,7 @@ class Course(NamedTuple):
     feet: int
     through: CreatureId | None = None  # a foe that is being tumbled past
     provokes: bool = True
-    mode: Movement | None = None
+    mode: Gait | None = None
     height: int | None = None
 
 
@@ -78,7 +78,7 @@ def move(play: Play, actor: Creature, course: Course) -> None:
     if goal and not (course.mode == "fly" and goal == actor.at):
         path = _way_to(play, footing, course, goal)
     elif path:
-        _check_path(play, footing, course, path)
+        check_path(play, footing, course, path)
     elif course.mode != "fly":
         raise invalid(f'Say where {actor.name} goes, with "to" or "path".')
     elif footing.vertical_feet > course.feet:
@@ -86,6 +86,8 @@ def move(play: Play, actor: Creature, course: Course) -> None:
             "too-far", f"That takes {footing.vertical_feet} feet, and {actor.name} has {course.feet}.", actor.id
         )
     play.then(Walk(actor.id, path, course.provokes, (), course.mode, course.height))
+    if course.mode == "jump":
+        play.then(Chore("land", actor.id))
 
 
 def _way_to(play: Play, footing: Footing, course: Course, goal: Square) -> tuple[Square, ...]:
@@ -98,7 +100,7 @@ def _way_to(play: Play, footing: Footing, course: Course, goal: Square) -> tuple
     if others := footing.known_occupants(goal):
         raise invalid(f"{actor.name} cannot end a move in {others[0].name}'s space.")
     if course.feet == 5 and grid.adjacent(actor.at, goal):
-        _check_path(play, footing, course, (goal,))
+        check_path(play, footing, course, (goal,))
         return (goal,)
     if route := next(footing.routes(course.feet - footing.vertical_feet, goal), None):
         return route.path
@@ -108,7 +110,7 @@ def _way_to(play: Play, footing: Footing, course: Course, goal: Square) -> tuple
     return tuple(grid.straight_line(actor.at, goal))
 
 
-def _check_path(play: Play, footing: Footing, course: Course, path: tuple[Square, ...]) -> None:
+def check_path(play: Play, footing: Footing, course: Course, path: tuple[Square, ...]) -> None:
     actor = footing.mover
     assert actor.at
     for here, square in zip((actor.at, *path), path, strict=False):

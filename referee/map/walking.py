@@ -54,7 +54,7 @@ def _walk(play: Play, step: Walk) -> None:
 
 def perils_of(play: Play, footing: Footing, here: Square, there: Square) -> list[AnyStep]:
     mover, hazards, entered = footing.mover, play.game.ground.hazards, footing.squares(there)
-    grounded = footing.mode != "burrow" and hazards and footing.height_at(there) == footing.level(there)
+    grounded = footing.mode not in ("burrow", "jump") and hazards and footing.height_at(there) == footing.level(there)
     steps: list[AnyStep] = [Chore("tread", mover.id)] if grounded and any(each in hazards for each in entered) else []
     for _, effect in zones(play.game, "entering"):
         assert effect.area

@@ -57,7 +57,14 @@ _ACTIONS: dict[str, dict[str, Any]] = {
         "name": "Avert Gaze", "lasts": "source-turn-start", "text": "+2 to saves against visual effects.",
         "modifiers": [{"to": "saves", "type": "circumstance", "value": 2, "when": ["against:visual"]}],
     },
-    "balance": _tried("acrobatics", "move", "Cross a narrow or uneven surface."),
+    "balance": {
+        "traits": ["move"], "check": "acrobatics",
+        "text": "Cross a narrow or uneven surface at half Speed; at full Speed on a critical.",
+        "outcomes": {
+            "success": {"does": [{"do": "stride"}]},
+            "critical-failure": {"conditions": {"prone": True}, "procedure": "forfeit-actions"},
+        },
+    },
     "battle-medicine": {
         "name": "Battle Medicine", "traits": ["manipulate", "healing"], "check": "medicine", "dc": 15,
         "range": "touch", "immunity": "1 day", "text": "Heal 2d8 at DC 15; DC 20, 30 and 40 add 10, 30 and 50.",
@@ -150,13 +157,19 @@ _ACTIONS: dict[str, dict[str, Any]] = {
         "traits": ["secret"], "procedure": "hide",
         "text": "Stealth against Perception DCs: hidden from those against whom you have cover or concealment.",
     },
-    "high-jump": _tried("athletics", "move", "Run and jump upward.", name="High Jump", actions=2, dc=30),
+    "high-jump": _tried(
+        "athletics", "move", "Run and jump 5 feet upward; 8 on a critical.", name="High Jump", actions=2, dc=30,
+        outcomes={"critical-failure": {"conditions": {"prone": True}}},
+    ),
     "interact": {
         "traits": ["manipulate"], "range": "touch", "lose": ["disarm"],
         "text": "Draw, stow, pick up or grip again; or, with a target, shake a sleeper awake.",
     },
     "leap": _moving("Jump 10 feet, or 15 with a Speed of 30.", feet=10),
-    "long-jump": _tried("athletics", "move", "Run and jump far.", name="Long Jump", actions=2, dc=15),
+    "long-jump": {
+        "name": "Long Jump", "actions": 2, "traits": ["move"], "procedure": "long-jump",
+        "text": "Run at least 10 feet, then jump as far as your Athletics result (DC 15), up to your Speed.",
+    },
     "maneuver-in-flight": _tried("acrobatics", "move", "Try something hard in the air."),
     "mount": {
         "traits": ["move"], "targets": 1, "range": "touch", "procedure": "mount", "requires": ["not:self:mount"],

@@ -50,4 +50,5 @@ SPECIALIZATIONS = {
 }
 DAMAGE_FOR_EACH_DIE = {"pick": 2, "sniper": 2}
 SPLASH_RADIUS = {"bomb": 10}
+PINNED_DC = 10
 KNOCKDOWNS = ("flail", "hammer")

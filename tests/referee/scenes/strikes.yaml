@@ -228,3 +228,25 @@ steps:
   - {do: strike, actor: west, target: foe, with: gun, dice: {d20: [2]}, expect: {check.dc: 20}}
   - {do: strike, actor: north, target: foe, dice: {d20: [2]}, expect: {check.dc: 20}}
   - {do: strike, actor: west, target: foe, with: club, flanking: false, dice: {d20: [2]}, expect: {check.dc: 20}}
+---
+title: An axe's critical hit cuts a second foe for the dice alone, and a bow's pins a foe to a wall
+ruleset: pf2e
+map: {walls: [[6, 0, 6, 1]]}
+creatures:
+  hero:
+    pc: true
+    hp: 20
+    ac: 15
+    at: [0, 0]
+    strikes:
+      axe: {attack: 10, damage: 1d8+4 slashing, group: axe, specialization: true}
+      bow: {attack: 10, damage: 1d6 piercing, range: 60, group: bow, specialization: true}
+  first: {hp: 40, ac: 12, at: [0, 1]}
+  second: {hp: 40, ac: 24, at: [1, 1]}
+  beyond: {hp: 30, ac: 10, at: [0, 2]}
+  cornered: {hp: 40, ac: 10, at: [5, 0]}
+steps:
+  - {do: strike, actor: hero, target: first, with: axe, dice: {d20: [14], d8: [1]}, expect: {first.hp: 30, second.hp: 40}}
+  - {do: strike, actor: hero, target: first, with: axe, dice: {d20: [15], d8: [6]}, expect: {first.hp: 10, second.hp: 34, beyond.hp: 30}}
+  - {do: strike, actor: hero, target: cornered, with: bow, dice: {d20: [15], d6: [2]}, expect: {cornered.conditions: {immobilized: true}}}
+  - {do: act, actor: cornered, action: escape, dice: {d20: [10]}, expect: {checks.0.dc: 10, cornered.conditions: {}}}
