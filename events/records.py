@@ -81,6 +81,7 @@ class Grant(Record, frozen=True):
     parent: int | None = None  # the grant or effect that it ends with
     implied: bool = False
     observer: CreatureId | None = None
+    needs: Literal["shelter", "invisibility"] | None = None  # a state of stealth lapses without it
     dc: int | None = None
     only: tuple[str, ...] = ()
     held: bool = False

@@ -88,6 +88,7 @@ class Walk(BaseStep, frozen=True):
     mode: Gait | None = None
     height: int | None = None  # where a flier ends
     interrupted: bool = False
+    spare_feet: int = 0  # for going round a foe that comes into view
 
 
 class LongJump(BaseStep, frozen=True):
@@ -99,6 +100,7 @@ class LongJump(BaseStep, frozen=True):
 class Slide(BaseStep, frozen=True):
     target: CreatureId
     path: tuple[Square, ...]
+    asked: tuple[CreatureId, ...] = ()
 
 
 class RollAttack(BaseStep, frozen=True):

@@ -108,10 +108,19 @@ def located_by_side(game: Game, side: str, target: Creature) -> bool:
     """Allies share what they know of where a creature is."""
     if target.side == side or not (game.ground.hides_things or target.profile.veiled):
         return True
-    return any(
-        each.side == side and not each.dead and detection(game, each, target) <= HIDDEN
-        for each in game.creatures.values()
-    )
+    members = [each for each in game.creatures.values() if each.side == side]
+    if is_fogged(game, target) and any(each.sheet.pc for each in members):
+        return False
+    return any(not each.dead and detection(game, each, target) <= HIDDEN for each in members)
+
+
+def is_fogged(game: Game, creature: Creature) -> bool:
+    fog, space = game.ground.fog, creature.space
+    return bool(fog and space and fog.issuperset(space.squares()))
+
+
+def is_unnoticed_by(observer: Creature, creature: Creature) -> bool:
+    return creature.profile.veiled and by_stealth(observer, creature) is UNNOTICED
 
 
 def lurks(creature: Creature) -> bool:

@@ -1,7 +1,7 @@
 """How creatures stand toward one another: distance, sides, flanking and cover."""
 
 from turnlog.events.commands import Cover
-from turnlog.projections.detection import lurks
+from turnlog.projections.detection import is_unnoticed_by
 from turnlog.projections.state import Creature, Game
 from turnlog.projections.statistics import forbidden_by
 from turnlog.rules.sheet import Sheet, Weapon
@@ -55,7 +55,7 @@ def flanks(game: Game, attacker: Creature, foe: Creature) -> bool:
             space
             and melee_weapons_reaching(ally, foe)
             and allies(attacker, ally)
-            and not lurks(ally)
+            and not is_unnoticed_by(foe, ally)
             and line_of_effect(game, ally, foe)
             and not forbidden_by(ally, "strike", ("attack",))
             and grid.on_opposite_sides(mine, space, theirs)
@@ -82,7 +82,9 @@ def cover_from(game: Game, attacker: Creature, target: Creature) -> Cover:
     low, high = min(here.z, there.z), max(here.z, there.z)
     for other in game.creatures.values():
         space = other.space
-        if space is None or not crosses_space(start, end, space) or other.dead or lurks(other):
+        if space is None or not crosses_space(start, end, space) or other.dead:
+            continue
+        if is_unnoticed_by(attacker, other) or is_unnoticed_by(target, other):
             continue
         apart = not grid.overlap(space, here) and not grid.overlap(space, there)
         if apart and other.sheet.size != "tiny" and low - space.width < space.z <= high and not other.sheet.hazard:

@@ -63,6 +63,8 @@ def decide(timeline: Timeline, command: Command, seat: Seat = GM, throw: Throw |
         else:
             begin(play, command)
             play.run()
+        if not play.game.prompt:
+            stealth.reveal_the_exposed(play)
     except RuleError as error:
         raise invalid(str(error)) from None
     return Ruling(play.events, play.game, tuple(play.dice.draws))

@@ -125,6 +125,8 @@ class Table:
             missed = []
             for stored in await self._store.read(self.id, told, min(RECENT_ENTRIES, self.timeline.last_entry - told)):
                 told = stored.number
+                if self.timeline.states[told].ground is not self.timeline.states[told - 1].ground:
+                    await asyncio.sleep(0)  # a redrawn map is slow to filter, and other tables go on meanwhile
                 if update := retold.advance(unseal(stored), self.timeline.states[told], self.cursors.of(told)):
                     recent.extend([Told(update.cursor, update.log, update.undoes, update.redoes)] if update.log else [])
                     missed += [encode(update)] if after is not None and told > after else []

@@ -32,12 +32,14 @@ def creature_fields(game: Game, creature: Creature, audience: Audience, sight: S
     if sight.get(creature.id) is UNDETECTED:
         return fields | _OUT_OF_SIGHT
     unnamed = [name for name, state in sight.items() if state is UNNOTICED]
-    grants = [grant for grant in profile.grants if shows_grant(grant, audience) and grant.observer not in unnamed]
+    grants = [
+        grant for grant in profile.grants if shows_grant(grant, audience) and may_name(game, grant.observer, unnamed)
+    ]
     shown = {grant.condition for grant in grants}
     effects = [each for each in profile.effects if shows_effect(game, each, audience, known, unnamed)]
     fields |= {
         "size": sheet.size,
-        "master": None if sheet.master in unnamed else sheet.master,
+        "master": sheet.master if may_name(game, sheet.master, unnamed) else None,
         "detection": sight.get(creature.id, OBSERVED).word,
         "conditions": {grant.condition: True for grant in grants if grant.observer}
         | {name: value for name, value in profile.conditions.items() if name in shown},
@@ -122,6 +124,11 @@ def fact_in_words(creature: Creature, fact: str) -> str:
     return (", ".join(value) if isinstance(value, tuple) else str(value)) or "none"
 
 
+def may_name(game: Game, creature: CreatureId | None, unnamed: Collection[CreatureId]) -> bool:
+    """One that has been removed may never have been noticed."""
+    return creature is None or (creature in game.creatures and creature not in unnamed)
+
+
 def shows_grant(grant: Grant, audience: Audience) -> bool:
     """Whether hiding has worked is the result of a secret check."""
     return (
@@ -135,7 +142,7 @@ def shows_effect(game: Game, effect: Effect, audience: Audience, known: bool, un
         return audience.everything or (known and effect.course.affliction.identified)
     if not effect.mark:
         return True
-    if effect.source in unnamed or effect.subject in unnamed:
+    if not (audience.everything or all(may_name(game, each, unnamed) for each in (effect.source, effect.subject))):
         return False
     source = game.creatures.get(effect.source) if effect.source else None
     in_plain_sight = effect.name in ("raise-a-shield", "take-cover", "mount", "disabled", "broken", "zero-gravity")

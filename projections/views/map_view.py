@@ -1,6 +1,7 @@
 """The map as an audience may see it: nothing under the fog, and a secret door as the wall that it seems."""
 
 from hashlib import blake2s
+from math import gcd
 from typing import Any
 
 import msgspec
@@ -18,7 +19,8 @@ def map_fields(ground: Ground, audience: Audience) -> dict[str, Any]:
     layers = {name: getattr(drawn, name) for name in Layers.__struct_fields__}
     if not audience.everything:
         shown = [door for door in drawn.doors if door.open or not door.secret]
-        seeming = {place_of(wall) for wall in (*drawn.walls, *(door.at for door in drawn.doors if door not in shown))}
+        disguised = (door.at for door in drawn.doors if door.secret and not door.open)
+        seeming = {place_of(wall) for wall in (*drawn.walls, *disguised)}
         layers["doors"] = [msgspec.structs.replace(door, secret=False) for door in shown]
         layers["walls"] = _joined(seeming) if len(shown) < len(drawn.doors) or drawn.walls else []  # type: ignore[arg-type]
         layers["hazardous"] = [msgspec.structs.replace(each, damage=None) for each in drawn.hazardous]
@@ -47,25 +49,21 @@ def background_name(ground: Ground, audience: Audience) -> str | None:
 
 
 def _pieces(wall: Segment) -> list[Segment]:
-    """A wall along the grid, a square at a time; any other whole."""
-    x1, y1, x2, y2 = wall
-    if x1 == x2:
-        return [(x1, y, x1, y + 1) for y in range(min(y1, y2), max(y1, y2))]
-    return [(x, y1, x + 1, y1) for x in range(min(x1, x2), max(x1, x2))] if y1 == y2 else [wall]
+    """Cut at every corner of the grid that it passes through."""
+    (x1, y1), (x2, y2) = sorted((wall[:2], wall[2:]))
+    count = gcd(x2 - x1, y2 - y1) or 1
+    dx, dy = (x2 - x1) // count, (y2 - y1) // count
+    return [(x1 + n * dx, y1 + n * dy, x1 + (n + 1) * dx, y1 + (n + 1) * dy) for n in range(count)]
 
 
 def _joined(walls: set[Segment]) -> list[Segment]:
     """In their longest runs and in order, so that no seam shows where a secret door is."""
-    pieces = {piece for wall in walls for piece in _pieces(wall)}
-    runs: dict[tuple[Square, bool], Segment] = {}  # by where each ends
-    slanted = []
-    for x1, y1, x2, y2 in sorted(pieces):
-        if x1 != x2 and y1 != y2:
-            slanted.append((x1, y1, x2, y2))
-            continue
-        before = runs.pop(((x1, y1), x1 == x2), (x1, y1))
-        runs[(x2, y2), x1 == x2] = (before[0], before[1], x2, y2)
-    return sorted([*runs.values(), *slanted])
+    runs: dict[tuple[Square, Square], Segment] = {}  # by where each ends, and its direction
+    for x1, y1, x2, y2 in sorted({piece for wall in walls for piece in _pieces(wall)}):
+        direction = x2 - x1, y2 - y1
+        before = runs.pop(((x1, y1), direction), (x1, y1))
+        runs[(x2, y2), direction] = (before[0], before[1], x2, y2)
+    return sorted(runs.values())
 
 
 def _borders(wall: Segment, ground: Ground) -> bool:

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple, TypeVar, get_type_hints
 from turnlog.events import facts
 from turnlog.events.commands import Ask, Check, Heal, Hurt
 from turnlog.events.entry import Entry
+from turnlog.events.records import Effect, Grant
 from turnlog.projections.clocks import time_left
 from turnlog.projections.detection import BY_STEALTH, OBSERVED, UNDETECTED, UNNOTICED, Detection
 from turnlog.projections.state import Creature, Game
@@ -15,6 +16,7 @@ from turnlog.projections.views.creature_view import (
     effect_label,
     fact_in_words,
     grant_label,
+    may_name,
     modifiers_in_words,
     shows_effect,
     shows_grant,
@@ -44,7 +46,8 @@ class Moment(NamedTuple):
 
 
 class Teller:
-    def __init__(self, audience: Audience, before: Moment, after: Moment) -> None:
+    def __init__(self, audience: Audience, before: Moment, after: Moment, entry: Entry) -> None:
+        self._entry = entry
         self.audience, self.game, self.switches = audience, after.game, after.game.switches
         self.before, self.after = before, after
         # Those that it could not place, or did not know of, either before or after.
@@ -72,6 +75,17 @@ class Teller:
         found = self._find(creature) if creature else None
         return found is not None and self.audience.knows(found)
 
+    def has_seen(self, bearer: CreatureId, lasting_id: int) -> bool:
+        """Whether a condition or mark that has now ended was ever shown."""
+        held, game = self.before.game.creatures.get(bearer), self.before.game
+        begun = (getattr(event, "effect", None) or getattr(event, "grant", None) for event in self._entry.events)
+        for each in (*(held.profile.lasting if held else ()), *begun):
+            if isinstance(each, Grant) and each.id == lasting_id:
+                return may_name(game, each.observer, self.unnamed)
+            if isinstance(each, Effect) and each.id == lasting_id:
+                return shows_effect(game, each, self.audience, self.knows(bearer), self.unnamed)
+        return True
+
     def misses(self, event: facts.Event) -> bool:
         """What befalls a creature that it cannot place goes unseen; of the undetected it knows only the turns."""
         subject = getattr(event, "creature", None) or getattr(event, "actor", None) or getattr(event, "target", None)
@@ -83,7 +97,7 @@ _TOLD: dict[type, Callable[[Teller, Any], LogLine | None]] = {}
 
 
 def narrate(entry: Entry, before: Moment, after: Moment, audience: Audience) -> list[LogLine]:
-    command, teller = entry.opening.command, Teller(audience, before, after)
+    command, teller = entry.opening.command, Teller(audience, before, after, entry)
     if not audience.everything and isinstance(command, Check | Ask) and command.secret:
         return []
     if teller.lost and isinstance(command, Hurt | Heal) and command.target in teller.lost:
@@ -140,7 +154,9 @@ def _preference_set(teller: Teller, event: facts.PreferenceSet) -> LogLine | Non
 
 @_tells
 def _waived(teller: Teller, event: facts.Waived) -> LogLine | None:
-    return LogLine(f"Allowed all the same: {event.message}", "gm") if teller.knows(event.creature) else None
+    if not teller.knows(event.creature) or any(teller.name(each) in event.message for each in teller.lost):
+        return None
+    return LogLine(f"Allowed all the same: {event.message}", "gm")
 
 
 @_tells
@@ -377,6 +393,7 @@ def _ended(teller: Teller, event: facts.Ended) -> LogLine | None:
         (event.name in BY_STEALTH and not teller.audience.everything)
         or event.rule == "duplicate"
         or event.name.startswith("Has met ")
+        or not (teller.audience.everything or teller.has_seen(event.target, event.id))
     ):
         return None
     name = teller.name(event.target)

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from turnlog.projections.detection import BY_STEALTH, OBSERVED, UNDETECTED, Detection, detection
+from turnlog.projections.detection import BY_STEALTH, OBSERVED, UNDETECTED, UNNOTICED, Detection, detection, is_fogged
 from turnlog.projections.state import Creature, Game
 from turnlog.projections.views.audience import Audience
 from turnlog.rules.data import CreatureId
@@ -38,7 +38,7 @@ class Watch:
         anew = old.ground is not game.ground or old.creatures.keys() != game.creatures.keys()
         if not (changed or anew):
             return
-        if anew or any(each.sheet.light for each in changed):
+        if anew or any(each.sheet.light or each.dead != old.creatures[each.id].dead for each in changed):
             self._pairs.clear()
         for each in changed:
             self._pairs.pop(each.id, None)
@@ -55,11 +55,15 @@ class Watch:
 
 
 def eyes_of(game: Game, audience: Audience) -> list[Creature]:
-    return [each for each in game.creatures.values() if audience.knows(each) and not each.dead]
+    """A party that has fallen still sees from where it lies, and no farther."""
+    own = [each for each in game.creatures.values() if audience.knows(each)]
+    return [each for each in own if not each.dead] or own
 
 
 def best_of(game: Game, eyes: list[Creature], target: Creature, known: dict[CreatureId, Detection]) -> Detection:
     """`known` remembers each observer's result."""
+    if is_fogged(game, target):
+        return UNNOTICED
     if OBSERVED not in known.values():
         for observer in eyes:
             if observer.id not in known:
@@ -67,9 +71,7 @@ def best_of(game: Game, eyes: list[Creature], target: Creature, known: dict[Crea
                 if known[observer.id] is OBSERVED:
                     break
     stealth = (BY_STEALTH.get(grant.condition, OBSERVED) for grant in target.profile.grants)
-    best = min(known.values()) if known else max(stealth, default=OBSERVED)
-    space, fog = target.space, game.ground.fog
-    return max(best, UNDETECTED) if fog and space and fog.issuperset(space.squares()) else best
+    return min(known.values()) if known else max(stealth, default=OBSERVED)
 
 
 def as_known(game: Game, sight: Sight) -> Game:

@@ -4,7 +4,7 @@ from typing import cast
 
 from turnlog.events.facts import Prompted
 from turnlog.projections.clocks import time_left
-from turnlog.projections.detection import UNDETECTED, UNNOTICED
+from turnlog.projections.detection import UNDETECTED, UNNOTICED, is_fogged
 from turnlog.projections.state import Game
 from turnlog.projections.views.audience import Audience
 from turnlog.projections.views.creature_view import Fields, creature_fields, vitals
@@ -14,6 +14,7 @@ from turnlog.projections.views.sight import Sight, Watch
 from turnlog.rules.data import CreatureId
 from turnlog.rules.names import title
 from turnlog.rules.rulesets import term
+from turnlog.rules.space.grid import Square
 
 _CHOICE_LABELS = {"pass": "No", "roll": "Enter my roll", "server": "Let the server roll", "readied": "Readied action"}
 
@@ -102,6 +103,7 @@ def _settings_differ(old: Game, new: Game) -> bool:
         or old.house_rules is not new.house_rules
         or old.ruleset != new.ruleset
         or old.title != new.title
+        or old.ground is not new.ground
     )
 
 
@@ -127,12 +129,18 @@ def _table_fields(game: Game, audience: Audience, sight: Sight) -> Fields:
         "waiting": prompt is not None or turn in unnoticed,
         "seconds": 6 * game.rounds_passed,
         "zones": [
-            {"label": effect.label, "squares": effect.area.squares, "left": time_left(game, effect, unnoticed)}
+            {"label": effect.label, "squares": squares, "left": time_left(game, effect, unnoticed)}
             for maker in game.creatures.values()
             for effect in maker.profile.effects
-            if effect.area and maker.id not in unnoticed
+            if effect.area and (squares := _out_of_the_fog(game, audience, effect.area.squares))
+            if maker.id not in unnoticed or is_fogged(game, maker)
         ],
     }
+
+
+def _out_of_the_fog(game: Game, audience: Audience, squares: tuple[Square, ...]) -> tuple[Square, ...]:
+    fog = game.ground.fog
+    return tuple(each for each in squares if each not in fog) if fog and not audience.everything else squares
 
 
 def _prompt(game: Game, prompt: Prompted) -> PromptView:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from turnlog.events.commands import Act
-from turnlog.projections import statistics
+from turnlog.projections import positions, statistics
 from turnlog.projections.state import Creature
 from turnlog.referee.actions.riders import class_dc
 from turnlog.referee.actions.strike import spend_ammunition, weapon_named
@@ -174,6 +174,7 @@ def _door(case: Case) -> Filled:
 @_fills("trip", "shove", "grapple", "reposition")
 def _maneuver(case: Case) -> Filled:
     maneuver = slug(case.ability.name or "")
+    _check_destination(case, maneuver)
     if not case.command.with_:
         return Filled(case.ability)
     name = weapon_named(case.actor, case.command.with_)
@@ -184,6 +185,19 @@ def _maneuver(case: Case) -> Filled:
         penalty = Modifier("athletics", "circumstance", -2, (), "ranged trip")
         return Filled(replace(case.ability, range=weapon.range or traits.get("thrown") or 5), name, (*bonus, penalty))
     return Filled(case.ability, case.weapon_with(maneuver), bonus)
+
+
+def _check_destination(case: Case, maneuver: str) -> None:
+    actor, target, to = case.actor, case.target, case.command.to
+    if not (to and actor.at and target.at):
+        return
+    moved = replace(target, at=to)
+    if maneuver == "shove" and positions.within(actor, moved, positions.distance(actor, target) or 0):
+        raise invalid(f"Shove moves {target.name} away from {actor.name}; Reposition moves it about.")
+    weapon = actor.sheet.strikes.get(case.command.with_ or "")
+    reach = positions.reach_of(actor.sheet, weapon) if weapon else actor.sheet.reach
+    if maneuver == "reposition" and not positions.in_reach(actor, moved, reach):
+        case.play.object("too-far", f"{target.name} must stay within {actor.name}'s reach.", actor.id)
 
 
 @_fills("escape")

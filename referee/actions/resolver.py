@@ -77,7 +77,7 @@ def check_targets(play: Play, actor: Creature, use: Use) -> None:
             play.object("too-far", f"{target.name} is {feet} feet away, too far for {activity.name}.", actor.id)
         elif (
             not is_area(activity)
-            and activity.range is not None
+            and (activity.range is not None or use.rank is not None)
             and not positions.line_of_effect(play.game, actor, target)
         ):
             play.object("too-far", f"{target.name} is behind a wall, with no line of effect.", actor.id)
@@ -171,7 +171,7 @@ def _result(play: Play, use: Use, actor: Creature, target: Creature) -> Degree |
         return None
     aimed = hostile and not is_area(activity) and not use.rider and not activity.does and not use.reaction
     aimed = aimed and use.id not in _UNAIMED
-    degree = _roll(play, use, actor, target) if not aimed or finds_target(play, actor, target) else None
+    degree = _roll(play, use, actor, target) if not aimed or finds_target(play, play.game, actor, target) else None
     if hostile and "attack" in activity.traits and not activity.does:
         has_attacked(play, actor, target, activity.attack is not False and not _is_ranged(activity))
     elif target.side != actor.side and not (
@@ -273,7 +273,7 @@ def _deliver(play: Play, step: Deliver) -> None:
     always = bool(use.squares) and play.dice.can_throw
     if activity.damage and (always or any(_share(activity, degree, target) != "none" for target, degree in reached)):
         rolled = _roll_damage(play, use, actor, reached[0][0] if len(reached) == 1 else actor)
-    if activity.heal and any(_lands(activity, degree) for _, degree in reached):
+    if activity.heal and (always or any(_lands(activity, degree) for _, degree in reached)):
         healing = roll_healing(play, actor.id, label, activity.heal)
     for target, degree in reached:
         critical = degree is (CRITICAL_FAILURE if activity.save else CRITICAL_SUCCESS)

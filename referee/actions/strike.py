@@ -17,12 +17,12 @@ from turnlog.events.steps import (
     RollDamage,
 )
 from turnlog.projections import positions
-from turnlog.projections.detection import HIDDEN, detection
+from turnlog.projections.detection import HIDDEN, detection, located_by_side
 from turnlog.projections.state import Creature, Game, Profile
 from turnlog.referee.actions import riders, weapons
 from turnlog.referee.actions.costs import BY_ITSELF, Manner, Price, attacks_made, pay, spend
 from turnlog.referee.actions.interrupts import disrupt
-from turnlog.referee.actions.targeting import finds_target, has_attacked, secrecy
+from turnlog.referee.actions.targeting import finds_target, has_attacked, secrecy, without_walls
 from turnlog.referee.actions.weapons import Wielding
 from turnlog.referee.health.damage_rolls import blow_from, roll_damage
 from turnlog.referee.lasting.effects import mark
@@ -93,7 +93,7 @@ def _aimed(play: Play, actor: Creature, strike: Strike) -> tuple[Strike, Creatur
         return strike, play.living(strike.target)
     spaces = ((each, each.space) for each in play.game.creatures.values() if each.id != actor.id and not each.dead)
     there = next((each for each, space in spaces if space and strike.square in space.squares()), None)
-    if there and detection(play.game, actor, there) <= HIDDEN:
+    if there and detection(play.game, actor, there) <= HIDDEN and located_by_side(play.game, actor.side, there):
         return replace(strike, target=there.id, square=None), there
     level = play.game.ground.levels.get(strike.square, 0)
     guess = Creature(CreatureId(""), "That square", "", _PLAIN, Profile(_PLAIN), 1, {}, strike.square, height=level)
@@ -148,12 +148,18 @@ class Odds(NamedTuple):
     dc: Difficulty
 
 
+def _as_ruled(game: Game, strike: Strike) -> Game:
+    """Cover given by hand replaces what the walls say, of sight too."""
+    blocked = strike.cover and not positions.line_of_effect(game, *_parties(game, strike))
+    return without_walls(game) if blocked else game
+
+
 def odds_of(game: Game, attack: Attack) -> Odds:
     strike = attack.strike
     actor, target = _parties(game, strike)
     held = weapons.wielding(actor, target, strike.with_ or "", strike.thrown)
     tags = weapons.strike_tags(held)
-    exposed = weapons.exposure(game, actor, target, not held.increment, strike.flanking)
+    exposed = weapons.exposure(_as_ruled(game, strike), actor, target, not held.increment, strike.flanking)
     facts = weapons.facts_between(actor, target, (*tags, "target:off-guard") if exposed else tags)
     dc = weapons.armor_class(
         actor, target, tags, exposed, strike.cover or positions.cover_from(game, actor, target), strike.modifiers
@@ -171,7 +177,8 @@ def _roll_attack(play: Play, step: RollAttack) -> None:
     if target.dead:
         return
     held, facts, terms, dc = odds_of(play.game, attack)
-    found, secret = finds_target(play, actor, target), secrecy(play.game, actor, target)
+    seen = _as_ruled(play.game, attack.strike)
+    found, secret = finds_target(play, seen, actor, target), secrecy(seen, actor, target)
     check = roll_check(play, actor, "attack", "the attack", "attack", terms, dc, secret) if found else None
     hit = check is not None and check.degree in SUCCESSES
     if guessed and not hit:

@@ -1,5 +1,7 @@
 """What every attack has in common, before its roll and after it."""
 
+from msgspec.structs import replace
+
 from turnlog.projections.detection import UNDETECTED, detection, targeting_dc
 from turnlog.projections.state import Creature, Game
 from turnlog.referee.lasting.ending import end, end_named, end_on
@@ -14,10 +16,14 @@ def secrecy(game: Game, actor: Creature, target: Creature) -> tuple[str, ...]:
     return ("secret",) if detection(game, actor, target) >= UNDETECTED else ()
 
 
-def finds_target(play: Play, actor: Creature, target: Creature) -> bool:
-    dc = targeting_dc(play.game, actor, target)
+def without_walls(game: Game) -> Game:
+    return replace(game, ground=game.ground.redrawn(replace(game.ground.map, walls=(), doors=())))
+
+
+def finds_target(play: Play, game: Game, actor: Creature, target: Creature) -> bool:
+    dc = targeting_dc(game, actor, target)
     label = f"the flat check to target {target.name}"
-    return not dc or flat_check(play, actor, dc, label, "targeting", secrecy(play.game, actor, target)) in SUCCESSES
+    return not dc or flat_check(play, actor, dc, label, "targeting", secrecy(game, actor, target)) in SUCCESSES
 
 
 def has_attacked(play: Play, actor: Creature, target: Creature, melee: bool) -> None:

@@ -73,6 +73,9 @@ def _lose(play: Play, command: Lose) -> None:
     target = play.creature(command.target)
     _known(play, command.source, command.observer)
     name, grants = _grants_meant(target, command)
+    if name in BY_STEALTH and command.observer and name in target.profile.conditions and not grants:
+        set_stealth(play, target.id, command.observer, OBSERVED)  # it was so toward everyone
+        return
     own = [grant for grant in grants if not grant.implied]
     if not grants:
         raise invalid(f"{target.name} is not {name}." if name != PERSISTENT else f"{target.name} has no such damage.")

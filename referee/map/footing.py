@@ -110,7 +110,9 @@ class Footing:
     def routes(self, feet: int, goal: Square | None = None) -> Iterator[Route]:
         """The cheapest way to each square where the move could end."""
         assert self.mover.at
-        for route in cheapest_routes(self.mover.at, self.mover.tally.diagonals, feet, self.extra_cost, goal):
+        for route in cheapest_routes(
+            self.mover.at, self.mover.tally.diagonals, feet, self.extra_cost, goal, self._width
+        ):
             if goal in (None, route.path[-1]) and not self.known_occupants(route.path[-1]):
                 yield route
 

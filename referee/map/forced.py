@@ -1,8 +1,11 @@
 """Being moved without choosing to: pushed, adrift, or falling."""
 
+from msgspec.structs import replace
+
 from turnlog.events.facts import Moved
 from turnlog.events.steps import Chore, Occasion, Slide
 from turnlog.projections.state import Creature
+from turnlog.referee.actions.triggers import would_react
 from turnlog.referee.health.perils import fall
 from turnlog.referee.lasting.ending import break_free
 from turnlog.referee.map.footing import Footing
@@ -35,14 +38,20 @@ def push(play: Play, source: Creature, target: Creature, feet: int, to: Square |
             return
     else:
         play.note(target.id, f"is moved up to {feet} feet", "forced-movement")
-    if play.game.switches.forced_movement_provokes and play.reactors:
-        play.then(Occasion(("moves",), target.id, facts=("forced",)))
     play.then(Slide(target.id, path))
 
 
 @runs
 def _slide(play: Play, step: Slide) -> None:
     target = play.game.creatures[step.target]
+    if play.game.switches.forced_movement_provokes and play.reactors:
+        occasion = Occasion(("moves",), target.id, None, ("forced",), step.asked)
+        for index, here in enumerate((target.at, *step.path[:-1])):
+            if reactors := would_react(play, occasion, replace(target, at=here)):
+                if index:
+                    play.emit(Moved(target.id, step.path[:index], 5 * index, rule="forced-movement"))
+                play.then(occasion, Slide(target.id, step.path[index:], (*step.asked, *reactors)))
+                return
     if step.path and target.at:
         footing = Footing(play.game, target, "fly")
         play.emit(Moved(target.id, step.path, 5 * len(step.path), rule="forced-movement"))

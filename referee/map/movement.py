@@ -85,7 +85,8 @@ def move(play: Play, actor: Creature, course: Course) -> None:
         play.object(
             "too-far", f"That takes {footing.vertical_feet} feet, and {actor.name} has {course.feet}.", actor.id
         )
-    play.then(Walk(actor.id, path, course.provokes, (), course.mode, course.height))
+    spare = max(0, course.feet - footing.vertical_feet - footing.measure(path)[0])
+    play.then(Walk(actor.id, path, course.provokes, (), course.mode, course.height, spare_feet=spare))
     if course.mode == "jump":
         play.then(Chore("land", actor.id))
 
@@ -122,7 +123,7 @@ def check_path(play: Play, footing: Footing, course: Course, path: tuple[Square,
     if others := footing.known_occupants(path[-1]):
         play.object("invalid", f"{actor.name} cannot end a move in {others[0].name}'s space.", actor.id)
     feet = footing.measure(path)[0] + footing.vertical_feet
-    if course.feet == 5 and len(path) == 1:  # Step and Crawl may always take a diagonal
+    if course.feet == 5 < speed(actor) and len(path) == 1:  # Step and Crawl may always take a diagonal
         if not course.provokes and footing.terrain(actor.at, path[0]):
             play.object("too-far", f"{actor.name} cannot Step into difficult terrain.", actor.id)
     elif feet > course.feet:

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from turnlog.events.steps import Chore, Use
+from turnlog.events.records import Grant
+from turnlog.events.steps import Affect, Use
 from turnlog.projections import positions, statistics
 from turnlog.projections.clocks import clock_for
 from turnlog.projections.detection import (
@@ -20,15 +21,17 @@ from turnlog.projections.state import Creature, Game
 from turnlog.referee.actions.procedures import procedure
 from turnlog.referee.lasting.effects import mark
 from turnlog.referee.map.movement import Course, move
-from turnlog.referee.map.noticing import make_at_most, set_stealth
-from turnlog.referee.play import Play, chore
+from turnlog.referee.map.noticing import make_at_most, set_stealth, stealth_toward
+from turnlog.referee.play import Play
 from turnlog.referee.rolls import Difficulty, roll_check
+from turnlog.rules.abilities import Outcome
 from turnlog.rules.degrees import CRITICAL_FAILURE, CRITICAL_SUCCESS, SUCCESSES, Degree, degree_of_success
 from turnlog.rules.durations import Lasts
 from turnlog.rules.modifiers import Modifier, Term, total_of
 from turnlog.rules.names import title
 
 SEEK_FEET = 30
+_SHELTERED = Grant(0, "", needs="shelter")
 
 
 def _foes(game: Game, actor: Creature) -> list[Creature]:
@@ -79,9 +82,25 @@ def _hide(play: Play, use: Use, actor: Creature, bearer: Creature) -> None:
     watchers = [each for each in _foes(play.game, actor) if _shelter(play.game, actor, each) is not None]
     for watcher, degree in _contest(play, actor, "hide", "stealth", "perception", watchers, ("secret",), use.modifiers):
         if degree in SUCCESSES and by_stealth(watcher, actor) < HIDDEN:
-            set_stealth(play, actor.id, watcher.id, HIDDEN)
+            set_stealth(play, actor.id, watcher.id, HIDDEN, _SHELTERED)
         elif degree not in SUCCESSES and by_stealth(watcher, actor) is not UNNOTICED:
             make_at_most(play, actor.id, watcher, OBSERVED)
+
+
+def reveal_the_exposed(play: Play) -> None:
+    """Hiding lasts only while there is something to hide in, whoever has moved and whatever has changed."""
+    for hider in play.game.creatures.values():
+        if hider.profile.veiled and any(grant.needs for grant in hider.profile.grants):
+            for watcher in _foes(play.game, hider):
+                held = stealth_toward(watcher, hider)
+                if held and all(_has_lapsed(play.game, grant, hider, watcher) for grant in held):
+                    set_stealth(play, hider.id, watcher.id, OBSERVED)
+
+
+def _has_lapsed(game: Game, grant: Grant, hider: Creature, watcher: Creature) -> bool:
+    if grant.needs == "invisibility":
+        return "invisible" not in hider.profile.conditions or by_senses(game, watcher, hider) < HIDDEN
+    return grant.needs == "shelter" and _shelter(game, hider, watcher) is None
 
 
 def has_nowhere_to_hide(game: Game, actor: Creature) -> bool:
@@ -94,15 +113,16 @@ def _sneak(play: Play, use: Use, actor: Creature, bearer: Creature) -> None:
     """It is undetected on the way by those who had lost sight of it; the roll comes at the end."""
     for watcher in _foes(play.game, actor):
         if HIDDEN <= detection(play.game, watcher, actor) < UNNOTICED and by_stealth(watcher, actor) is not UNNOTICED:
-            set_stealth(play, actor.id, watcher.id, UNDETECTED)
+            set_stealth(play, actor.id, watcher.id, UNDETECTED, _SHELTERED)
     move(play, play.creature(actor.id), Course(use.path, use.to, max(5, statistics.speed(actor) // 10 * 5)))
-    play.then(Chore("end_sneaking", actor.id))
+    play.then(Affect(use, actor.id, actor.id, Outcome(procedure="end-sneaking")))
 
 
-@chore
-def end_sneaking(play: Play, creature: Creature, _: int) -> None:
+@procedure
+def _end_sneaking(play: Play, use: Use, creature: Creature, bearer: Creature) -> None:
     watchers = [each for each in _foes(play.game, creature) if by_stealth(each, creature) >= UNDETECTED]
-    for watcher, degree in _contest(play, creature, "sneak", "stealth", "perception", watchers, ("secret",)):
+    contest = _contest(play, creature, "sneak", "stealth", "perception", watchers, ("secret",), use.modifiers)
+    for watcher, degree in contest:
         if _shelter(play.game, creature, watcher) is None or degree is CRITICAL_FAILURE:
             make_at_most(play, creature.id, watcher, OBSERVED)
         elif degree not in SUCCESSES:
@@ -113,8 +133,8 @@ def end_sneaking(play: Play, creature: Creature, _: int) -> None:
 def _seek(play: Play, use: Use, actor: Creature, bearer: Creature) -> None:
     game = play.game
     near = [each for each in _foes(game, actor) if positions.within(actor, each, SEEK_FEET)]
-    sought = [each for each in near if by_stealth(actor, each) >= HIDDEN and by_senses(game, actor, each) <= HIDDEN]
-    sought = [each for each in sought if bearer.id in (actor.id, each.id)]
+    sought = [each for each in near if detection(game, actor, each) >= HIDDEN >= by_senses(game, actor, each)]
+    sought = sought if bearer.id == actor.id else [bearer]
     for hider, degree in _contest(play, actor, "seek", "perception", "stealth", sought, ("secret",), use.modifiers):
         if degree in SUCCESSES:
             found = degree is CRITICAL_SUCCESS or by_stealth(actor, hider) is HIDDEN
@@ -143,6 +163,6 @@ def _divert(play: Play, use: Use, actor: Creature, bearer: Creature) -> None:
         play, actor, "create-a-diversion", "deception", "perception", watchers, (), use.modifiers
     ):
         if degree in SUCCESSES and by_stealth(watcher, actor) < HIDDEN:
-            set_stealth(play, actor.id, watcher.id, HIDDEN, until)
+            set_stealth(play, actor.id, watcher.id, HIDDEN, Grant(0, "", clock=until))
         wary = f"Wary of {actor.name}'s diversions"
         mark(play, watcher.id, f"wary:{actor.id}", wary, Lasts.parse("1 minute"), "create-a-diversion", source=actor.id)

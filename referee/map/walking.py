@@ -37,9 +37,7 @@ def _walk(play: Play, step: Walk) -> None:
             play.then(occasion, replace(step, path=path[index:], asked=(*step.asked, *reactors), interrupted=True))
             return
         if unseen := [other for other in footing.occupants(square) if not footing.is_located(other)]:
-            advance(play, footing, path[:index])
-            make_at_most(play, unseen[0].id, actor, HIDDEN)
-            play.note(actor.id, "bumps into something, and stops", "detection")
+            _meet(play, footing, step, index, unseen[0])
             return
         if perils := perils_of(play, footing, here, square):
             advance(play, footing, path[: index + 1])
@@ -50,6 +48,23 @@ def _walk(play: Play, step: Walk) -> None:
     advance(play, footing, path)
     if step.provokes and play.reactors:
         play.then(replace(occasion, facts=("arrived",)))
+
+
+def _meet(play: Play, footing: Footing, step: Walk, index: int, other: Creature) -> None:
+    """It stops in the last free square. If it can see by then what is in the way, it goes round."""
+    while index and footing.occupants(step.path[index - 1]):
+        index -= 1
+    left = step.spare_feet + footing.measure(step.path)[0] - footing.measure(step.path[:index])[0]
+    advance(play, footing, step.path[:index])
+    actor = play.game.creatures[step.actor]
+    anew = Footing(play.game, actor, step.mode, step.height)
+    if not anew.is_located(other):
+        make_at_most(play, other.id, actor, HIDDEN)
+        play.note(actor.id, "bumps into something, and stops", "detection")
+    elif route := next(anew.routes(left, step.path[-1]), None):
+        play.then(replace(step, path=route.path, spare_feet=left - route.feet, interrupted=True))
+    else:
+        play.note(actor.id, "finds the way blocked, and stops", "movement")
 
 
 def perils_of(play: Play, footing: Footing, here: Square, there: Square) -> list[AnyStep]:

@@ -19,6 +19,7 @@ from turnlog.projections.statistics import check_terms, maximum_hp
 from turnlog.referee.health.dying import reach_zero
 from turnlog.referee.lasting.conditions import gain
 from turnlog.referee.lasting.ending import end_on, expire, source_gone
+from turnlog.referee.map.noticing import share_ignorance
 from turnlog.referee.play import Play, chore, handles, runs
 from turnlog.referee.refusal import invalid
 from turnlog.referee.rolls import roll_check
@@ -63,9 +64,11 @@ def _add(play: Play, command: Add) -> None:
     resources |= {"shield_hp": sheet.shield.hp} if sheet.shield else {}
     hp = 0 if "dying" in sheet.conditions else sheet.hp if sheet.current_hp is None else sheet.current_hp
     play.emit(CreatureAdded(name, sheet, sheet.hp if hp and "drained" in sheet.conditions else hp, resources))
-    unseen = {"unnoticed": sheet.unnoticed, "undetected": "invisible" in sheet.conditions}
-    for condition, value in (unseen | sheet.conditions).items():
+    for condition, value in ({"unnoticed": sheet.unnoticed} | sheet.conditions).items():
         gain(play, name, condition, value, condition)
+    if "invisible" in sheet.conditions:
+        gain(play, name, "undetected", True, "invisible", Grant(0, "", needs="invisibility"))
+    share_ignorance(play, play.creature(name))
     creature = play.creature(name)
     if (hp := min(hp, maximum_hp(creature))) != creature.hp:  # the sheet's HP already allow for drained
         play.emit(HitPointsChanged(name, hp - creature.hp, hp, "gm"))

@@ -81,6 +81,9 @@ def away_from(source: Space, target: Space) -> Square:
     """The direction, one square long, that leads straight away from the source."""
     across = 2 * target.x + target.width - 2 * source.x - source.width
     down = 2 * target.y + target.width - 2 * source.y - source.width
+    if not overlap(source, target):  # beside a wide source, away is square to its edge
+        across *= abs(across) >= source.width + target.width
+        down *= abs(down) >= source.width + target.width
     longest = max(abs(across), abs(down), 1)
     return round(across / longest), round(down / longest)
 

@@ -23,14 +23,14 @@ def _least_feet(a: Square, b: Square, diagonals: int) -> int:
 
 
 def cheapest_routes(
-    start: Square, diagonals: int, most_feet: int, extra_cost: ExtraCost, goal: Square | None = None
+    start: Square, diagonals: int, most_feet: int, extra_cost: ExtraCost, goal: Square | None = None, width: int = 1
 ) -> Iterator[Route]:
     """The cheapest way to each square within `most_feet`. With a goal (A*), only squares on the way there."""
     # A step is priced when it leaves the queue, as most that enter it never do.
     queue: list[tuple[int, int, int, int, Square, tuple[Square, ...], bool]] = [(0, 0, 0, diagonals, start, (), True)]
     seen: set[tuple[Square, int]] = set()
     found = {start}
-    while queue and len(seen) < MOST_SQUARES_SEARCHED:
+    while queue and len(seen) * width < MOST_SQUARES_SEARCHED:
         estimate, left, feet, count, here, path, priced = heapq.heappop(queue)
         if (here, count % 2) in seen:
             continue

@@ -16,6 +16,8 @@ ROOM = {
     "walls": [[0, 8, 9, 8], [9, 0, 9, 3]],
     "fog": [[x, y] for x in range(20, 30) for y in range(12)],
 }
+# These would reach the secret creature; after `end`, it would roll for a new place in the order, and so for its pause.
+LEFT_OUT = ("undo", "redo", "overrule", "reroll", "add", "map", "remove", "reorder", "prefer", "end")
 LAIR = [[x, y] for x in range(13, 18) for y in range(12)]  # in plain view, but out of everyone's way
 
 
@@ -70,7 +72,7 @@ async def played(venue, seed, name):
             continue
         del state["creatures"][name]
         command = next_command(open_rng, state) | {"dice": faces(open_rng)}
-        if command["do"] not in ("undo", "redo", "overrule", "reroll", "add", "map", "remove", "reorder", "prefer"):
+        if command["do"] not in LEFT_OUT:
             await gm.attempt(**command)
         await player.attempt("x", do="strike", actor="knight", target="nobody", with_="sword")
         await player.ask("preview", type="preview", command={"do": "stride", "actor": "knight", "to": [14, 5]})

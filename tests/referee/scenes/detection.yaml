@@ -111,3 +111,141 @@ steps:
   - {do: reveal, target: foe, fact: hp}
   - {do: damage, target: foe, damage: 3 cold, expect: {foe.facts.hp: 17 of 20}}
   - {do: reveal, target: hero, fact: check, expect: {check.total: 15}}
+---
+title: Cover given by hand replaces the wall, for sight too
+ruleset: sf2e
+map: {walls: [[3, -10, 3, 10]]}
+creatures:
+  ana: {pc: true, hp: 20, ac: 18, initiative: 20, strikes: {gun: {attack: 7, damage: 3 piercing, range: 100}}, at: [0, 1]}
+  orc: {hp: 30, ac: 16, initiative: 10, strikes: {blade: {attack: 7, damage: 3 slashing}}, at: [5, 1]}
+steps:
+  - {do: start}
+  - {do: strike, actor: ana, target: orc, cover: none, dice: {d20: [2]}, expect: {check.dc: 16, check.stat: attack}}
+  - {do: strike, actor: ana, target: orc, cover: standard, dice: {d20: [2]}, expect: {check.dc: 18, check.stat: attack}}
+---
+title: A creature that a third cannot find still gives cover
+ruleset: sf2e
+creatures:
+  ana: {pc: true, hp: 20, ac: 18, initiative: 20, strikes: {gun: {attack: 7, damage: 3 piercing, range: 100}}, at: [0, 0]}
+  bo: {pc: true, hp: 20, ac: 18, initiative: 15, strikes: {blade: {attack: 7, damage: 3 slashing}}, at: [2, 0]}
+  orc: {hp: 30, ac: 16, initiative: 10, strikes: {blade: {attack: 7, damage: 3 slashing}}, at: [5, 0]}
+  imp: {hp: 30, ac: 16, initiative: 5, strikes: {blade: {attack: 7, damage: 3 slashing}}, at: [20, 5]}
+steps:
+  - {do: start}
+  - {do: gain, target: bo, condition: undetected, observer: imp}
+  - {do: strike, actor: ana, target: orc, dice: {d20: [2]}, expect: {check.dc: 17}}
+---
+title: An invisible ally flanks
+ruleset: sf2e
+creatures:
+  ana: {pc: true, hp: 20, ac: 18, initiative: 20, strikes: {blade: {attack: 7, damage: 3 slashing}}, at: [4, 5]}
+  bo: {pc: true, hp: 20, ac: 18, initiative: 15, strikes: {blade: {attack: 7, damage: 3 slashing}}, at: [6, 5], conditions: {invisible: true}}
+  orc: {hp: 30, ac: 16, initiative: 10, strikes: {blade: {attack: 7, damage: 3 slashing}}, at: [5, 5]}
+steps:
+  - {do: start}
+  - {do: strike, actor: ana, target: orc, dice: {d20: [2]}, expect: {check.dc: 14}}
+---
+title: Hiding ends with the concealment
+ruleset: sf2e
+creatures:
+  ana: {pc: true, hp: 20, ac: 18, initiative: 5, strikes: {gun: {attack: 7, damage: 3 piercing, range: 100}}, at: [0, 0]}
+  orc: {hp: 30, ac: 16, initiative: 10, strikes: {blade: {attack: 7, damage: 3 slashing}}, at: [4, 0], skills: {stealth: 10}}
+steps:
+  - {do: start}
+  - {do: gain, target: orc, condition: concealed}
+  - {do: act, actor: orc, action: hide, dice: {d20: [15]}}
+  - {do: lose, target: orc, condition: concealed}
+  - {do: end_turn}
+  - {do: strike, actor: ana, target: orc, dice: {d20: [2]}, expect: {check.stat: attack}}
+---
+title: Hiding ends when the observer walks round the cover
+ruleset: sf2e
+map: {walls: [[3, 0, 3, 3]]}
+creatures:
+  ana: {pc: true, hp: 20, ac: 18, initiative: 5, strikes: {gun: {attack: 7, damage: 3 piercing, range: 100}}, at: [0, 3]}
+  orc: {hp: 30, ac: 16, initiative: 10, strikes: {blade: {attack: 7, damage: 3 slashing}}, at: [4, 2], skills: {stealth: 10}}
+steps:
+  - {do: start}
+  - {do: act, actor: orc, action: hide, dice: {d20: [15]}, expect: {check.dc: 10, check.total: 27}}
+  - {do: end_turn}
+  - {do: strike, actor: ana, target: orc, dice: {d20: [2]}, expect: {check.dc: 11}}
+  - {do: stride, actor: ana, to: [4, 3]}
+  - {do: strike, actor: ana, target: orc, dice: {d20: [2]}, expect: {check.stat: attack}}
+---
+title: Hiding ends on a Step into the open
+ruleset: sf2e
+map: {walls: [[3, 0, 3, 3]]}
+creatures:
+  ana: {pc: true, hp: 20, ac: 18, initiative: 5, strikes: {gun: {attack: 7, damage: 3 piercing, range: 100}}, at: [0, 3]}
+  orc: {hp: 30, ac: 16, initiative: 10, strikes: {blade: {attack: 7, damage: 3 slashing}}, at: [4, 2], skills: {stealth: 10}}
+steps:
+  - {do: start}
+  - {do: act, actor: orc, action: hide, dice: {d20: [15]}}
+  - {do: step, actor: orc, to: [4, 3]}
+  - {do: end_turn}
+  - {do: strike, actor: ana, target: orc, dice: {d20: [2]}, expect: {check.stat: attack}}
+---
+title: A precise sense ignores invisibility
+ruleset: sf2e
+creatures:
+  ana: {pc: true, hp: 20, ac: 18, initiative: 20, strikes: {blade: {attack: 7, damage: 3 slashing}}, at: [0, 0], senses: [echolocation (precise) 60 feet]}
+  orc: {hp: 30, ac: 16, initiative: 10, strikes: {blade: {attack: 7, damage: 3 slashing}}, at: [1, 0], conditions: {invisible: true}}
+steps:
+  - {do: start}
+  - {do: strike, actor: ana, target: orc, dice: {d20: [2]}, expect: {check.stat: attack}}
+---
+title: Hidden to all can end for one observer
+ruleset: sf2e
+creatures:
+  ana: {pc: true, hp: 20, ac: 18, initiative: 20, strikes: {blade: {attack: 7, damage: 3 slashing}}}
+  bo: {pc: true, hp: 20, ac: 18, initiative: 15, strikes: {blade: {attack: 7, damage: 3 slashing}}}
+  orc: {hp: 30, ac: 16, initiative: 10, strikes: {blade: {attack: 7, damage: 3 slashing}}}
+steps:
+  - {do: start}
+  - {do: gain, target: orc, condition: hidden}
+  - {do: lose, target: orc, condition: hidden, observer: ana}
+  - {do: strike, actor: ana, target: orc, dice: {d20: [2]}, expect: {check.stat: attack}}
+  - {do: end_turn}
+  - {do: strike, actor: bo, target: orc, dice: {d20: [2]}, expect: {check.dc: 11}}
+---
+title: A creature that arrived invisible is observed once it is visible
+ruleset: sf2e
+creatures:
+  ana: {pc: true, hp: 20, ac: 18, initiative: 20, strikes: {blade: {attack: 7, damage: 3 slashing}}}
+  orc: {hp: 30, ac: 16, initiative: 10, strikes: {blade: {attack: 7, damage: 3 slashing}}, conditions: {invisible: true}}
+steps:
+  - {do: start}
+  - {do: lose, target: orc, condition: invisible}
+  - {do: strike, actor: ana, target: orc, dice: {d20: [2]}, expect: {check.stat: attack}}
+---
+title: Seek rolls against a named creature at any distance
+ruleset: sf2e
+creatures:
+  ana: {pc: true, hp: 20, ac: 18, initiative: 20, strikes: {gun: {attack: 7, damage: 3 piercing, range: 100}}, at: [0, 0]}
+  orc: {hp: 30, ac: 16, initiative: 10, strikes: {blade: {attack: 7, damage: 3 slashing}}, at: [8, 0], skills: {stealth: 5}}
+steps:
+  - {do: start}
+  - {do: gain, target: orc, condition: hidden, observer: ana}
+  - {do: act, actor: ana, action: seek, target: orc, dice: {d20: [15]}, expect: {check.dc: 15}}
+---
+title: Seek rolls against an invisible creature
+ruleset: sf2e
+creatures:
+  ana: {pc: true, hp: 20, ac: 18, initiative: 20, strikes: {blade: {attack: 7, damage: 3 slashing}}, at: [0, 0]}
+  orc: {hp: 30, ac: 16, initiative: 10, strikes: {blade: {attack: 7, damage: 3 slashing}}, at: [1, 0], skills: {stealth: 5}}
+steps:
+  - {do: start}
+  - {do: gain, target: orc, condition: invisible}
+  - {do: act, actor: ana, action: seek, target: orc, dice: {d20: [15]}, expect: {check.dc: 15, check.degree: success}}
+---
+title: Sneak is at half Speed, and takes one-off modifiers
+ruleset: sf2e
+creatures:
+  ana: {pc: true, hp: 20, ac: 18, initiative: 20, strikes: {blade: {attack: 7, damage: 3 slashing}}, at: [0, 0], skills: {stealth: 5}}
+  orc: {hp: 30, ac: 16, initiative: 10, strikes: {gun: {attack: 7, damage: 3 piercing, range: 100}}, at: [5, 0]}
+steps:
+  - {do: start}
+  - {do: gain, target: ana, condition: concealed}
+  - {do: act, actor: ana, action: hide, dice: {d20: [10]}, expect: {check.dc: 10}}
+  - {do: act, actor: ana, action: sneak, path: [[0, 1], [0, 2], [0, 3]], dice: {d20: [10]}, expect: {refused: too-far}}
+  - {do: act, actor: ana, action: sneak, path: [[0, 1], [0, 2]], modifiers: [{to: stealth, type: item, value: 2}], dice: {d20: [10]}, expect: {check.total: 17, ana.conditions.undetected: true}}

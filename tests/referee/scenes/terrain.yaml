@@ -89,3 +89,79 @@ steps:
   - {do: end_turn, expect: {hero.at: [3, 0]}}
   - {do: end_turn, expect: {hero.at: [4, 0]}}
   - {do: draw, zero_gravity: false, expect: {hero.conditions: {}}}
+---
+title: A bump ends a move in the last free square
+ruleset: sf2e
+creatures:
+  ana: {pc: true, hp: 20, ac: 18, initiative: 20, strikes: {blade: {attack: 7, damage: 3 slashing}}, at: [0, 0]}
+  bo: {pc: true, hp: 20, ac: 18, initiative: 15, strikes: {blade: {attack: 7, damage: 3 slashing}}, at: [1, 0]}
+  orc: {hp: 30, ac: 16, initiative: 10, strikes: {blade: {attack: 7, damage: 3 slashing}}, at: [2, 0], unnoticed: true}
+steps:
+  - {do: start}
+  - {do: stride, actor: ana, path: [[1, 0], [2, 0], [3, 0]], expect: {ana.at: [0, 0]}}
+---
+title: A move goes round a foe that comes into view on the way
+ruleset: sf2e
+map: {walls: [[5, -10, 5, 5]]}
+creatures:
+  ana: {pc: true, hp: 20, ac: 18, initiative: 20, strikes: {blade: {attack: 7, damage: 3 slashing}}, at: [4, 2], speed: 50}
+  orc: {hp: 30, ac: 16, initiative: 10, strikes: {blade: {attack: 7, damage: 3 slashing}}, at: [5, 3]}
+steps:
+  - {do: start}
+  - {do: stride, actor: ana, to: [5, 2], expect: {ana.at: [5, 2]}}
+---
+title: Reposition keeps its target within reach
+ruleset: sf2e
+creatures:
+  ana: {pc: true, hp: 20, ac: 18, initiative: 20, strikes: {blade: {attack: 7, damage: 3 slashing}}, at: [0, 0], skills: {athletics: 5}}
+  orc: {hp: 30, ac: 16, initiative: 10, strikes: {blade: {attack: 7, damage: 3 slashing}}, at: [1, 0]}
+steps:
+  - {do: start}
+  - {do: act, actor: ana, action: reposition, target: orc, to: [3, 0], dice: {d20: [15]}, expect: {refused: true}}
+---
+title: A wide creature shoves square to its edge
+ruleset: sf2e
+creatures:
+  ana: {pc: true, hp: 20, ac: 18, initiative: 20, strikes: {blade: {attack: 7, damage: 3 slashing}}, at: [0, 0], size: gargantuan, skills: {athletics: 5}}
+  orc: {hp: 30, ac: 16, initiative: 10, strikes: {blade: {attack: 7, damage: 3 slashing}}, at: [4, 0]}
+steps:
+  - {do: start}
+  - {do: act, actor: ana, action: shove, target: orc, dice: {d20: [6]}, expect: {orc.at: [5, 0]}}
+---
+title: Shove only moves a creature away
+ruleset: sf2e
+creatures:
+  ana: {pc: true, hp: 20, ac: 18, initiative: 20, strikes: {blade: {attack: 7, damage: 3 slashing}}, at: [0, 0], skills: {athletics: 20}}
+  orc: {hp: 30, ac: 16, initiative: 10, strikes: {blade: {attack: 7, damage: 3 slashing}}, at: [1, 0]}
+steps:
+  - {do: start}
+  - {do: act, actor: ana, action: shove, target: orc, to: [0, 1], dice: {d20: [15]}, expect: {refused: true}}
+---
+title: Where being pushed provokes, each square left does
+ruleset: sf2e-compiled
+creatures:
+  ana: {pc: true, hp: 20, ac: 18, initiative: 20, strikes: {blade: {attack: 7, damage: 3 slashing}}, at: [0, 0], skills: {athletics: 5}}
+  bo: {pc: true, hp: 20, ac: 18, initiative: 15, strikes: {blade: {attack: 7, damage: 3 slashing}}, at: [3, 1], reactions: [reactive-strike]}
+  orc: {hp: 30, ac: 16, initiative: 10, strikes: {blade: {attack: 7, damage: 3 slashing}}, at: [1, 0]}
+steps:
+  - {do: start}
+  - {do: act, actor: ana, action: shove, target: orc, dice: {d20: [15]}, expect: {prompts.0.actor: bo}}
+---
+title: A slow creature pays for terrain too
+ruleset: sf2e
+map: {greater_difficult: [[1, 0]]}
+creatures:
+  ana: {pc: true, hp: 20, ac: 18, initiative: 20, strikes: {blade: {attack: 7, damage: 3 slashing}}, at: [0, 0], speed: 5}
+steps:
+  - {do: start}
+  - {do: stride, actor: ana, path: [[1, 0]], expect: {refused: too-far}}
+---
+title: A spell with no range still needs line of effect
+ruleset: sf2e
+map: {walls: [[3, -10, 3, 10]]}
+creatures:
+  ana: {pc: true, hp: 20, ac: 18, initiative: 20, strikes: {blade: {attack: 7, damage: 3 slashing}}, at: [0, 1], spell_dc: 20, spell_attack: 7, spells: {z: {traits: [cantrip], save: will, basic: true, damage: 6 fire}}}
+  orc: {hp: 30, ac: 16, initiative: 10, strikes: {blade: {attack: 7, damage: 3 slashing}}, at: [5, 1]}
+steps:
+  - {do: start}
+  - {do: cast, actor: ana, spell: z, targets: [orc], dice: {d20: [15, 2]}, expect: {refused: true}}
