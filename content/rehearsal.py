@@ -12,7 +12,8 @@ from turnlog.events.entry import Entry
 from turnlog.events.facts import CheckRolled, EntryOpened
 from turnlog.projections.timeline import Timeline
 from turnlog.projections.views.audience import EVERYTHING
-from turnlog.projections.views.narration import Moment, narrate
+from turnlog.projections.views.narration import narrate
+from turnlog.projections.views.narration.teller import Moment
 from turnlog.projections.views.table_view import Viewer
 from turnlog.referee.decide import decide
 from turnlog.referee.refusal import Refusal

@@ -130,6 +130,15 @@ class Cast(ByActor, frozen=True, tag="cast"):
     modifiers: Modifiers = ()
     origin: Square | None = None  # a burst's corner
     toward: Square | None = None  # for a cone or a line
+    to: Square | None = None  # where a summoned creature arrives
+    actions: Annotated[int, Meta(ge=0, le=3)] | None = None
+    helpers: Creatures = ()
+
+
+class Prepare(ByActor, frozen=True, tag="prepare"):
+    spell: str
+    rank: Rank | None = None
+    count: Count = 1
 
 
 class Sustain(ByActor, frozen=True, tag="sustain"):
@@ -332,5 +341,5 @@ Command = (
     Add | Remove | Start | EndTurn | End | Reorder | Delay | Resume | Stride | Step | Strike | Cast | Sustain
     | Dismiss | Act | Ready | Check | Ask | Hurt | Heal | TempHp | Gain | Lose | GiveEffect | EndEffect | Fall | Air
     | Award | Adjust | Answer | Reroll | Overrule | Prefer | SetRules | PassTime | Rest | Undo | Redo
-    | SetMap | DrawMap | Reveal | Expose | Counteract
+    | SetMap | DrawMap | Reveal | Expose | Counteract | Prepare
 )  # fmt: skip

@@ -5,13 +5,14 @@ from typing import Literal
 from msgspec import Struct
 
 from turnlog.events.commands import Policy, Readiable
-from turnlog.rules.abilities import Ability, Activity, Ending, ExtraDamage
+from turnlog.rules.abilities import Ability, Activity, Aura, Ending, ExtraDamage
 from turnlog.rules.afflictions import Affliction
 from turnlog.rules.damage import Share
 from turnlog.rules.data import CreatureId
 from turnlog.rules.degrees import Degree
 from turnlog.rules.dice import Formula
 from turnlog.rules.modifiers import Modifier, Term
+from turnlog.rules.sheet import Form
 from turnlog.rules.space.grid import Square
 
 
@@ -131,6 +132,11 @@ class Effect(Record, frozen=True):
     attacks: int = 0  # made in the turn in which the action was readied
     area: Area | None = None
     course: Course | None = None
+    aura: Aura | None = None
+    of_an_aura: bool = False
+    form: Form | None = None
+    exclusive: str | None = None  # a creature has one stance, and one polymorph
+    summoned: bool = False  # its bearer goes when it ends
     then: str | None = None  # the chore to do when the clock runs out
 
 

@@ -32,6 +32,7 @@ class Use(Record, frozen=True):
     squares: tuple[Square, ...] = ()  # of its area, if it was aimed on the map
     covered: tuple[CreatureId, ...] = ()
     rider: bool = False  # it comes with a hit, and is not aimed by itself
+    botched: bool = False  # by a ritual's secondary caster
     detail: str | None = None  # a skill or damage type that its procedure needs
 
 
@@ -140,6 +141,11 @@ class Resolve(BaseStep, frozen=True):
     results: tuple[Degree | None, ...] = ()
 
 
+class Rite(BaseStep, frozen=True):
+    use: Use
+    secondary: tuple[tuple[CreatureId, str], ...]  # the casters yet to roll, and their skills
+
+
 class Deliver(BaseStep, frozen=True):
     use: Use
     results: tuple[Degree | None, ...]
@@ -211,5 +217,5 @@ class Elapse(BaseStep, frozen=True):
 AnyStep = (
     Done | Occasion | Hinder | Walk | Slide | RollAttack | RollDamage | Land | Suffer | Worsen | Resolve | Deliver
     | Affect | Perform | Gather | RollCheck | RollInitiative | Chore | NextTurn | RegainActions | Elapse | Contract
-    | RollCounteract | LongJump
+    | RollCounteract | LongJump | Rite
 )  # fmt: skip

@@ -252,7 +252,7 @@ def _condition_gained(game: Game, event: facts.ConditionGained) -> Game:
 def _effect_began(game: Game, event: facts.EffectBegan) -> Game:
     old = game.creatures[event.target].profile
     profile = Profile(old.sheet, old.grants, (*old.effects, event.effect))
-    return _changed(replace(game, last_id=event.effect.id), event.target, profile=profile)
+    return _changed(replace(game, last_id=event.effect.id), event.target, profile=profile, sheet=profile.shaped)
 
 
 @_folds
@@ -270,7 +270,8 @@ def _ended(game: Game, event: facts.Ended) -> Game:
     old = game.creatures[event.target].profile
     grants = tuple(each for each in old.grants if each.id != event.id)
     effects = tuple(each for each in old.effects if each.id != event.id)
-    return _changed(game, event.target, profile=Profile(old.sheet, grants, effects))
+    profile = Profile(old.sheet, grants, effects)
+    return _changed(game, event.target, profile=profile, sheet=profile.shaped)
 
 
 @_folds

@@ -1,6 +1,6 @@
 """The game as it stands. It is immutable and shares what did not change, so a snapshot is a reference."""
 
-from functools import cached_property
+from functools import cached_property, reduce
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -8,11 +8,12 @@ from msgspec import Struct
 from turnlog.events.facts import CheckRolled, Prompted, TurnStarted
 from turnlog.events.records import Effect, Grant, Place, Preference
 from turnlog.projections.ground import Ground
-from turnlog.rules.abilities import Ability
+from turnlog.rules.abilities import Ability, Aura
 from turnlog.rules.data import CreatureId
 from turnlog.rules.modifiers import Modifier
+from turnlog.rules.names import title
 from turnlog.rules.rulesets import Setting, Switches
-from turnlog.rules.sheet import Sheet
+from turnlog.rules.sheet import Sheet, in_form
 from turnlog.rules.space.grid import SQUARES_WIDE, Space, Square
 from turnlog.rules.space.senses import Sense, sense
 from turnlog.rules.tables.actions import REACTIONS
@@ -25,6 +26,17 @@ class Profile(Struct, frozen=True, dict=True):
     sheet: Sheet
     grants: tuple[Grant, ...] = ()
     effects: tuple[Effect, ...] = ()
+
+    @cached_property
+    def shaped(self) -> Sheet:
+        """The sheet, with every form that an effect has laid over it."""
+        return reduce(in_form, [effect.form for effect in self.effects if effect.form], self.sheet)
+
+    @cached_property
+    def auras(self) -> dict[str, tuple[str, Aura]]:
+        abilities = self.shaped.abilities.items()
+        always = {name: (each.name or title(name), each.aura) for name, each in abilities if each.passive and each.aura}
+        return always | {each.name: (each.label, each.aura) for each in self.effects if each.aura}
 
     @cached_property
     def conditions(self) -> dict[str, int | bool]:
@@ -42,7 +54,7 @@ class Profile(Struct, frozen=True, dict=True):
 
     @cached_property
     def modifiers(self) -> tuple[Modifier, ...]:
-        passive = [each for ability in self.sheet.abilities.values() if ability.passive for each in ability.modifiers]
+        passive = [each for ability in self.shaped.abilities.values() if ability.passive for each in ability.modifiers]
         granted = [each for grant in self.grants if not grant.observer for each in grant.modifiers]
         return (*passive, *dict.fromkeys(granted), *(each for effect in self.effects for each in effect.modifiers))
 
@@ -50,7 +62,7 @@ class Profile(Struct, frozen=True, dict=True):
     def reactions(self) -> dict[str, Ability]:
         return {
             **{name: REACTIONS[name] for name in self.sheet.reactions if name in REACTIONS},
-            **{name: ability for name, ability in self.sheet.abilities.items() if ability.trigger},
+            **{name: ability for name, ability in self.shaped.abilities.items() if ability.trigger},
             **{effect.name: effect.reaction for effect in self.effects if effect.reaction},
         }
 
@@ -64,7 +76,7 @@ class Profile(Struct, frozen=True, dict=True):
 
     @cached_property
     def senses(self) -> dict[str, Sense]:
-        return {each.name: each for each in map(sense, self.sheet.senses)}
+        return {each.name: each for each in map(sense, self.shaped.senses)}
 
     @cached_property
     def veiled(self) -> bool:

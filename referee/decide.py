@@ -29,18 +29,19 @@ from turnlog.referee import gm, history, revealing  # noqa: F401
 from turnlog.referee.actions import checks, outcomes, reactions, subordinates  # noqa: F401 - each registers its rules
 from turnlog.referee.dice import Dice, Throw
 from turnlog.referee.health import perils  # noqa: F401
-from turnlog.referee.lasting import commands, counteracting  # noqa: F401
+from turnlog.referee.lasting import auras, commands  # noqa: F401
+from turnlog.referee.magic import casting, counteracting, summoning  # noqa: F401
 from turnlog.referee.map import drawing, jumping, stealth  # noqa: F401
 from turnlog.referee.play import COMMANDS, Play
 from turnlog.referee.refusal import Refusal, invalid
-from turnlog.referee.turns import delay, downtime  # noqa: F401
+from turnlog.referee.turns import delay, downtime, encounter  # noqa: F401
 from turnlog.rules.data import CreatureId, RuleError
 from turnlog.rules.names import slug, unknown
 from turnlog.rules.tables.actions import LEFT_TO_THE_GM, OTHER_NAMES
 
 GM = Seat("gm", "gm")
 # Actions for which a player passes on a DC that is theirs to choose or that the GM has told them, or picks the skill.
-_OWN_DC = {"aid", "assist-recovery", "balance", "battle-medicine", "climb", "swim", "treat-wounds", *LEFT_TO_THE_GM}
+OWN_DC = {"aid", "assist-recovery", "balance", "battle-medicine", "climb", "swim", "treat-wounds", *LEFT_TO_THE_GM}
 _OWN_SKILL = {"aid", "disable-a-device", "escape", "recall-knowledge", *LEFT_TO_THE_GM}
 
 
@@ -65,6 +66,9 @@ def decide(timeline: Timeline, command: Command, seat: Seat = GM, throw: Throw |
             play.run()
         if not play.game.prompt:
             stealth.reveal_the_exposed(play)
+            summoning.send_back(play)
+            auras.settle_auras(play)
+            play.run()
     except RuleError as error:
         raise invalid(str(error)) from None
     return Ruling(play.events, play.game, tuple(play.dice.draws))
@@ -127,7 +131,7 @@ def authorize(game: Game, command: BaseCommand, seat: Seat) -> frozenset[Creatur
     meant = command.action if isinstance(command, Ready) else command
     if isinstance(meant, Act):
         action = OTHER_NAMES.get(slug(meant.action), slug(meant.action))
-        if meant.dc is not None and action not in _OWN_DC:
+        if meant.dc is not None and action not in OWN_DC:
             raise Refusal("forbidden", "Only the GM can set the DC of that action.")
         if meant.stat is not None and action not in _OWN_SKILL:
             raise Refusal("forbidden", "Only the GM can change what is rolled for that action.")
@@ -137,8 +141,8 @@ def authorize(game: Game, command: BaseCommand, seat: Seat) -> frozenset[Creatur
 
 def _check_targets_are_known(game: Game, command: BaseCommand, audience: Audience) -> None:
     """To a player, an unnoticed creature is refused in the very words of one that does not exist."""
-    named = [name for name in (getattr(command, "target", None), *getattr(command, "targets", ())) if name is not None]
-    for name in named:
+    named = (getattr(command, "target", None), *getattr(command, "targets", ()), *getattr(command, "helpers", ()))
+    for name in [each for each in named if each is not None]:
         target = game.creatures.get(name)
         state = (
             UNNOTICED

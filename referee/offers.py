@@ -11,17 +11,19 @@ from turnlog.events.records import Seat
 from turnlog.projections import positions, statistics
 from turnlog.projections.state import Creature, Game
 from turnlog.projections.timeline import Timeline
-from turnlog.referee.actions import casting
 from turnlog.referee.actions.costs import Manner, Price, pay
-from turnlog.referee.actions.particulars import weapon_area
+from turnlog.referee.actions.particulars.arms import weapon_area
 from turnlog.referee.actions.triggers import price_of
+from turnlog.referee.decide import OWN_DC
 from turnlog.referee.dice import Dice
+from turnlog.referee.magic import casting, sources
 from turnlog.referee.map.drawing import door_beside
 from turnlog.referee.map.footing import Footing
 from turnlog.referee.play import Play
 from turnlog.referee.previews import Preview, preview
 from turnlog.rules.abilities import Ability, Activity, Outcome
 from turnlog.rules.data import CreatureId
+from turnlog.rules.heightening import heightened
 from turnlog.rules.modifiers import holds
 from turnlog.rules.names import title
 from turnlog.rules.rulesets import term
@@ -81,9 +83,17 @@ def offers(timeline: Timeline, game: Game, actor: Creature, seat: Seat) -> list[
     ]
     found += _turn(timeline, game, actor, seat)
     found += _answers(game, actor)
+    if seat.role != "gm":
+        found = list(map(_without_the_gms_inputs, found))
     return [
         replace(offer, command={**offer.command, "actor": actor.id}, readiable=_readiable(offer)) for offer in found
     ]
+
+
+def _without_the_gms_inputs(offer: Offer) -> Offer:
+    if offer.command["do"] != "act" or offer.command["action"] in OWN_DC:
+        return offer
+    return replace(offer, inputs=[each for each in offer.inputs if each.field != "dc"])
 
 
 def _readiable(offer: Offer) -> bool:
@@ -163,17 +173,35 @@ def _moves(game: Game, actor: Creature) -> Iterator[Offer]:
 
 def _spells(timeline: Timeline, game: Game, actor: Creature, seat: Seat) -> Iterator[Offer]:
     for name, spell in actor.sheet.spells.items():
-        ranks = [rank for rank in actor.sheet.slots if rank >= spell.rank and actor.resources[f"slot:{rank}"]]
-        ranks = sorted(ranks) if casting.uses_slots(spell) else []
-        command = Cast(actor.id, name, next(iter(ranks), None), (actor.id,))
-        yield Offer(
-            "spell", spell.name or title(name), {"do": "cast", "spell": name} | ({"rank": ranks[0]} if ranks else {}),
-            spell.actions, preview(timeline, game, command, seat).why_not,
-            spell.text or _summary(spell),
-            "none" if spell.targets == 0 else "many",
-            inputs=[Input("rank", title(term("rank", game.switches)), "choice", ranks)] if len(ranks) > 1 else [],
-            most=spell.targets, aim=_aim(actor, next(iter(spell.area), None)),
-        )  # fmt: skip
+        ranks, word = sources.slots_left_for(actor, name), title(term("rank", game.switches))
+        label, costs = spell.name or title(name), sorted({spell.actions, *spell.by_actions})
+        for actions in costs:
+            cast = heightened(spell, max(1, spell.rank), actions)
+            found = preview(
+                timeline, game, Cast(actor.id, name, next(iter(ranks), None), (actor.id,), actions=actions), seat
+            )
+            needs_more = bool(cast.summons) and found.code == "invalid"
+            inputs = [Input("rank", word, "choice", ranks)] if len(ranks) > 1 else []
+            inputs += [Input("to", "Where", "square")] if cast.summons and actor.at else []
+            command = {
+                "do": "cast",
+                "spell": name,
+                "rank": next(iter(ranks), None),
+                "actions": actions if costs[1:] else None,
+            }
+            yield Offer(
+                "spell", label, {key: value for key, value in command.items() if value is not None}, actions,
+                None if needs_more else found.why_not, cast.text or _summary(cast),
+                "none" if cast.targets == 0 or cast.summons else "many", inputs=inputs, most=cast.targets,
+                aim=_aim(actor, next(iter(cast.area), None)),
+            )  # fmt: skip
+        entry = sources.entry_of(actor.sheet, spell)
+        if entry.kind == "prepared" and sources.uses_slots(actor.sheet, spell) and not game.encounter:
+            slots = Input("rank", word, "choice", [rank for rank in sorted(entry.slots) if rank >= spell.rank])
+            yield Offer(
+                "turn", f"Prepare {label}", {"do": "prepare", "spell": name}, text="From the next daily preparations.",
+                inputs=[slots, Input("count", "Copies", "number")],
+            )  # fmt: skip
     play = Play(game, Dice(BaseCommand(), None, None), False)
     for name, held in casting.kept_up_by(play, actor).items():
         for verb in ("sustain", "dismiss") if held[0][1].sustained_until is not None else ("dismiss",):
@@ -239,7 +267,9 @@ def _inputs(actor: Creature, name: str, ability: Ability, basic: bool) -> Iterat
     outcomes: tuple[Outcome, ...] = (ability, *ability.outcomes.values())
     does = [action for outcome in outcomes for action in outcome.does]
     if actor.at and (
-        any(action.do in ("stride", "step") for action in does) or name in ("reposition", "dismount", "sneak")
+        any(action.do in ("stride", "step") for action in does)
+        or name in ("reposition", "dismount", "sneak", "long-jump")
+        or ability.summons
     ):
         yield Input("to", "To", "square")
     if actor.at and name == "fly":

@@ -33,7 +33,7 @@ def _rolls_real_dice(play: Play, creature: CreatureId | None) -> bool:
 
 def roll_check(
     play: Play, actor: Creature, stat: str, label: str, rule: str, terms: Sequence[Term], dc: Difficulty | None,
-    traits: Iterable[str] = (), spared: int = 0,
+    traits: Iterable[str] = (), spared: int = 0, botched: bool = False,
 ) -> CheckRolled:  # fmt: skip
     """`traits` may hold fortune, misfortune and secret. `spared` is incapacitation's step, up or down."""
     fortune, misfortune, secret = "fortune" in traits, "misfortune" in traits, "secret" in traits
@@ -54,6 +54,9 @@ def roll_check(
         if spared:
             degree = shifted(degree, spared)
             remarks += (f"incapacitation: one degree {'better' if spared > 0 else 'worse'}",)
+        if botched:
+            degree = shifted(degree, -1)
+            remarks += ("a secondary caster's critical failure: one degree worse",)
     if draw.ruled:
         degree = draw.ruled
         remarks += ("the GM ruled on the result",)

@@ -6,13 +6,14 @@ from typing import TypeVar
 import msgspec
 from msgspec.structs import replace
 
-from turnlog.rules.abilities import Ability, Activity, Outcome, Subordinate, Trigger
+from turnlog.rules.abilities import Ability, Activity, Outcome, Spell, Subordinate, Trigger, Variant
 from turnlog.rules.afflictions import Affliction
 from turnlog.rules.data import RuleError
+from turnlog.rules.heightening import changes_of, varied
 from turnlog.rules.modifiers import Modifier
 from turnlog.rules.names import Vocabulary, slug, title, unknown
 from turnlog.rules.notation import write
-from turnlog.rules.sheet import Defense, Sheet, Weapon
+from turnlog.rules.sheet import Casting, Defense, Form, Sheet, Weapon, in_form
 from turnlog.rules.space.senses import sense
 from turnlog.rules.tables import statistics
 from turnlog.rules.tables.actions import ACTIONS, OTHER_NAMES, REACTIONS
@@ -137,8 +138,15 @@ def vetted_affliction(affliction: Affliction, sheet: Sheet) -> Affliction:
 def _outcome(outcome: _O, sheet: Sheet, source: str) -> _O:
     if outcome.procedure:
         raise RuleError('The field "procedure" is only for the built-in actions.')
+    aura = outcome.aura
     return replace(
         outcome,
+        aura=aura
+        and replace(
+            aura, modifiers=vetted_modifiers(aura.modifiers, sheet), conditions=vetted_conditions(aura.conditions)
+        ),
+        form=outcome.form and _among(outcome.form, sheet.forms, "form on this sheet named"),
+        summons=outcome.summons and _among(outcome.summons, sheet.summons, "summons on this sheet named"),
         conditions=vetted_conditions(outcome.conditions),
         affliction=outcome.affliction and vetted_affliction(outcome.affliction, sheet),
         change={condition_named(name): by for name, by in outcome.change.items()},
@@ -180,6 +188,56 @@ def _ability(name: str, ability: Ability, sheet: Sheet) -> Ability:
     )
 
 
+def _spell(name: str, spell: Spell, sheet: Sheet) -> Spell:
+    def variant(given: Variant) -> Variant:
+        whole = _activity(name, varied(spell, given), sheet)
+        return Variant(**{field: getattr(whole, field) for field in changes_of(given)})
+
+    entry = spell.entry and _among(spell.entry, sheet.casting, "casting entry named")
+    if spell.uses is not None and (not entry or sheet.casting[entry].kind in ("spontaneous", "prepared")):
+        raise RuleError(f"The spell {name} has uses, so its entry must be innate, an item or a consumable.")
+    if any(rank < max(1, spell.rank) for rank in spell.known):
+        raise RuleError(f"The spell {name} cannot be known below its own rank.")
+    if (ritual := spell.ritual) and not (ritual.takes.rounds and spell.check and spell.rank):
+        raise RuleError(f"The ritual {name} needs a rank, a check, and a span that it takes, such as 1 hour.")
+    return replace(
+        _activity(name, spell, sheet),
+        entry=entry,
+        at_rank={rank: variant(each) for rank, each in spell.at_rank.items()},
+        by_actions={actions: variant(each) for actions, each in spell.by_actions.items()},
+        ritual=ritual and replace(ritual, secondary=tuple(statistic(each, sheet) for each in ritual.secondary)),
+    )
+
+
+def _check_entry(name: str, entry: Casting, sheet: Sheet) -> None:
+    own = {key: spell for key, spell in sheet.spells.items() if spell.entry == name}
+    for rank, spells in entry.prepared.items():
+        if entry.kind != "prepared" or len(spells) > entry.slots.get(rank, 0):
+            raise RuleError(f"{name} must be of the kind prepared, with a slot for each spell of rank {rank}.")
+        for spell in spells:
+            if spell not in own:
+                raise unknown(f"spell of the entry {name} named", spell, own)
+            if own[spell].rank > rank:
+                raise RuleError(f"{spell} cannot be prepared below its own rank.")
+
+
+def _form(name: str, form: Form, sheet: Sheet) -> Form:
+    if any(weapon.magazine is not None for weapon in form.strikes.values()):
+        raise RuleError(f"The Strikes of the form {name} cannot have magazines.")
+    for written in form.senses:
+        sense(written)
+    shaped = in_form(sheet, form)
+    return replace(
+        form,
+        skills={slug(skill): value for skill, value in form.skills.items()},
+        strikes={key: _weapon(key, each, shaped) for key, each in form.strikes.items()},
+        abilities={key: _ability(key, each, shaped) for key, each in form.abilities.items()},
+        immunities=tuple(map(_loosely, form.immunities)),
+        weaknesses=_defenses(form.weaknesses),
+        resistances=_defenses(form.resistances),
+    )
+
+
 def _weapon(name: str, weapon: Weapon, sheet: Sheet) -> Weapon:
     if (weapon.attack is None) == (weapon.proficiency is None):
         raise RuleError(f'The Strike {name} needs either "attack" (its total) or "proficiency".')
@@ -217,6 +275,12 @@ def vetted_sheet(creature: str, sheet: Sheet) -> Sheet:
     )
     for written in sheet.senses:
         sense(written)
+    for name, entry in sheet.casting.items():
+        _check_entry(name, entry, sheet)
+    for name, called in sheet.summons.items():
+        if called.summons:
+            raise RuleError(f"The summoned {name} cannot summon others.")
+        vetted_sheet(name, called)
     implied = (*(["hazard"] if sheet.hazard else ()), *(["minion"] if sheet.master else ()))
     regeneration = sheet.regeneration
     return replace(
@@ -232,6 +296,7 @@ def vetted_sheet(creature: str, sheet: Sheet) -> Sheet:
         and replace(regeneration, stopped_by=tuple(_loosely(name) for name in regeneration.stopped_by)),
         reactions=tuple(_reaction(name, sheet) for name in sheet.reactions),
         strikes={name: _weapon(name, weapon, sheet) for name, weapon in sheet.strikes.items()},
-        spells={name: _activity(name, spell, sheet) for name, spell in sheet.spells.items()},
+        spells={name: _spell(name, spell, sheet) for name, spell in sheet.spells.items()},
+        forms={name: _form(name, form, sheet) for name, form in sheet.forms.items()},
         abilities={name: _ability(name, ability, sheet) for name, ability in sheet.abilities.items()},
     )

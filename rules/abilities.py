@@ -55,6 +55,13 @@ class Subordinate(Data, frozen=True):
     extra_damage: Damage | None = None
 
 
+class Aura(Data, frozen=True):
+    feet: Annotated[int, Meta(ge=5, le=500)]
+    affects: Literal["all", "allies", "enemies"] = "allies"  # the bearer is among its allies, but not among all
+    modifiers: Modifiers = ()
+    conditions: Conditions = {}
+
+
 class Outcome(Data, frozen=True, kw_only=True):
     """What befalls one creature."""
 
@@ -70,6 +77,9 @@ class Outcome(Data, frozen=True, kw_only=True):
     extra_damage: tuple[ExtraDamage, ...] = ()
     forbids: Names = ()
     ends_on: tuple[Ending, ...] = ()
+    aura: Aura | None = None
+    form: Name | None = None
+    summons: Name | None = None
     held: bool = False
     exposes: bool = False
     push: Annotated[int, Meta(ge=0, le=500)] = 0
@@ -82,7 +92,8 @@ class Outcome(Data, frozen=True, kw_only=True):
 
     @property
     def lingers(self) -> bool:
-        return bool(self.lasts or self.modifiers or self.extra_damage or self.forbids or self.exposes or self.ends_on)
+        changes = self.modifiers or self.extra_damage or self.forbids or self.exposes or self.aura or self.form
+        return bool(changes or self.ends_on or (self.lasts and not self.summons))
 
 
 class Zone(Data, frozen=True):
@@ -147,9 +158,27 @@ class Heighten(Data, frozen=True):
     every: Annotated[int, Meta(ge=1, le=9)] = 1
     damage: Damage | None = None
     heal: Formula | None = None
+    temp_hp: Amount = 0
 
 
-class Spell(Activity, frozen=True, kw_only=True):
+class Variant(Activity, frozen=True, kw_only=True):
+    """The fields that it gives replace the spell's own."""
+
+    heighten: Heighten | None = None
+
+
+class Ritual(Data, frozen=True):
+    takes: Lasts
+    secondary: Annotated[tuple[Name, ...], Meta(max_length=20)] = ()  # a skill for each other caster
+
+
+class Spell(Variant, frozen=True, kw_only=True):
     rank: Rank = 1
     actions: Actions = 2
-    heighten: Heighten | None = None
+    at_rank: dict[Rank, Variant] = {}
+    by_actions: dict[Actions, Variant] = {}
+    entry: Name | None = None
+    known: Annotated[tuple[Rank, ...], Meta(max_length=10)] = ()  # none: every rank
+    signature: bool = False
+    uses: Count | None = None
+    ritual: Ritual | None = None

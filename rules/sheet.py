@@ -3,6 +3,7 @@
 from typing import Annotated, Literal
 
 from msgspec import Meta, field
+from msgspec.structs import replace
 
 from turnlog.rules.abilities import Ability, Movement, Outcome, Spell
 from turnlog.rules.data import Amount, Conditions, Count, CreatureId, Data, Name, Names, Number, Rank, Text
@@ -63,6 +64,36 @@ class Hazard(Data, frozen=True):
     routine: Annotated[int, Meta(ge=0, le=20)] = 1
 
 
+class Casting(Data, frozen=True):
+    """One source of spells. An item's uses come back each day; a consumable's never do."""
+
+    kind: Literal["spontaneous", "prepared", "innate", "item", "consumable"] = "spontaneous"
+    tradition: Literal["arcane", "divine", "occult", "primal"] | None = None
+    attack: Number | None = None
+    dc: Number | None = None
+    slots: dict[Rank, Count] = {}
+    prepared: dict[Rank, Names] = {}
+
+
+class Form(Data, frozen=True):
+    """What an effect lays over its bearer's sheet."""
+
+    ac: Number | None = None
+    size: Size | None = None
+    reach: Count | None = None
+    speed: Speed | None = None
+    fast_healing: Amount | None = None
+    speeds: dict[Movement, Speed] = {}
+    skills: Annotated[dict[Name, Number], _Some] = {}
+    strikes: Annotated[dict[Name, Weapon], _Some] = {}
+    abilities: Annotated[dict[Name, Ability], _Some] = {}
+    senses: Names = ()
+    immunities: Names = ()
+    weaknesses: Annotated[tuple[Defense, ...], _Some] = ()
+    resistances: Annotated[tuple[Defense, ...], _Some] = ()
+    battle: bool = False  # it has only the form's Strikes, and casts no spells
+
+
 class Sheet(Data, frozen=True, kw_only=True):
     hp: Annotated[int, Meta(ge=1, le=1_000_000_000)]
     ac: Number
@@ -109,6 +140,19 @@ class Sheet(Data, frozen=True, kw_only=True):
     focus: Count = 0
     spells: Annotated[dict[Name, Spell], _Some] = {}
     abilities: Annotated[dict[Name, Ability], _Some] = {}
+    casting: Annotated[dict[Name, Casting], _Some] = {}
+    forms: Annotated[dict[Name, Form], _Some] = {}
+    summons: "dict[Name, Sheet]" = {}
     master: CreatureId | None = None
     hazard: Hazard | None = None
     notes: Text = ""
+
+
+def in_form(sheet: Sheet, form: Form) -> Sheet:
+    """Numbers replace the sheet's own, and lists join them."""
+    changes = {}
+    for name in {*Form.__struct_fields__} - {"battle"}:
+        own, given = getattr(sheet, name), getattr(form, name)
+        if given is not None:
+            changes[name] = own | given if isinstance(own, dict) else own + given if isinstance(own, tuple) else given
+    return replace(sheet, **changes | ({"strikes": form.strikes} if form.battle else {}))

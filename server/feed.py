@@ -6,7 +6,8 @@ from turnlog.events.entry import Entry
 from turnlog.events.facts import Redone, Rewound, Undone
 from turnlog.projections.state import Game
 from turnlog.projections.views.audience import Audience
-from turnlog.projections.views.narration import Moment, narrate, retracing
+from turnlog.projections.views.narration import narrate, retracing
+from turnlog.projections.views.narration.teller import Moment
 from turnlog.projections.views.table_view import Viewer
 from turnlog.server.keys import Cursors
 from turnlog.server.messages import Update

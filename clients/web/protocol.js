@@ -58,6 +58,7 @@
  * @property {number} hero_points
  * @property {number | null} shield_hp
  * @property {Record<string, number>} slots
+ * @property {Record<string, number>} castings
  * @property {number} focus
  * @property {Record<string, number>} ammo
  * @property {number | null} air

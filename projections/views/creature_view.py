@@ -107,6 +107,7 @@ def vitals(creature: Creature, before: Creature | None, seen: Fields, known: boo
             focus=resources.get("focus", 0),
             air=resources.get("air"),
             slots={key[5:]: left for key, left in resources.items() if key.startswith("slot:")},
+            castings={key[5:]: left for key, left in resources.items() if key.startswith("cast:")},
             ammo={key[5:]: left for key, left in resources.items() if key.startswith("ammo:")},
         )
     return fields

@@ -52,6 +52,7 @@ class CreatureView(TypedDict):
     hero_points: NotRequired[int]
     shield_hp: NotRequired[int | None]
     slots: NotRequired[dict[str, int]]
+    castings: NotRequired[dict[str, int]]
     focus: NotRequired[int]
     ammo: NotRequired[dict[str, int]]
     air: NotRequired[int | None]

@@ -9,7 +9,7 @@ from turnlog.projections.detection import located_by_side
 from turnlog.projections.state import Creature
 from turnlog.projections.statistics import size_difference
 from turnlog.referee.actions.costs import BY_ITSELF, Manner, attacks_made, pay
-from turnlog.referee.actions.particulars import PARTICULARS, Case, Filled
+from turnlog.referee.actions.particulars.case import PARTICULARS, Case, Filled
 from turnlog.referee.actions.resolver import check_targets, launch
 from turnlog.referee.actions.strike import spend_ammunition, weapon_named
 from turnlog.referee.actions.triggers import price_of
@@ -81,9 +81,20 @@ def begin_ability(play: Play, command: Act, name: str, ability: Ability, basic: 
         play.object("no-resource", f"{actor.name} cannot use {price.name} again yet.", actor.id)
     if ability.once_per and not limit and (play.game.encounter or ability.once_per not in ("turn", "round")):
         mark(play, actor.id, f"limit:{name}", f"{price.name} used", _ONCE_PER[ability.once_per], "frequency")
+    if "stance" in ability.traits:
+        _change_stance(play, actor)
     if ability.recharge:
         play.then(Chore("roll_recharge", actor.id, list(actor.sheet.abilities).index(name)))
     launch(play, use, manner)
+
+
+def _change_stance(play: Play, actor: Creature) -> None:
+    if not play.game.encounter:
+        play.object("cannot-act", "A stance can be taken only in an encounter.", actor.id)
+    elif actor.profile.mark("limit:stance"):
+        play.object("cannot-act", f"{actor.name} has already taken a stance this round.", actor.id)
+    else:
+        mark(play, actor.id, "limit:stance", "Took a stance", _ONCE_PER["round"], "frequency")
 
 
 def use_of(play: Play, command: Act, name: str, ability: Ability, basic: bool, manner: Manner) -> tuple[Use, Ability]:

@@ -14,6 +14,7 @@ from turnlog.referee.health.healing import give_temp_hp, heal, roll_healing
 from turnlog.referee.lasting.conditions import change, gain
 from turnlog.referee.lasting.effects import FOUGHT_OFF, begin, timing
 from turnlog.referee.lasting.ending import end, end_named, let_go
+from turnlog.referee.magic.summoning import summon
 from turnlog.referee.map.forced import push
 from turnlog.referee.play import Play, runs
 from turnlog.rules.modifiers import total_of
@@ -56,6 +57,10 @@ def _befall(play: Play, step: Affect, actor: Creature, bearer: Creature) -> None
             shift_dying(play, play.creature(bearer.id), by, rule)
         else:
             change(play, bearer.id, name, by, rule)
+    if outcome.summons and (
+        reason := play.attempt(lambda: summon(play, actor, use, outcome.summons or "", outcome.lasts))
+    ):
+        play.note(actor.id, f"summons nothing: {reason}", "summoned", private=True)
     effect = _linger(play, step, label, rule)
     if outcome.temp_hp:
         give_temp_hp(play, bearer.id, outcome.temp_hp, effect=effect)
@@ -80,15 +85,19 @@ def _linger(play: Play, step: Affect, label: str, rule: str) -> int | None:
     has_a_dc = outcome.conditions and (use.activity.save or use.rank is not None)
     dc = total_of(save_dc(use, play.creature(use.actor), play.creature(step.bearer)).terms) if has_a_dc else None
     only_conditions = use.basic and outcome.conditions and not replace(outcome, lasts=None).lingers
-    if only_conditions or not outcome.lingers:
+    exclusive = next((trait for trait in ("stance", "polymorph") if trait in use.activity.traits), None)
+    if only_conditions or not (outcome.lingers or exclusive == "stance"):
         for name, value in outcome.conditions.items():
             terms = Grant(0, "", held=outcome.held, dc=(dc or None) if name in FOUGHT_OFF else None, **clocked)
             gain(play, step.bearer, name, value, rule, terms)
         return None
     name = f"boost:{use.weapon}" if use.basic and use.id == "boost" else use.id
+    form = play.creature(use.actor).sheet.forms[outcome.form] if outcome.form else None
     effect = Effect(
         0, name, label, use.basic, rank=use.rank or 0, modifiers=outcome.modifiers, extra_damage=outcome.extra_damage,
-        forbids=outcome.forbids, ends_on=outcome.ends_on, subject=step.subject, exposes=outcome.exposes,
-        held=outcome.held, **clocked,
+        forbids=(*outcome.forbids, "spell") if form and form.battle else outcome.forbids,
+        ends_on=(*outcome.ends_on, "unconscious", "encounter") if exclusive == "stance" else outcome.ends_on,
+        subject=step.subject, exposes=outcome.exposes, held=outcome.held, aura=outcome.aura, form=form,
+        exclusive=exclusive, **clocked,
     )  # fmt: skip
     return begin(play, step.bearer, effect, rule, outcome.conditions, dc or None)

@@ -6,11 +6,12 @@ from turnlog.events.commands import Act, Cast, Readiable, Ready, Step, Stride, S
 from turnlog.events.steps import Attack, Chore
 from turnlog.projections.state import Creature
 from turnlog.referee.actions.acting import begin_act, look_up
-from turnlog.referee.actions.casting import begin_cast, spell_named
 from turnlog.referee.actions.costs import BY_ITSELF, Manner, Price, attacks_made, pay
 from turnlog.referee.actions.strike import begin_strike, weapon_named
 from turnlog.referee.lasting.effects import mark
 from turnlog.referee.lasting.ending import end
+from turnlog.referee.magic.casting import actions_for, begin_cast
+from turnlog.referee.magic.sources import spell_named
 from turnlog.referee.map.movement import begin_step, begin_stride
 from turnlog.referee.play import Play, chore, handles
 from turnlog.referee.refusal import invalid
@@ -56,7 +57,7 @@ def _cost(play: Play, actor: Creature, action: Readiable) -> int:
             play.creature(action.target or actor.id)
             weapon_named(actor, action.with_)
         case Cast():
-            return spell_named(actor, action.spell).actions
+            return actions_for(spell_named(actor, action.spell), action)
         case Act():
             ability = look_up(actor, action)[1]
             if ability.trigger:

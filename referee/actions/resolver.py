@@ -198,7 +198,7 @@ def _roll(play: Play, use: Use, actor: Creature, target: Creature) -> Degree:
     name = f"{stat.title()} for {label}" if activity.check else "the attack"
     against = _opposition(play.game, use, actor, target)
     rule = rule if activity.check else "attack"
-    return degree_of(roll_check(play, actor, stat, name, rule, terms, against, activity.traits, -spared))
+    return degree_of(roll_check(play, actor, stat, name, rule, terms, against, activity.traits, -spared, use.botched))
 
 
 def own_terms(game: Game, use: Use, actor: Creature, target: Creature) -> list[Term]:
@@ -213,7 +213,7 @@ def own_terms(game: Game, use: Use, actor: Creature, target: Creature) -> list[T
     if not isinstance(activity.attack, bool):
         return [
             Term(activity.name or use.id, activity.attack, "base"),
-            *statistics.modifiers(actor, ("attack", "checks"), facts, extra),
+            *statistics.modifiers(actor, reaches.SPELL_ATTACK if use.rank else ("attack", "checks"), facts, extra),
         ]
     base = Term("spell attack", statistics.spell_attack_base(actor.sheet) or 0, "base")
     return [base, *statistics.modifiers(actor, reaches.SPELL_ATTACK, facts, extra)]

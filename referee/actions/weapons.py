@@ -216,7 +216,9 @@ def damage_terms(actor: Creature, attack: Attack, held: Wielding, facts: Collect
         if "forceful" in traits and held.id in earlier:
             extra.append(Modifier("damage", "circumstance", held.dice * min(2, earlier.count(held.id)), (), "forceful"))
         strikes = actor.sheet.strikes
-        if "twin" in traits and any(name and name != held.id and "twin" in strikes[name].traits for name in earlier):
+        if "twin" in traits and any(
+            name in earlier and "twin" in strikes[name].traits for name in strikes.keys() - {held.id}
+        ):
             extra.append(Modifier("damage", "circumstance", held.dice, (), "twin"))
     strong = held.adds_strength or "propulsive" in traits
     domains = ("damage", "strike-damage", "str-damage") if strong else ("damage", "strike-damage")

@@ -53,6 +53,9 @@ def begin(
             play.note(target, f"already has a stronger {rival.label}", "duplicate")
             return None
         end(play, target, rival, "duplicate")
+    for other in held if effect.exclusive else ():
+        if other.exclusive == effect.exclusive:
+            end(play, target, other, rule)
 
     def aimed(when: tuple[str, ...]) -> tuple[str, ...]:
         return tuple(clause.replace("target:marked", f"versus:{effect.subject}") for clause in when)

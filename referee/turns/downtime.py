@@ -10,6 +10,7 @@ from turnlog.referee.health.healing import heal, heals_itself
 from turnlog.referee.lasting.conditions import change, pay_for_stunned
 from turnlog.referee.lasting.effects import mark
 from turnlog.referee.lasting.ending import end, end_named, expire
+from turnlog.referee.magic.sources import daily_castings
 from turnlog.referee.play import Play, chore, handles, runs
 from turnlog.referee.refusal import invalid
 from turnlog.referee.turns.edges import (
@@ -20,7 +21,6 @@ from turnlog.referee.turns.edges import (
     chores,
     counting_down,
 )
-from turnlog.referee.turns.encounter import full_resources
 from turnlog.rules.durations import NIGHT, Lasts
 from turnlog.rules.tables.conditions import CONDITIONS
 
@@ -111,7 +111,7 @@ def wake_rested(play: Play, creature: Creature, _: int) -> None:
     mend(play, play.creature(creature.id), 0)
     if creature.temp_hp and switches.newest_temp_hp_wins:
         play.emit(TempHpSet(creature.id, 0))
-    for resource, full in full_resources(sheet).items():
+    for resource, full in daily_castings(sheet, creature.resources).items():
         play.set_resource(creature.id, resource, full, "rest")
     for bearer in play.game.creatures.values():
         for lasting in bearer.profile.lasting:

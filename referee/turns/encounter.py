@@ -19,6 +19,7 @@ from turnlog.projections.statistics import check_terms, maximum_hp
 from turnlog.referee.health.dying import reach_zero
 from turnlog.referee.lasting.conditions import gain
 from turnlog.referee.lasting.ending import end_on, expire, source_gone
+from turnlog.referee.magic.sources import first_castings
 from turnlog.referee.map.noticing import share_ignorance
 from turnlog.referee.play import Play, chore, handles, runs
 from turnlog.referee.refusal import invalid
@@ -28,14 +29,7 @@ from turnlog.referee.turns.order import encounter_of, precedence, put, set_statu
 from turnlog.referee.vetting import statistic, vetted_sheet
 from turnlog.rules.data import CreatureId
 from turnlog.rules.durations import Lasts
-from turnlog.rules.sheet import Sheet
 from turnlog.rules.space.grid import SQUARES_WIDE, Space
-
-
-def full_resources(sheet: Sheet) -> dict[str, int]:
-    """What daily preparations bring back."""
-    slots = {f"slot:{rank}": count for rank, count in sorted(sheet.slots.items())}
-    return slots | ({"focus": sheet.focus} if sheet.focus else {})
 
 
 @handles
@@ -59,7 +53,7 @@ def _add(play: Play, command: Add) -> None:
         if not game.ground.holds(space):
             raise invalid(f"{sheet.name} would be off the map at {list(sheet.at)}.")
         sheet = replace(sheet, height=max(sheet.height or 0, game.ground.level_under(space)) or None)
-    resources = full_resources(sheet) | {"hero_points": sheet.hero_points}
+    resources = first_castings(sheet) | {"hero_points": sheet.hero_points}
     resources |= {f"ammo:{key}": each.magazine for key, each in sheet.strikes.items() if each.magazine is not None}
     resources |= {"shield_hp": sheet.shield.hp} if sheet.shield else {}
     hp = 0 if "dying" in sheet.conditions else sheet.hp if sheet.current_hp is None else sheet.current_hp

@@ -163,8 +163,7 @@ def other_damage_types(traits: tuple[str, ...]) -> list[str]:
 
 
 _WITH_RULES_OF_THEIR_OWN = (
-    "aura composition finisher ghost-touch hex incorporeal metamagic morph polymorph possession spellshape stance "
-    "subtle summoned troop"
+    "composition finisher ghost-touch hex incorporeal metamagic morph possession spellshape subtle troop"
 )
 _NEEDING_NOTHING_MORE = (GENERAL_TRAITS | set(AUTOMATED_WEAPON_TRAITS)) - set(_WITH_RULES_OF_THEIR_OWN.split())
 

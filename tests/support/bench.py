@@ -8,7 +8,8 @@ from turnlog.events.entry import Entry, seal, unseal
 from turnlog.events.facts import EntryOpened, TableCreated
 from turnlog.projections.timeline import Timeline
 from turnlog.projections.views.audience import EVERYTHING
-from turnlog.projections.views.narration import Moment, narrate
+from turnlog.projections.views.narration import narrate
+from turnlog.projections.views.narration.teller import Moment
 from turnlog.projections.views.sight import Watch
 from turnlog.projections.views.table_view import Viewer
 from turnlog.referee.decide import GM, decide

@@ -51,8 +51,14 @@ creatures:
       smoke: {area: {burst: 5}, traits: [cantrip], save: fortitude, conditions: {sickened: 1}, zone: {lasts: 3 rounds, difficult: true}}
       mend: {rank: 1, heal: 1d8+8, heighten: {heal: 1d8+8}}
       hum: {traits: [focus], lasts: sustained, modifiers: [{to: ac, type: status, value: 1}]}
+      call: {traits: [cantrip], actions: 3, summons: wisp}
+      bristle: {entry: gift, uses: 3, lasts: 2 rounds, traits: [polymorph], form: boar, by_actions: {1: {lasts: this-turn}}}
       daze: {save: will, traits: [mental, incapacitation], outcomes: {success: {conditions: {stunned: 1}}, failure: {conditions: {slowed: 1, stupefied: 1}, lasts: 2 rounds}}}
+    casting: {gift: {kind: innate, tradition: primal}}
+    summons: {wisp: {hp: 6, ac: 14, strikes: {zap: {attack: 6, damage: 1d4 electricity}}}}
+    forms: {boar: {battle: true, ac: 18, size: large, strikes: {tusk: {attack: 9, damage: 1d8+3 piercing}}}}
     abilities:
+      glower: {traits: [stance], aura: {feet: 10, affects: enemies, modifiers: [{to: attack, type: status, value: -1}]}}
       duck: {trigger: {events: [is-attacked], who: self, aim: self}, lasts: this-turn, modifiers: [{to: ac, type: circumstance, value: 2}]}
   brute:
     level: 4

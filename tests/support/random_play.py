@@ -56,7 +56,7 @@ def _answer(rng, prompt):
 
 
 def _action(rng, state, actor, target, names):
-    sheet, (x, y) = CAST[actor], state["creatures"][actor]["at"] or (0, 0)
+    sheet, (x, y) = CAST.get(actor) or CAST["adept"]["summons"]["wisp"], state["creatures"][actor]["at"] or (0, 0)
     square = [x + rng.randint(-2, 2), y + rng.randint(-2, 2)]
     strike = {"do": "strike", "actor": actor, "target": target, "with": rng.choice(list(sheet["strikes"]))}
     act = {"do": "act", "actor": actor, "target": target, "to": square}
@@ -71,7 +71,8 @@ def _action(rng, state, actor, target, names):
         {**act, "action": rng.choice(["command", "raise-a-shield", "stand", "escape", "aid", "mount", "grapple"])},
         *[{**act, "action": rng.choice(list(sheet.get("abilities", ["readied"])))}] * 2,
         *[{"do": "cast", "actor": actor, "spell": spell, "rank": rng.randint(1, 2), "targets": targets}] * 2,
-        {"do": rng.choice(["sustain", "dismiss"]), "actor": actor, "spell": "hum"},
+        {"do": rng.choice(["sustain", "dismiss"]), "actor": actor, "spell": rng.choice(["hum", "call"])},
+        {"do": "cast", "actor": actor, "spell": rng.choice(["call", "bristle"]), "to": square},
         {"do": "ready", "actor": actor, "action": strike, "trigger": {"events": ["moves", "ends-turn"]}},
         {"do": "cast", "actor": actor, "spell": rng.choice(["blast", "smoke"]), "origin": square},
         {"do": "act", "actor": actor, "action": rng.choice(["breath", "auto-fire"]), "toward": square},

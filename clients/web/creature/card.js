@@ -3,7 +3,7 @@ import { TokenButtons } from "../gm/token.js";
 import { useTable } from "../table/context.js";
 import { html } from "../widgets/html.js";
 import { Pips } from "../widgets/pips.js";
-import { factName, plural, signed, words } from "../widgets/words.js";
+import { castingName, factName, plural, signed, words } from "../widgets/words.js";
 import { Badge } from "./badge.js";
 import { Health } from "./health.js";
 import { LastingChips } from "./lasting.js";
@@ -71,6 +71,7 @@ function Numbers({ creature }) {
     ["Focus", creature.focus || null],
     ["Rounds of air", creature.air],
     ...Object.entries(creature.slots).map(([rank, left]) => [`Rank ${rank} slots`, left]),
+    ...Object.entries(creature.castings).map(([key, left]) => [castingName(key), left]),
     ...Object.entries(creature.ammo).map(([weapon, left]) => [`${words(weapon)} ammo`, left]),
   ].filter(([, left]) => left !== null);
   /** @param {(string | number | null)[]} pair */

@@ -2,19 +2,20 @@ import { useTable } from "../table/context.js";
 import { useState } from "../vendor/hooks.js";
 import { NumberField, Row, SelectField, Slip } from "../widgets/form.js";
 import { html } from "../widgets/html.js";
-import { words } from "../widgets/words.js";
+import { castingName, words } from "../widgets/words.js";
 import { CommandForm, CreatureField, ReasonField } from "./fields.js";
 /** @import { Creature } from "../protocol.js" */
 /** @import { Filled } from "../widgets/form.js" */
 /** @import { ToolProps } from "./fields.js" */
 
 /** Each as the server's name for it, a label, and what is left. @param {Creature} creature */
-function resourcesOf({ hero_points, focus, shield_hp, slots = {}, ammo = {} }) {
+function resourcesOf({ hero_points, focus, shield_hp, slots = {}, castings = {}, ammo = {} }) {
   const all = [
     { name: "hero_points", label: "Hero Points", left: hero_points },
     { name: "focus", label: "Focus", left: focus },
     { name: "shield_hp", label: "Shield HP", left: shield_hp },
     ...Object.entries(slots).map(([rank, left]) => ({ name: `slot:${rank}`, label: `Rank ${rank} slots`, left })),
+    ...Object.entries(castings).map(([key, left]) => ({ name: `cast:${key}`, label: castingName(key), left })),
     ...Object.entries(ammo).map(([weapon, left]) => ({ name: `ammo:${weapon}`, label: `${words(weapon)} ammo`, left })),
   ];
   return all.filter(({ left }) => left !== null);

@@ -34,3 +34,10 @@ export function initials(name) {
  * @param {string} key
  */
 export const own = (record, key) => (record && Object.hasOwn(record, key) ? record[key] : undefined);
+
+/** The server's key is an entry, then a rank or a spell or both. @param {string} key */
+export const castingName = (key) =>
+  key
+    .split(":")
+    .map((part) => (/^\d+$/.test(part) ? `rank ${part}` : words(part)))
+    .join(", ");

@@ -1,0 +1,36 @@
+"""From an entry's events to the lines that one audience reads. An event with no teller is told to nobody."""
+
+from turnlog.events import facts
+from turnlog.events.commands import Ask, Check, Heal, Hurt
+from turnlog.events.entry import Entry
+from turnlog.projections.detection import UNNOTICED
+from turnlog.projections.views.audience import Audience
+from turnlog.projections.views.narration import creature_lines, roll_lines, table_lines  # noqa: F401
+from turnlog.projections.views.narration.teller import TOLD, Moment, Teller
+from turnlog.projections.views.shapes import LogLine
+from turnlog.rules.names import plural
+
+
+def narrate(entry: Entry, before: Moment, after: Moment, audience: Audience) -> list[LogLine]:
+    command, teller = entry.opening.command, Teller(audience, before, after, entry)
+    if not audience.everything and isinstance(command, Check | Ask) and command.secret:
+        return []
+    if teller.lost and isinstance(command, Hurt | Heal) and command.target in teller.lost:
+        return []
+    events = [event for event in entry.events if not teller.misses(event)] if teller.lost else entry.events
+    lines = [line for event in events if (tell := TOLD.get(type(event))) and (line := tell(teller, event))]
+    lines += [
+        LogLine(f"{teller.name(name)} is noticed", "detection", (), "action")
+        for name, state in before.sight.items()
+        if state is UNNOTICED and after.sight.get(name) is not UNNOTICED and name in after.game.creatures
+    ]
+    if command and command.override is not None and (lines or audience.everything):
+        reason = f": {command.override}" if audience.everything else ""
+        lines.insert(0, LogLine(f"The GM overrides the rules{reason}", "gm"))
+    return lines
+
+
+def retracing(event: facts.Undone | facts.Redone, seen: int) -> LogLine:
+    """`seen` is how many of the entries the audience saw anything of."""
+    verb = "takes back" if isinstance(event, facts.Undone) else "puts back"
+    return LogLine(f"The GM {verb} {plural(seen, 'move')}", "gm", (), "action")

@@ -1,0 +1,160 @@
+"""The log of what befalls a creature."""
+
+from turnlog.events import facts
+from turnlog.projections.clocks import time_left
+from turnlog.projections.detection import BY_STEALTH
+from turnlog.projections.views import arithmetic
+from turnlog.projections.views.creature_view import (
+    effect_label,
+    fact_in_words,
+    grant_label,
+    modifiers_in_words,
+    shows_effect,
+    shows_grant,
+)
+from turnlog.projections.views.narration.teller import Teller, tells
+from turnlog.projections.views.shapes import LogLine
+from turnlog.rules.names import plural, signed
+from turnlog.rules.rulesets import term
+
+_RESOURCES = {
+    "hero_points": "Hero Points",
+    "focus": "Focus Points",
+    "shield_hp": "shield HP",
+    "air": "rounds of air",
+    "disabling": "successes against it",
+}
+
+
+@tells
+def _actions_set(teller: Teller, event: facts.ActionsSet) -> LogLine | None:
+    if not teller.knows(event.creature) or (event.rule == "actions" and not event.terms):
+        return None
+    working = tuple(arithmetic.of_terms(event.terms, teller.switches))
+    return LogLine(f"{teller.name(event.creature)} has {plural(event.actions, 'action')}", event.rule, working)
+
+
+@tells
+def _resource_changed(teller: Teller, event: facts.ResourceChanged) -> LogLine | None:
+    if not teller.knows(event.creature) or event.resource.startswith(("gasps", "plan:")):
+        return None
+    name = teller.name(event.creature)
+    if event.left is None:
+        return LogLine(f"{name} can breathe again", event.rule)
+    kind, _, which = event.resource.partition(":")
+    what = _RESOURCES.get(kind) or (
+        f"slots of {term('rank', teller.switches)} {which}"
+        if kind == "slot"
+        else f"castings ({which.replace(':', ', ')})"
+        if kind == "cast"
+        else f"ammunition for {teller.weapon(event.creature, which)}"
+    )
+    return LogLine(f"{name}'s {what}: {event.left} ({signed(event.change)})", event.rule)
+
+
+@tells
+def _damage_taken(teller: Teller, event: facts.DamageTaken) -> LogLine:
+    name, switches = teller.name(event.target), teller.switches
+    kinds = " and ".join([term(each.type, switches) for each in event.instances if each.type != "untyped"])
+    damage = f"{kinds} damage" if kinds else "damage"
+    if teller.knows(event.target):
+        working = (f"{event.dealt} dealt", *arithmetic.of_terms(event.working, switches)) if event.working else ()
+        return LogLine(f"{name} takes {event.amount} {damage}, and is at {event.hp} HP", event.rule, working)
+    # What got through would give away its defenses; how it looked would not.
+    if not event.amount:
+        return LogLine(f"{name} is unharmed", event.rule)
+    seems = (
+        ", but not all of it tells"
+        if event.amount < event.dealt
+        else ", and it hurts more than it should"
+        if event.amount > event.dealt
+        else ""
+    )
+    amount = f"{event.dealt} " if teller.knows(event.source) else ""
+    return LogLine(f"{name} is dealt {amount}{damage}{seems}", event.rule)
+
+
+@tells
+def _hit_points_changed(teller: Teller, event: facts.HitPointsChanged) -> LogLine:
+    name, verb = teller.name(event.target), "regains" if event.change >= 0 else "loses"
+    if teller.knows(event.target):
+        return LogLine(f"{name} {verb} {abs(event.change)} HP, and is at {event.hp}", event.rule)
+    return LogLine(f"{name} looks {'better' if event.change >= 0 else 'worse'}")
+
+
+@tells
+def _temp_hp_set(teller: Teller, event: facts.TempHpSet) -> LogLine | None:
+    text = f"{teller.name(event.target)} has {event.amount or 'no'} temporary HP"
+    return LogLine(text, "temporary-hp") if teller.knows(event.target) else None
+
+
+@tells
+def _condition_gained(teller: Teller, event: facts.ConditionGained) -> LogLine | None:
+    grant = event.grant
+    if grant.implied or not shows_grant(grant, teller.audience) or grant.observer in teller.unnamed:
+        return None
+    label, left = (
+        grant_label(teller.game, grant, teller.knows(event.target)),
+        time_left(teller.game, grant, teller.unnamed),
+    )
+    return LogLine(
+        f"{teller.name(event.target)} {'has' if grant.damage else 'is'} {label}" + (f" ({left})" if left else ""),
+        event.rule,
+    )
+
+
+@tells
+def _condition_changed(teller: Teller, event: facts.ConditionChanged) -> LogLine | None:
+    text = f"{teller.name(event.target)} is now {event.condition} {event.value}"
+    return LogLine(text, event.rule) if event.value else None
+
+
+@tells
+def _effect_began(teller: Teller, event: facts.EffectBegan) -> LogLine | None:
+    effect, known = event.effect, teller.knows(event.target)
+    if not shows_effect(teller.game, effect, teller.audience, known, teller.unnamed) or effect.name.startswith("zone:"):
+        return None
+    left = time_left(teller.game, effect, teller.unnamed)
+    working = modifiers_in_words(effect) if known or teller.knows(effect.source) else []
+    return LogLine(
+        f"{teller.name(event.target)}: {effect_label(effect)}" + (f" ({left})" if left else ""),
+        event.rule,
+        tuple(working),
+    )
+
+
+@tells
+def _ended(teller: Teller, event: facts.Ended) -> LogLine | None:
+    if event.kind == "implied" or event.rule == "death" or (event.kind == "mark" and not teller.knows(event.target)):
+        return None
+    if (
+        (event.name in BY_STEALTH and not teller.audience.everything)
+        or event.rule == "duplicate"
+        or event.name.startswith("Has met ")
+        or not (teller.audience.everything or teller.has_seen(event.target, event.id))
+    ):
+        return None
+    name = teller.name(event.target)
+    if event.kind == "condition":
+        return LogLine(f"{name}: {term(event.name, teller.switches)} ends", event.rule)
+    return LogLine(f"{name}: {event.name} ends", event.rule)
+
+
+@tells
+def _died(teller: Teller, event: facts.Died) -> LogLine:
+    return LogLine(
+        f"{teller.name(event.creature)} dies", event.rule if teller.knows(event.creature) else "death", (), "action"
+    )
+
+
+@tells
+def _revived(teller: Teller, event: facts.Revived) -> LogLine:
+    return LogLine(f"{teller.name(event.creature)} is alive again", "gm")
+
+
+@tells
+def _fact_revealed(teller: Teller, event: facts.FactRevealed) -> LogLine | None:
+    if event.fact == "reactive-strike":  # it has just been seen
+        return None
+    creature = teller.game.creatures[event.creature]
+    return LogLine(f"Known of {creature.name}, {event.fact}: {fact_in_words(creature, event.fact)}", event.rule)

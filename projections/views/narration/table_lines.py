@@ -1,0 +1,79 @@
+"""The log of the table: its rules, who is at it, turns and time."""
+
+from turnlog.events import facts
+from turnlog.projections.views.narration.teller import Teller, tells
+from turnlog.projections.views.shapes import LogLine
+from turnlog.rules.durations import span_in_words
+
+
+@tells
+def _rules_changed(teller: Teller, event: facts.RulesChanged) -> LogLine:
+    changes = ", ".join(f"{name}: {str(value).lower()}" for name, value in event.house_rules.items())
+    return LogLine(f"From here on the rules are {event.ruleset}" + (f", with {changes}" if changes else ""), "gm")
+
+
+@tells
+def _preference_set(teller: Teller, event: facts.PreferenceSet) -> LogLine | None:
+    choices = [f"{name}: {policy}" for name, policy in event.preference.reactions.items()]
+    dice = "real dice" if event.preference.real_dice else "the server's dice"
+    return (
+        LogLine(f"{teller.name(event.creature)} plays with {dice}", "", tuple(choices))
+        if teller.knows(event.creature)
+        else None
+    )
+
+
+@tells
+def _creature_added(teller: Teller, event: facts.CreatureAdded) -> LogLine:
+    return LogLine(f"{teller.name(event.creature)} arrives")
+
+
+@tells
+def _creature_removed(teller: Teller, event: facts.CreatureRemoved) -> LogLine:
+    return LogLine(f"{teller.name(event.creature)} leaves")
+
+
+@tells
+def _encounter_started(teller: Teller, event: facts.EncounterStarted) -> LogLine:
+    order = [
+        teller.name(p.creature) + (f": {p.initiative}" if teller.knows(p.creature) else "")
+        for p in event.order
+        if p.creature not in teller.unnamed
+    ]
+    return LogLine("The encounter begins", "initiative", tuple(order), "turn")
+
+
+@tells
+def _encounter_ended(teller: Teller, event: facts.EncounterEnded) -> LogLine:
+    return LogLine("The encounter ends", "", (), "turn")
+
+
+@tells
+def _order_changed(teller: Teller, event: facts.OrderChanged) -> LogLine | None:
+    what = {
+        "knocked-out": "moves to just before this turn in the order",
+        "initiative": "joins the order",
+        "delay": "will act when this turn ends",
+        "gm": "is moved in the order",
+    }.get(event.rule)
+    return LogLine(f"{teller.name(event.creature)} {what}", event.rule) if what else None
+
+
+@tells
+def _round_began(teller: Teller, event: facts.RoundBegan) -> LogLine:
+    return LogLine(f"Round {event.round}", "", (), "turn")
+
+
+@tells
+def _turn_started(teller: Teller, event: facts.TurnStarted) -> LogLine:
+    return LogLine(f"{teller.name(event.creature)}'s turn", "", (), "turn")
+
+
+@tells
+def _time_passed(teller: Teller, event: facts.TimePassed) -> LogLine:
+    return LogLine(f"Time passes: {span_in_words(event.rounds)}", "", (), "turn")
+
+
+@tells
+def _map_set(teller: Teller, event: facts.MapSet) -> LogLine:
+    return LogLine("The GM sets out a map")

@@ -1,0 +1,124 @@
+"""Cast, Sustain and Dismiss."""
+
+from msgspec.structs import replace
+
+from turnlog.events.commands import Cast, Dismiss, Sustain
+from turnlog.events.facts import ClockReset
+from turnlog.events.records import Clock, Effect
+from turnlog.events.steps import Chore, Use
+from turnlog.projections.clocks import Held
+from turnlog.projections.state import Creature
+from turnlog.projections.statistics import spell_attack_base
+from turnlog.referee.actions.costs import BY_ITSELF, Manner, Price, attacks_made, pay, spend
+from turnlog.referee.actions.resolver import check_targets, launch
+from turnlog.referee.lasting.ending import end, end_named, made_by
+from turnlog.referee.magic.rituals import begin_ritual
+from turnlog.referee.magic.sources import entry_of, payment_for, slots_left_for, spell_named
+from turnlog.referee.magic.summoning import check_arrival
+from turnlog.referee.map.aiming import aim
+from turnlog.referee.play import Play, handles
+from turnlog.referee.refusal import invalid
+from turnlog.referee.vetting import vetted_modifiers
+from turnlog.rules.abilities import Activity, Spell
+from turnlog.rules.heightening import heightened
+from turnlog.rules.names import title, unknown
+from turnlog.rules.rulesets import term
+
+
+@handles
+def _cast(play: Play, command: Cast) -> None:
+    begin_cast(play, command, BY_ITSELF)
+
+
+def actions_for(spell: Spell, command: Cast) -> int:
+    choices = sorted({spell.actions, *spell.by_actions})
+    if command.actions not in (None, *choices):
+        raise invalid(f"{spell.name or title(command.spell)} takes {' or '.join(map(str, choices))} actions.")
+    return spell.actions if command.actions is None else command.actions
+
+
+def _activity(actor: Creature, command: Cast, rank: int) -> Activity:
+    spell = actor.sheet.spells[command.spell]
+    entry, name = entry_of(actor.sheet, spell), spell.name or title(command.spell)
+    activity = heightened(spell, rank, actions_for(spell, command))
+    attack = entry.dc - 10 if entry.attack is None and entry.dc is not None else entry.attack
+    if attack is not None and activity.attack is True:
+        activity = replace(activity, attack=attack)
+    if attack is not None and activity.save and activity.dc is None:
+        activity = replace(activity, dc=attack + 10 if entry.dc is None else entry.dc)
+    if (activity.attack is True or (activity.save and activity.dc is None)) and spell_attack_base(actor.sheet) is None:
+        raise invalid(f"{actor.name}'s sheet has no spell_attack or spell_dc, which {name} needs.")
+    traits = (*spell.traits, *activity.traits, "spell", activity.attack is not False and "attack", entry.tradition)
+    return replace(activity, name=name, text="", traits=tuple(dict.fromkeys(each for each in traits if each)))
+
+
+def begin_cast(play: Play, command: Cast, manner: Manner) -> None:
+    actor = play.creature(command.actor)
+    spell = spell_named(actor, command.spell)
+    slot = next(iter(slots_left_for(actor, command.spell)), None) if _finds_its_slot(actor, command) else command.rank
+    rank, resource, what = payment_for(actor.sheet, command.spell, slot, term("rank", play.game.switches))
+    activity = _activity(actor, command, rank)
+    use = Use(
+        actor.id, command.spell, activity, rank=rank, modifiers=vetted_modifiers(command.modifiers, actor.sheet),
+        earlier_attacks=attacks_made(play.game, actor, manner), to=command.to,
+        **aim(play, actor, activity, command.targets, command.origin, command.toward)._asdict(),
+    )  # fmt: skip
+    check_targets(play, actor, use)
+    price = Price("cast", activity.name or use.id, "cast", actions_for(spell, command), activity.traits)
+    pay(play, actor, price, manner, use.targets, rank=rank)
+    if activity.summons:
+        check_arrival(play, actor, use)
+    if resource:
+        spend(play, actor, resource, 1, "focus" if resource == "focus" else "cast", f"{actor.name} has no {what} left.")
+    if resource == "focus":
+        end_named(play, actor.id, "refocused", "focus")
+    if spell.ritual:
+        begin_ritual(play, actor, use, spell.ritual, command.helpers)
+    else:
+        launch(play, use, manner)
+
+
+def _finds_its_slot(actor: Creature, command: Cast) -> bool:
+    """With no rank named, a prepared spell is cast from the lowest slot that holds it."""
+    return command.rank is None and entry_of(actor.sheet, actor.sheet.spells[command.spell]).kind == "prepared"
+
+
+def kept_up_by(play: Play, actor: Creature) -> dict[str, list[Held]]:
+    """What the creature could Sustain or Dismiss, by name."""
+    found: dict[str, list[Held]] = {}
+    for bearer, lasting in made_by(play, actor.id):
+        if isinstance(lasting, Effect) and not lasting.mark:
+            found.setdefault(lasting.name, []).append((bearer, lasting))
+        elif not isinstance(lasting, Effect) and lasting.sustained_until is not None:
+            found.setdefault(lasting.condition, []).append((bearer, lasting))
+    return found
+
+
+def _pay_to_keep_up(play: Play, command: Sustain | Dismiss) -> list[Held]:
+    actor = play.creature(command.actor)
+    found = kept_up_by(play, actor)
+    if command.spell not in found:
+        raise unknown(f"lasting effect of {actor.name}'s named", command.spell, found)
+    price = Price(command.verb, f"{title(command.verb)} ({command.spell})", "sustain", 1, ("concentrate",))
+    pay(play, actor, price, BY_ITSELF)
+    return found[command.spell]
+
+
+@handles
+def _sustain(play: Play, command: Sustain) -> None:
+    for bearer, lasting in _pay_to_keep_up(play, command):
+        if lasting.sustained_until is None:
+            raise invalid(f"{title(command.spell)} is not a sustained effect.")
+        due = play.game.beat(command.actor) + 1
+        limit = lasting.sustained_until
+        play.emit(
+            ClockReset(bearer, lasting.id, Clock(command.actor, "end" if due < limit else "start", min(due, limit)))
+        )
+        if isinstance(lasting, Effect) and lasting.summoned:
+            play.then(Chore("obey_summoner", bearer))
+
+
+@handles
+def _dismiss(play: Play, command: Dismiss) -> None:
+    for bearer, lasting in _pay_to_keep_up(play, command):
+        end(play, bearer, lasting, "sustain")

@@ -1,0 +1,104 @@
+"""What pays for a spell: a slot, a prepared copy, a daily use or a Focus Point; and daily preparations."""
+
+from collections import Counter
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from turnlog.events.commands import Prepare
+from turnlog.projections.state import Creature
+from turnlog.referee.play import Play, handles
+from turnlog.referee.refusal import invalid
+from turnlog.rules.abilities import Spell
+from turnlog.rules.names import plural, title, unknown
+from turnlog.rules.sheet import Casting, Sheet
+
+_PLAIN = Casting()
+
+
+class Payment(NamedTuple):
+    rank: int  # at which the spell works, which a higher slot does not always raise
+    resource: str | None
+    what: str = ""
+
+
+def spell_named(actor: Creature, name: str) -> Spell:
+    if name not in actor.sheet.spells:
+        raise unknown(f"spell of {actor.name}'s named", name, actor.sheet.spells)
+    return actor.sheet.spells[name]
+
+
+def entry_of(sheet: Sheet, spell: Spell) -> Casting:
+    return sheet.casting[spell.entry] if spell.entry else _PLAIN
+
+
+def uses_slots(sheet: Sheet, spell: Spell) -> bool:
+    free = "cantrip" in spell.traits or "focus" in spell.traits or not spell.rank or spell.ritual
+    return not free and entry_of(sheet, spell).kind in ("spontaneous", "prepared")
+
+
+def payment_for(sheet: Sheet, name: str, slot: int | None, word: str = "rank") -> Payment:
+    spell, label = sheet.spells[name], sheet.spells[name].name or title(name)
+    lowest, known = max(1, spell.rank), spell.known
+    if "cantrip" in spell.traits or "focus" in spell.traits or not spell.rank:
+        focus = "focus" in spell.traits and "cantrip" not in spell.traits
+        return Payment(min(10, max(lowest, (sheet.level + 1) // 2)), "focus" if focus else None, "Focus Point")
+    if not uses_slots(sheet, spell) and not spell.ritual:
+        counted = f"cast:{spell.entry}:{name}" if spell.uses is not None else None
+        return Payment(max(known, default=lowest), counted, f"use of {label}")
+    slot = min(known, default=lowest) if slot is None else slot
+    if slot < (least := lowest if spell.signature else min(known, default=lowest)):
+        raise invalid(f"{label} is of {word} {least}, and cannot be cast lower.")
+    if spell.ritual:
+        return Payment(slot, None)
+    if entry_of(sheet, spell).kind == "prepared":
+        return Payment(slot, f"cast:{spell.entry}:{slot}:{name}", f"{label} prepared at {word} {slot}")
+    rank = slot if spell.signature or not known else max(each for each in known if each <= slot)
+    return Payment(rank, f"cast:{spell.entry}:{slot}" if spell.entry else f"slot:{slot}", f"slot of {word} {slot}")
+
+
+def slots_left_for(actor: Creature, name: str) -> list[int]:
+    spell = actor.sheet.spells[name]
+    least = max(1, spell.rank) if spell.signature else min(spell.known, default=max(1, spell.rank))
+    ranks = range(least, 11) if uses_slots(actor.sheet, spell) else ()
+    return [rank for rank in ranks if actor.resources.get(payment_for(actor.sheet, name, rank).resource or "")]
+
+
+def first_castings(sheet: Sheet) -> dict[str, int]:
+    """`plan:` resources say what the next daily preparations hold."""
+    plans = Counter(
+        f"plan:{name}:{rank}:{spell}"
+        for name, entry in sheet.casting.items()
+        for rank, spells in entry.prepared.items()
+        for spell in spells
+    )
+    uses = {f"cast:{each.entry}:{name}": each.uses for name, each in sheet.spells.items() if each.uses is not None}
+    return {**plans, **uses, **daily_castings(sheet, plans)}
+
+
+def daily_castings(sheet: Sheet, resources: Mapping[str, int]) -> dict[str, int]:
+    full = {f"slot:{rank}": count for rank, count in sorted(sheet.slots.items())}
+    for name, entry in sheet.casting.items():
+        if entry.kind == "spontaneous":
+            full |= {f"cast:{name}:{rank}": count for rank, count in sorted(entry.slots.items())}
+    for name, spell in sheet.spells.items():
+        if spell.uses is not None and entry_of(sheet, spell).kind != "consumable":
+            full[f"cast:{spell.entry}:{name}"] = spell.uses
+    full |= {f"cast:{key[5:]}": count for key, count in resources.items() if key.startswith("plan:")}
+    return full | ({"focus": sheet.focus} if sheet.focus else {})
+
+
+@handles
+def _prepare(play: Play, command: Prepare) -> None:
+    actor = play.creature(command.actor)
+    spell = spell_named(actor, command.spell)
+    entry, label = entry_of(actor.sheet, spell), spell.name or title(command.spell)
+    if entry.kind != "prepared" or not uses_slots(actor.sheet, spell):
+        raise invalid(f"{label} is not prepared in a slot.")
+    rank = payment_for(actor.sheet, command.spell, command.rank).rank
+    slot, slots = f"plan:{spell.entry}:{rank}:", entry.slots.get(rank, 0)
+    others = sum(n for key, n in actor.resources.items() if key.startswith(slot) and key != slot + command.spell)
+    if others + command.count > slots:
+        taken = f"other spells take {others}; prepare fewer of one"
+        play.object("no-resource", f"{actor.name} has {plural(slots, 'slot')} of rank {rank}, and {taken}.", actor.id)
+    play.set_resource(actor.id, slot + command.spell, command.count, "rest")
+    play.note(actor.id, f"will prepare {label} {plural(command.count, 'time')} at rank {rank}", "rest", private=True)

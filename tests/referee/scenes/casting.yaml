@@ -1,0 +1,178 @@
+title: A prepared spell is cast once for each slot that holds it, and a new choice waits for the rest
+ruleset: sf2e
+creatures:
+  mage:
+    pc: true
+    hp: 20
+    ac: 15
+    casting: {book: {kind: prepared, tradition: arcane, dc: 19, slots: {1: 2, 2: 1}, prepared: {1: [spark, spark], 2: [spark]}}}
+    spells:
+      spark: {entry: book, save: reflex, basic: true, damage: 4 fire, heighten: {damage: 2 fire}}
+      mend: {entry: book, heal: "5"}
+  foe: {hp: 50, ac: 15}
+steps:
+  - {do: cast, actor: mage, spell: mend, expect: {refused: no-resource}}
+  - {do: cast, actor: mage, spell: spark, targets: [foe], dice: {d20: [10]}, expect: {check.dc: 19, foe.hp: 46}}
+  - {do: cast, actor: mage, spell: spark, targets: [foe], dice: {d20: [10]}, expect: {foe.hp: 42}}
+  - {do: cast, actor: mage, spell: spark, rank: 1, targets: [foe], expect: {refused: no-resource}}
+  - {do: cast, actor: mage, spell: spark, targets: [foe], dice: {d20: [10]}, expect: {foe.hp: 36}}
+  - {do: prepare, actor: mage, spell: mend, expect: {refused: no-resource}}
+  - {do: prepare, actor: mage, spell: spark, rank: 1, count: 1}
+  - {do: prepare, actor: mage, spell: mend}
+  - {do: cast, actor: mage, spell: mend, expect: {refused: no-resource}}
+  - {do: rest, expect: {mage.castings: {"book:1:spark": 1, "book:2:spark": 1, "book:1:mend": 1}}}
+---
+title: A spell known at ranks 3 and 7 works at rank 3 from a slot of rank 5, unless it is a signature spell
+ruleset: sf2e
+creatures:
+  mystic:
+    pc: true
+    hp: 20
+    ac: 15
+    slots: {2: 1, 5: 2, 7: 1}
+    spells:
+      wings: {rank: 2, known: [3, 7], damage: 3 fire, heighten: {damage: 1 fire}}
+      favourite: {rank: 2, known: [3], signature: true, damage: 3 fire, heighten: {damage: 1 fire}}
+  foe: {hp: 50, ac: 15}
+steps:
+  - {do: cast, actor: mystic, spell: wings, rank: 2, targets: [foe], expect: {refused: invalid}}
+  - {do: cast, actor: mystic, spell: wings, rank: 5, targets: [foe], expect: {foe.hp: 46, mystic.slots.5: 1}}
+  - {do: cast, actor: mystic, spell: wings, rank: 7, targets: [foe], expect: {foe.hp: 38}}
+  - {do: cast, actor: mystic, spell: favourite, rank: 5, targets: [foe], expect: {foe.hp: 32}}
+---
+title: Innate and item spells come back with a rest, and a consumable's do not
+ruleset: pf2e
+creatures:
+  hero:
+    pc: true
+    hp: 20
+    ac: 15
+    casting: {blood: {kind: innate, attack: 6}, scroll: {kind: consumable}}
+    spells:
+      ray: {entry: blood, uses: 1, known: [2], attack: true, damage: 3 cold, heighten: {damage: 3 cold}}
+      ward: {entry: scroll, uses: 1, temp_hp: 5}
+  foe: {hp: 50, ac: 15}
+steps:
+  - {do: cast, actor: hero, spell: ray, targets: [foe], dice: {d20: [9]}, expect: {check.total: 15, foe.hp: 44}}
+  - {do: cast, actor: hero, spell: ray, targets: [foe], expect: {refused: no-resource}}
+  - {do: cast, actor: hero, spell: ward, expect: {hero.temp_hp: 5}}
+  - {do: rest, expect: {hero.castings: {"blood:ray": 1, "scroll:ward": 0}}}
+---
+title: Actions and fixed ranks change a spell, and its steps add to what they give
+ruleset: pf2e
+creatures:
+  priest:
+    pc: true
+    hp: 20
+    ac: 15
+    at: [0, 0]
+    initiative: 20
+    slots: {1: 2, 2: 1, 4: 1}
+    spells:
+      mend: {actions: 1, range: touch, heal: "2", heighten: {heal: "2"}, by_actions: {2: {range: 30, heal: "10", heighten: {heal: "10"}}}}
+      ward: {lasts: 1 minute, modifiers: [{to: ac, type: status, value: 1}], at_rank: {3: {modifiers: [{to: ac, type: status, value: 2}]}}}
+  friend: {pc: true, hp: 50, current_hp: 1, ac: 15, at: [4, 0], initiative: 10}
+steps:
+  - {do: cast, actor: priest, spell: ward, expect: {priest.ac: 16}}
+  - {do: cast, actor: priest, spell: ward, rank: 4, expect: {priest.ac: 17}}
+  - do: start
+  - {do: cast, actor: priest, spell: mend, targets: [friend], expect: {refused: too-far}}
+  - {do: cast, actor: priest, spell: mend, actions: 3, targets: [friend], expect: {refused: invalid}}
+  - {do: cast, actor: priest, spell: mend, actions: 2, rank: 2, targets: [friend], expect: {friend.hp: 21, priest.actions: 1}}
+---
+title: A summoned creature acts as it arrives and when Sustained, and goes when it is not
+ruleset: pf2e
+creatures:
+  mage:
+    pc: true
+    hp: 20
+    ac: 15
+    at: [0, 0]
+    initiative: 20
+    slots: {1: 1}
+    summons: {wisp: {hp: 6, ac: 14}}
+    spells: {call: {actions: 3, range: 30, summons: wisp}}
+  foe: {hp: 50, ac: 15, at: [3, 0], initiative: 10}
+steps:
+  - do: start
+  - {do: cast, actor: mage, spell: call, to: [3, 0], expect: {refused: invalid}}
+  - {do: cast, actor: mage, spell: call, to: [7, 0], expect: {refused: too-far}}
+  - {do: cast, actor: mage, spell: call, to: [2, 0], expect: {mage-wisp-1.at: [2, 0], mage-wisp-1.actions: 2}}
+  - {do: step, actor: mage-wisp-1, to: [2, 1]}
+  - do: end_turn
+  - {do: end_turn, expect: {mage-wisp-1.actions: 0}}
+  - {do: sustain, actor: mage, spell: call, expect: {mage-wisp-1.actions: 2}}
+  - do: end_turn
+  - {do: end_turn, expect: {mage-wisp-1.hp: 6}}
+  - do: end_turn
+  - {do: heal, target: mage-wisp-1, amount: 1, expect: {refused: invalid}}
+---
+title: Secondary casters add 2, take 4, and on a critical failure cost a degree too
+ruleset: sf2e
+creatures:
+  leader:
+    pc: true
+    level: 3
+    hp: 20
+    ac: 15
+    skills: {religion: 10}
+    spells:
+      hallow: {rank: 2, check: religion, ritual: {takes: 1 hour, secondary: [society, crafting]}, temp_hp: 5}
+  smith: {pc: true, hp: 20, ac: 15, skills: {crafting: 9}}
+  clerk: {pc: true, hp: 20, ac: 15, skills: {society: 9}}
+steps:
+  - {do: cast, actor: leader, spell: hallow, rank: 3, expect: {refused: cannot-act}}
+  - {do: cast, actor: leader, spell: hallow, helpers: [smith, smith], expect: {refused: invalid}}
+  - do: cast
+    actor: leader
+    spell: hallow
+    dice: {d20: [20, 10, 12]}
+    expect: {checks.0.actor: clerk, checks.0.dc: 19, checks.2.dc: 24, checks.2.total: 24, leader.temp_hp: 5, seconds: 3600}
+  - do: undo
+  - {do: cast, actor: leader, spell: hallow, dice: {d20: [1, 10, 19]}, expect: {checks.2.total: 25, checks.2.degree: failure}}
+---
+title: A battle form replaces Strikes and AC and bars spells, and takes its resistance along when it ends
+ruleset: pf2e
+creatures:
+  druid:
+    pc: true
+    hp: 30
+    ac: 15
+    strikes: {staff: {attack: 4, damage: 2 bludgeoning}}
+    forms: {bear: {battle: true, ac: 19, resistances: [{type: cold, value: 5}], strikes: {claw: {attack: 9, damage: 7 slashing}}}}
+    spells: {shift: {traits: [cantrip, polymorph], lasts: 1 minute, form: bear}}
+  foe: {hp: 50, ac: 15}
+steps:
+  - {do: cast, actor: druid, spell: shift, expect: {druid.ac: 19}}
+  - {do: strike, actor: druid, target: foe, with: staff, expect: {refused: invalid}}
+  - {do: strike, actor: druid, target: foe, dice: {d20: [6]}, expect: {foe.hp: 43}}
+  - {do: cast, actor: druid, spell: shift, expect: {refused: cannot-act}}
+  - {do: damage, target: druid, damage: 7 cold, expect: {druid.hp: 28}}
+  - {do: pass_time, time: 1 minute, expect: {druid.ac: 15}}
+  - {do: damage, target: druid, damage: 7 cold, expect: {druid.hp: 21}}
+---
+title: One stance replaces another, once a round; an aura follows its bearer
+ruleset: pf2e
+creatures:
+  monk:
+    pc: true
+    hp: 30
+    ac: 15
+    at: [0, 0]
+    initiative: 20
+    abilities:
+      crouch: {traits: [stance], modifiers: [{to: ac, type: circumstance, value: 2}]}
+      rally: {traits: [stance], aura: {feet: 10, modifiers: [{to: ac, type: status, value: 1}]}}
+  friend: {pc: true, hp: 30, ac: 15, at: [3, 0], initiative: 10}
+steps:
+  - {do: act, actor: monk, action: crouch, expect: {refused: cannot-act}}
+  - do: start
+  - {do: act, actor: monk, action: crouch, expect: {monk.ac: 17}}
+  - {do: act, actor: monk, action: rally, expect: {refused: cannot-act}}
+  - do: end_turn
+  - do: end_turn
+  - {do: act, actor: monk, action: rally, expect: {monk.ac: 16, friend.ac: 15}}
+  - {do: step, actor: monk, to: [1, 0], expect: {friend.ac: 16}}
+  - do: end_turn
+  - {do: step, actor: friend, to: [4, 0], expect: {friend.ac: 15}}
+  - {do: end, expect: {monk.ac: 15}}
