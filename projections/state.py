@@ -84,6 +84,12 @@ class Profile(Struct, frozen=True, dict=True):
         return any(grant.condition in DETECTION for grant in self.grants)
 
     @cached_property
+    def depends_on_others(self) -> bool:
+        """Whether anything about it has to be looked at again after every command."""
+        hanging = any(each.of_an_aura or each.name == "summoned" for each in self.effects)
+        return hanging or bool(self.auras) or any(grant.needs for grant in self.grants)
+
+    @cached_property
     def dulled(self) -> bool:
         return "blinded" in self.conditions or "dazzled" in self.conditions
 

@@ -64,7 +64,7 @@ def decide(timeline: Timeline, command: Command, seat: Seat = GM, throw: Throw |
         else:
             begin(play, command)
             play.run()
-        if not play.game.prompt:
+        if not play.game.prompt and any(each.profile.depends_on_others for each in play.game.creatures.values()):
             stealth.reveal_the_exposed(play)
             summoning.send_back(play)
             auras.settle_auras(play)

@@ -20,7 +20,7 @@ def settle_auras(play: Play) -> None:
     game = play.game
     bearers = [each for each in game.creatures.values() if each.profile.auras]
     for creature in game.creatures.values():
-        if creature.dead or not (bearers or creature.profile.effects):
+        if creature.dead:
             continue
         due = {
             f"aura:{name}": (label, aura)
