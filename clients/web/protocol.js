@@ -38,6 +38,7 @@
  * @property {boolean} dead
  * @property {string} health
  * @property {Lasting[]} lasting
+ * @property {string[]} effects
  */
 
 /**
@@ -59,6 +60,7 @@
  * @property {number | null} shield_hp
  * @property {Record<string, number>} slots
  * @property {Record<string, number>} castings
+ * @property {Record<string, number>} afflictions
  * @property {number} focus
  * @property {Record<string, number>} ammo
  * @property {number | null} air

@@ -147,3 +147,14 @@ async def test_an_update_leaves_what_the_gm_is_typing(sample, visit):
     await expect(gm.turn).to_contain_text("Flicker's turn")
     await expect(box).to_have_value("7 fi")
     await expect(gm.card.get_by_role("heading")).to_have_text("Bulwark")
+
+
+async def test_the_gm_poisons_a_hero_and_has_it_counteracted(sample, visit):
+    gm = await visit(sample.gm_token)
+    poison = {"Name": "rust rot", "DC": 60, "Bulwark": True, "Conditions": "clumsy 1"}
+    await gm.use("Affliction", poison, more=True)
+    await expect(gm.card).to_contain_text("rust rot, stage 1")
+    cure = {"Who tries": "Halo", "Effect": "rust rot, on Bulwark", "Modifier": 60, "DC": 10}
+    await gm.use("Counteract", cure, more=True)
+    await gm.reads("to counteract")
+    await expect(gm.card).not_to_contain_text("clumsy")

@@ -3,6 +3,7 @@ import { useTable } from "../table/context.js";
 import { html } from "../widgets/html.js";
 import { AddCreature } from "./add-creature.js";
 import { Adjust } from "./adjust.js";
+import { Counteract, Expose } from "./afflictions.js";
 import { AskForCheck, Award, Overrule } from "./checks.js";
 import { End, PassTime, Remove, Reorder, Rest, Start } from "./encounter.js";
 import { Air, Damage, Fall, Heal, TemporaryHp } from "./health.js";
@@ -38,6 +39,8 @@ const OCCASIONAL = [
   { title: "Adjust a creature", Body: Adjust },
   { title: "Reorder", Body: Reorder, when: "fighting" },
   { title: "Remove a creature", Body: Remove },
+  { title: "Affliction", Body: Expose },
+  { title: "Counteract", Body: Counteract },
   { title: "Fall", Body: Fall },
   { title: "Air", Body: Air },
   { title: "Rest", Body: Rest, when: "resting" },
