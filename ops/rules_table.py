@@ -19,6 +19,7 @@ _PARTLY = {
     "disarm": "The GM tracks a dropped item.",
     "axe": "With no map, the GM applies it.",
     "bow": "The GM applies it for surfaces other than walls.",
+    "grab-an-edge": "The GM says whether there is an edge, and where it hangs.",
     "interact": "Hands and items are not tracked.",
 }
 

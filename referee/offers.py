@@ -199,7 +199,7 @@ def _spells(timeline: Timeline, game: Game, actor: Creature, seat: Seat) -> Iter
         if entry.kind == "prepared" and sources.uses_slots(actor.sheet, spell) and not game.encounter:
             slots = Input("rank", word, "choice", [rank for rank in sorted(entry.slots) if rank >= spell.rank])
             yield Offer(
-                "action", f"Prepare {label}", {"do": "prepare", "spell": name}, text="From the next daily preparations.",
+                "action", f"Prepare {label}", {"do": "prepare", "spell": name}, text="From the next rest.",
                 inputs=[slots, Input("count", "Copies", "number")],
             )  # fmt: skip
     play = Play(game, Dice(BaseCommand(), None, None), False)

@@ -30,7 +30,7 @@ def fall(play: Play, creature: Creature, feet: int, softened_by: int) -> int:
     amount = falling_damage(feet - softened_by)
     play.note(creature.id, f"falls {feet} feet", "falling")
     if amount:
-        blow = Blow(creature.id, (Instance("bludgeoning", amount),), rule="falling")
+        blow = Blow(creature.id, (Instance("bludgeoning", amount),), traits=("falling",), rule="falling")
         play.then(Land(blow), Chore("land_prone", creature.id, creature.hp + creature.temp_hp))
     return amount
 

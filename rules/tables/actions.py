@@ -9,6 +9,7 @@ from turnlog.rules.notation import read
 
 _MANEUVER = {"traits": ["attack"], "check": "athletics", "range": "reach", "requires": ["not:target:too-large"]}
 _FALL_PRONE = {"actor": {"conditions": {"prone": True}}}
+_FALLING = {"events": ["is-damaged"], "who": "self", "when": ["falling"]}
 _GM_RULES = "the GM says what comes of it"
 
 
@@ -43,7 +44,10 @@ _ACTIONS: dict[str, dict[str, Any]] = {
         "name": "Area Fire", "actions": 2, "traits": ["attack", "area-damage"], "save": "reflex", "basic": True,
         "text": "Everyone in an area weapon's area makes a basic Reflex save against class DC.",
     },
-    "arrest-a-fall": _tried("acrobatics", "", "A flier lands gently.", trigger={}, dc=15),
+    "arrest-a-fall": {
+        "name": "Arrest a Fall", "check": "acrobatics", "dc": 15, "trigger": _FALLING,
+        "outcomes": {"success": {"prevents": 750}}, "text": "A flier lands gently, and takes no damage.",
+    },
     "assist-recovery": {
         "name": "Assist Recovery", "actions": 2, "traits": ["manipulate"], "range": "touch",
         "text": "One more flat check against persistent damage: DC 15, or as low as 10 for the right kind of help.",
@@ -143,7 +147,11 @@ _ACTIONS: dict[str, dict[str, Any]] = {
     },
     "fly": _moving("Move at a fly Speed."),
     "force-open": _tried("athletics", "attack", "Break open a door or a container.", name="Force Open"),
-    "grab-an-edge": _tried("reflex", "manipulate", "Catch hold while falling.", trigger={}),
+    "grab-an-edge": _tried(
+        "reflex", "manipulate", "Catch hold: the fall counts as 20 feet shorter, or 30 on a critical.",
+        name="Grab an Edge", trigger=_FALLING, dc=15,
+        outcomes={"critical-success": {"prevents": 15}, "success": {"prevents": 10}},
+    ),
     "grapple": {
         **_MANEUVER, "against": "fortitude", "text": "Grab a creature until the end of your next turn.",
         "outcomes": {
@@ -283,6 +291,7 @@ _REACTIONS: dict[str, dict[str, Any]] = {
 
 ACTIONS = msgspec.convert(_ACTIONS, dict[str, Ability], dec_hook=read)
 REACTIONS = msgspec.convert(_REACTIONS, dict[str, Ability], dec_hook=read)
+REACTIONS |= {name: ACTIONS[name] for name in ("arrest-a-fall", "grab-an-edge")}
 OTHER_NAMES = {
     "attack-of-opportunity": "reactive-strike",
     "wake": "interact",

@@ -47,3 +47,15 @@ steps:
   - do: end_turn
   - {do: act, actor: hero, action: balance, dc: 10, to: [8, 0], dice: {d20: [9]}, expect: {hero.at: [9, 0], hero.actions: 2}}
   - {do: act, actor: hero, action: balance, dc: 10, to: [8, 0], dice: {d20: [1]}, expect: {hero.actions: 0, hero.conditions.prone: true}}
+---
+title: Arrest a Fall takes off all the damage, and Grab an Edge 20 feet of it
+ruleset: pf2e
+creatures:
+  moth: {hp: 40, ac: 15, speeds: {fly: 30}, reactions: [arrest-a-fall]}
+  climber: {hp: 40, ac: 15, reactions: [grab-an-edge]}
+steps:
+  - {do: damage, target: moth, damage: 5 bludgeoning, expect: {prompts: [], moth.hp: 35}}
+  - {do: fall, target: moth, feet: 50, expect: {prompts.0.actor: moth}}
+  - {do: answer, actor: moth, choice: arrest-a-fall, dice: {d20: [15]}, expect: {moth.hp: 35, moth.conditions: {}}}
+  - {do: fall, target: climber, feet: 50}
+  - {do: answer, actor: climber, choice: grab-an-edge, dice: {d20: [15]}, expect: {climber.hp: 25}}
