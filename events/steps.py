@@ -9,6 +9,7 @@ from turnlog.rules.data import CreatureId
 from turnlog.rules.degrees import Degree
 from turnlog.rules.dice import Damage
 from turnlog.rules.modifiers import Modifier, Term
+from turnlog.rules.sheet import Weapon
 from turnlog.rules.space.grid import Square
 
 
@@ -32,6 +33,7 @@ class Use(Record, frozen=True):
     squares: tuple[Square, ...] = ()  # of its area, if it was aimed on the map
     covered: tuple[CreatureId, ...] = ()
     rider: bool = False  # it comes with a hit, and is not aimed by itself
+    entry_dc: int | None = None  # in place of the sheet's spell DC
     botched: bool = False  # by a ritual's secondary caster
     detail: str | None = None  # a skill or damage type that its procedure needs
 
@@ -42,6 +44,7 @@ class Attack(Record, frozen=True):
     extra_damage: Damage | None = None
     disrupts: tuple[Happening, ...] = ()  # on a critical hit
     combine: bool = False
+    lent: Weapon | None = None  # by a form, which may end before the damage is rolled
 
 
 class Blow(Record, frozen=True):

@@ -86,7 +86,7 @@ class Profile(Struct, frozen=True, dict=True):
     @cached_property
     def depends_on_others(self) -> bool:
         """Whether anything about it has to be looked at again after every command."""
-        hanging = any(each.of_an_aura or each.name == "summoned" for each in self.effects)
+        hanging = "summoned" in self.sheet.traits or any(each.within for each in self.effects)
         return hanging or bool(self.auras) or any(grant.needs for grant in self.grants)
 
     @cached_property

@@ -65,9 +65,9 @@ def decide(timeline: Timeline, command: Command, seat: Seat = GM, throw: Throw |
             begin(play, command)
             play.run()
         if not play.game.prompt and any(each.profile.depends_on_others for each in play.game.creatures.values()):
-            stealth.reveal_the_exposed(play)
             summoning.send_back(play)
             auras.settle_auras(play)
+            stealth.reveal_the_exposed(play)
             play.run()
     except RuleError as error:
         raise invalid(str(error)) from None

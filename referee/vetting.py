@@ -167,9 +167,12 @@ def _activity(name: str, activity: _A, sheet: Sheet) -> _A:
         raise RuleError(f"{label} is basic, but names no save.")
     if activity.outcomes and activity.attack is False and not activity.save and not activity.check:
         raise RuleError(f"{label} has outcomes, but no attack, save or check to choose among them.")
+    traits = vetted_traits(activity.traits)
+    if activity.aura:
+        activity = replace(activity, aura=replace(activity.aura, traits=(*activity.aura.traits, *traits)))
     return replace(
         _outcome(activity, sheet, label),
-        traits=vetted_traits(activity.traits),
+        traits=traits,
         check=activity.check and statistic(activity.check, sheet),
         against=activity.against and ("ac" if slug(activity.against) == "ac" else statistic(activity.against, sheet)),
         outcomes={degree: _outcome(each, sheet, label) for degree, each in activity.outcomes.items()},
@@ -226,7 +229,7 @@ def _form(name: str, form: Form, sheet: Sheet) -> Form:
         raise RuleError(f"The Strikes of the form {name} cannot have magazines.")
     for written in form.senses:
         sense(written)
-    shaped = in_form(sheet, form)
+    shaped = replace(in_form(sheet, form), forms={}, summons={})  # its bearer may be someone else
     return replace(
         form,
         skills={slug(skill): value for skill, value in form.skills.items()},

@@ -60,6 +60,7 @@ class Aura(Data, frozen=True):
     affects: Literal["all", "allies", "enemies"] = "allies"  # the bearer is among its allies, but not among all
     modifiers: Modifiers = ()
     conditions: Conditions = {}
+    traits: Names = ()
 
 
 class Outcome(Data, frozen=True, kw_only=True):

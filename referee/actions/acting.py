@@ -15,6 +15,7 @@ from turnlog.referee.actions.strike import spend_ammunition, weapon_named
 from turnlog.referee.actions.triggers import price_of
 from turnlog.referee.actions.weapons import facts_between
 from turnlog.referee.lasting.effects import mark
+from turnlog.referee.magic.summoning import check_arrival
 from turnlog.referee.map.aiming import aim
 from turnlog.referee.play import Play, chore, handles
 from turnlog.referee.refusal import invalid
@@ -81,20 +82,11 @@ def begin_ability(play: Play, command: Act, name: str, ability: Ability, basic: 
         play.object("no-resource", f"{actor.name} cannot use {price.name} again yet.", actor.id)
     if ability.once_per and not limit and (play.game.encounter or ability.once_per not in ("turn", "round")):
         mark(play, actor.id, f"limit:{name}", f"{price.name} used", _ONCE_PER[ability.once_per], "frequency")
-    if "stance" in ability.traits:
-        _change_stance(play, actor)
+    if ability.summons:
+        check_arrival(play, actor, use)
     if ability.recharge:
         play.then(Chore("roll_recharge", actor.id, list(actor.sheet.abilities).index(name)))
     launch(play, use, manner)
-
-
-def _change_stance(play: Play, actor: Creature) -> None:
-    if not play.game.encounter:
-        play.object("cannot-act", "A stance can be taken only in an encounter.", actor.id)
-    elif actor.profile.mark("limit:stance"):
-        play.object("cannot-act", f"{actor.name} has already taken a stance this round.", actor.id)
-    else:
-        mark(play, actor.id, "limit:stance", "Took a stance", _ONCE_PER["round"], "frequency")
 
 
 def use_of(play: Play, command: Act, name: str, ability: Ability, basic: bool, manner: Manner) -> tuple[Use, Ability]:

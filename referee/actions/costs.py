@@ -6,8 +6,10 @@ from turnlog.events.facts import ActionTaken
 from turnlog.events.steps import Chore
 from turnlog.projections.state import Creature, Game
 from turnlog.projections.statistics import forbidden_by
+from turnlog.referee.lasting.effects import mark
 from turnlog.referee.play import Play
 from turnlog.rules.data import CreatureId
+from turnlog.rules.durations import Lasts
 from turnlog.rules.names import plural
 
 
@@ -86,6 +88,8 @@ def pay(
         play.object("cannot-act", f"{actor.name} is riding: it is the mount that moves.", actor.id)
     if actor.profile.veiled and price.action not in _QUIET and not {"attack", "spell"}.intersection(price.traits):
         play.then(Chore("act_openly", actor.id))
+    if "stance" in price.traits:
+        _change_stance(play, actor)
     cost, spare, tallied = 0, False, ()
     if counted and manner.reaction:
         _check_reaction(play, actor, price)
@@ -98,6 +102,15 @@ def pay(
             actor.id, price.action, price.name, price.rule, cost, targets, weapon, rank, spends_reaction, tallied, spare
         )
     )
+
+
+def _change_stance(play: Play, actor: Creature) -> None:
+    if not play.game.encounter:
+        play.object("cannot-act", "A stance can be taken only in an encounter.", actor.id)
+    elif actor.profile.mark("limit:stance"):
+        play.object("cannot-act", f"{actor.name} has already taken a stance this round.", actor.id)
+    else:
+        mark(play, actor.id, "limit:stance", "Took a stance", Lasts("source-turn-start"), "frequency")
 
 
 def _check_reaction(play: Play, actor: Creature, price: Price) -> None:

@@ -5,6 +5,7 @@ from collections.abc import Collection
 from msgspec.structs import replace
 
 from turnlog.events.steps import Done, Occasion, Suffer
+from turnlog.referee.health.damage import damage_pending
 from turnlog.referee.play import Play
 from turnlog.rules.abilities import Happening
 from turnlog.rules.data import CreatureId
@@ -44,5 +45,6 @@ def waiting_blow(play: Play, target: CreatureId) -> int | None:
 def lessen(play: Play, index: int, amount: int, source: str) -> None:
     step = play.agenda[index]
     assert isinstance(step, Suffer)
+    amount = min(amount, damage_pending(step))
     working = (*step.working, Term(source, -amount, "reaction"))
     play.agenda[index] = replace(step, prevented=step.prevented + amount, working=working)

@@ -98,6 +98,6 @@ def _linger(play: Play, step: Affect, label: str, rule: str) -> int | None:
         forbids=(*outcome.forbids, "spell") if form and form.battle else outcome.forbids,
         ends_on=(*outcome.ends_on, "unconscious", "encounter") if exclusive == "stance" else outcome.ends_on,
         subject=step.subject, exposes=outcome.exposes, held=outcome.held, aura=outcome.aura, form=form,
-        exclusive=exclusive, **clocked,
+        exclusive=exclusive, dc=use.entry_dc, **clocked,
     )  # fmt: skip
     return begin(play, step.bearer, effect, rule, outcome.conditions, dc or None)

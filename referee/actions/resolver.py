@@ -243,7 +243,7 @@ def _save_terms(use: Use, actor: Creature, target: Creature) -> list[Term]:
 
 
 def save_dc(use: Use, actor: Creature, target: Creature) -> Difficulty:
-    spell, dc = use.rank is not None, use.activity.dc
+    spell, dc = use.rank is not None, use.entry_dc if use.activity.dc is None else use.activity.dc
     base = dc if dc is not None else (statistics.spell_dc_base(actor.sheet) or 0) if spell else class_dc(actor)
     facts = weapons.facts_between(actor, target, _tags(use))
     changes = statistics.modifiers(actor, reaches.SPELL_DC if spell else reaches.CLASS_DC, facts, use.modifiers)

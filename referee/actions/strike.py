@@ -79,7 +79,12 @@ def begin_strike(play: Play, attack: Attack, manner: Manner) -> None:
             play.then(Occasion(("shoots",), actor.id, target.id))
         play.then(Occasion(("is-attacked",), strike.target or target.id, actor.id, weapons.strike_tags(held)))
         play.then(Occasion(("attempts",), actor.id, target.id, ("attack",)))
-    play.then(RollAttack(replace(attack, strike=strike, earlier_attacks=earlier)))
+    lent = (
+        None
+        if actor.sheet.strikes[held.id] is actor.profile.sheet.strikes.get(held.id)
+        else actor.sheet.strikes[held.id]
+    )
+    play.then(RollAttack(replace(attack, strike=strike, earlier_attacks=earlier, lent=lent)))
     if not manner.subordinate:
         play.then(Done(actor.id))
 
@@ -176,6 +181,9 @@ def _roll_attack(play: Play, step: RollAttack) -> None:
     actor, target = _parties(play.game, attack.strike)
     if target.dead:
         return
+    if attack.strike.with_ not in actor.sheet.strikes:
+        play.note(actor.id, "has changed form, and cannot finish the Strike", "disrupted")
+        return
     held, facts, terms, dc = odds_of(play.game, attack)
     seen = _as_ruled(play.game, attack.strike)
     found, secret = finds_target(play, seen, actor, target), secrecy(seen, actor, target)
@@ -214,6 +222,10 @@ def _strike_at_nothing(play: Play, attack: Attack) -> None:
 def _roll_damage(play: Play, step: RollDamage) -> None:
     attack, strike, game = step.attack, step.attack.strike, play.game
     actor, target = _parties(game, strike)
+    if strike.with_ and attack.lent:
+        actor = replace(actor, sheet=replace(actor.sheet, strikes=actor.sheet.strikes | {strike.with_: attack.lent}))
+    if strike.with_ not in actor.sheet.strikes:
+        return
     held = weapons.wielding(actor, target, strike.with_ or "", strike.thrown)
     hit, critical = step.degree is not FAILURE, step.degree is CRITICAL_SUCCESS
     facts = (*step.facts, "critical") if critical else step.facts

@@ -104,7 +104,11 @@ def _after_damage(play: Play, before: Creature, blow: Blow, amount: int, past_te
     elif not creature.hp and past_temp_hp:
         reach_zero(play, creature, before.hp > 0, blow.critical, "nonlethal" in blow.traits)
     elif creature.hp and (creature.profile.grants or creature.sheet.hazard):
-        wake(play, creature.id)
+        drugged = blow.rule == "affliction" and any(
+            g.condition == "unconscious" and g.parent for g in creature.profile.grants
+        )
+        if not drugged:
+            wake(play, creature.id)
         end_named(play, creature.id, "fascinated", "fascinated")
         if "confused" in creature.profile.conditions:
             play.then(Chore("shake_off_confusion", creature.id))

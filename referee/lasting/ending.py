@@ -20,6 +20,8 @@ def end(play: Play, bearer: CreatureId, lasting: Grant | Effect, rule: str) -> N
         play.emit(Ended(bearer, lasting.id, lasting.label, "mark" if lasting.mark else "effect", rule))
         if creature.temp_hp and creature.temp_hp_effect == lasting.id:
             play.emit(TempHpSet(bearer, 0))
+        if lasting.aura:
+            play.then(Chore("aura_ends", bearer))
     else:
         name = f"persistent {lasting.damage.type}" if lasting.damage else lasting.condition
         play.emit(Ended(bearer, lasting.id, name, "implied" if lasting.implied else "condition", rule))

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from turnlog.events.commands import Cast, Dismiss, Sustain
 from turnlog.events.facts import ClockReset
-from turnlog.events.records import Clock, Effect
+from turnlog.events.records import Clock, Effect, Grant
 from turnlog.events.steps import Chore, Use
 from turnlog.projections.clocks import Held
 from turnlog.projections.state import Creature
@@ -23,6 +23,7 @@ from turnlog.rules.abilities import Activity, Spell
 from turnlog.rules.heightening import heightened
 from turnlog.rules.names import title, unknown
 from turnlog.rules.rulesets import term
+from turnlog.rules.sheet import Casting
 
 
 @handles
@@ -37,16 +38,19 @@ def actions_for(spell: Spell, command: Cast) -> int:
     return spell.actions if command.actions is None else command.actions
 
 
+def _dc_of(entry: Casting) -> int | None:
+    return entry.attack + 10 if entry.dc is None and entry.attack is not None else entry.dc
+
+
 def _activity(actor: Creature, command: Cast, rank: int) -> Activity:
     spell = actor.sheet.spells[command.spell]
     entry, name = entry_of(actor.sheet, spell), spell.name or title(command.spell)
     activity = heightened(spell, rank, actions_for(spell, command))
-    attack = entry.dc - 10 if entry.attack is None and entry.dc is not None else entry.attack
-    if attack is not None and activity.attack is True:
-        activity = replace(activity, attack=attack)
-    if attack is not None and activity.save and activity.dc is None:
-        activity = replace(activity, dc=attack + 10 if entry.dc is None else entry.dc)
-    if (activity.attack is True or (activity.save and activity.dc is None)) and spell_attack_base(actor.sheet) is None:
+    dc = _dc_of(entry)
+    if dc is not None and activity.attack is True:
+        activity = replace(activity, attack=dc - 10 if entry.attack is None else entry.attack)
+    needs_the_sheets = dc is None and (activity.attack is True or (activity.save and activity.dc is None))
+    if needs_the_sheets and spell_attack_base(actor.sheet) is None:
         raise invalid(f"{actor.name}'s sheet has no spell_attack or spell_dc, which {name} needs.")
     traits = (*spell.traits, *activity.traits, "spell", activity.attack is not False and "attack", entry.tradition)
     return replace(activity, name=name, text="", traits=tuple(dict.fromkeys(each for each in traits if each)))
@@ -61,6 +65,7 @@ def begin_cast(play: Play, command: Cast, manner: Manner) -> None:
     use = Use(
         actor.id, command.spell, activity, rank=rank, modifiers=vetted_modifiers(command.modifiers, actor.sheet),
         earlier_attacks=attacks_made(play.game, actor, manner), to=command.to,
+        entry_dc=_dc_of(entry_of(actor.sheet, spell)),
         **aim(play, actor, activity, command.targets, command.origin, command.toward)._asdict(),
     )  # fmt: skip
     check_targets(play, actor, use)
@@ -101,7 +106,17 @@ def _pay_to_keep_up(play: Play, command: Sustain | Dismiss) -> list[Held]:
         raise unknown(f"lasting effect of {actor.name}'s named", command.spell, found)
     price = Price(command.verb, f"{title(command.verb)} ({command.spell})", "sustain", 1, ("concentrate",))
     pay(play, actor, price, BY_ITSELF)
-    return found[command.spell]
+    return _most_pressing(found[command.spell])
+
+
+def _most_pressing(held: list[Held]) -> list[Held]:
+    """One action serves one casting: of several, that which would end first."""
+
+    def casting(lasting: Effect | Grant) -> object:
+        return -lasting.id if isinstance(lasting, Effect) and lasting.summoned else lasting.sustained_until
+
+    _, first = min(held, key=lambda each: each[1].clock.due if each[1].clock else 0)
+    return [each for each in held if casting(each[1]) == casting(first)]
 
 
 @handles

@@ -43,6 +43,8 @@ def _dc_of(game: Game, effect: Effect) -> int | None:
     source = game.creatures.get(effect.source) if effect.source else None
     if effect.course:
         return effect.course.affliction.dc
+    if effect.dc is not None:
+        return effect.dc
     return statistics.spell_dc_base(source.sheet) if source else None
 
 

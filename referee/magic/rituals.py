@@ -27,6 +27,9 @@ def begin_ritual(play: Play, actor: Creature, use: Use, ritual: Ritual, helpers:
     helpers = helpers or _best_suited(play, actor, ritual)
     if len({play.living(each).id for each in helpers} - {actor.id}) != needed or len(helpers) != needed:
         raise invalid(f"{name} takes {plural(needed, 'other caster')}, each of them once.")
+    for helper in map(play.creature, helpers):
+        if reason := forbidden_by(helper) or (None if allies(actor, helper) else "it is no ally"):
+            play.object("cannot-act", f"{helper.name} cannot help while {reason}.", actor.id)
     if use.rank > (actor.sheet.level + 1) // 2:
         play.object("cannot-act", f"{actor.name} must be of level {2 * use.rank - 1} to lead {name}.", actor.id)
     dc = dc_by_level(2 * use.rank) + _VERY_HARD if use.activity.dc is None else use.activity.dc

@@ -38,13 +38,18 @@ def uses_slots(sheet: Sheet, spell: Spell) -> bool:
 
 def payment_for(sheet: Sheet, name: str, slot: int | None, word: str = "rank") -> Payment:
     spell, label = sheet.spells[name], sheet.spells[name].name or title(name)
+    usual = _usual_payment(sheet, name, label, slot, word)
+    return usual if spell.uses is None else Payment(usual.rank, f"cast:{spell.entry}:{name}", f"use of {label}")
+
+
+def _usual_payment(sheet: Sheet, name: str, label: str, slot: int | None, word: str) -> Payment:
+    spell = sheet.spells[name]
     lowest, known = max(1, spell.rank), spell.known
     if "cantrip" in spell.traits or "focus" in spell.traits or not spell.rank:
         focus = "focus" in spell.traits and "cantrip" not in spell.traits
         return Payment(min(10, max(lowest, (sheet.level + 1) // 2)), "focus" if focus else None, "Focus Point")
     if not uses_slots(sheet, spell) and not spell.ritual:
-        counted = f"cast:{spell.entry}:{name}" if spell.uses is not None else None
-        return Payment(max(known, default=lowest), counted, f"use of {label}")
+        return Payment(max(known, default=lowest), None)
     slot = min(known, default=lowest) if slot is None else slot
     if slot < (least := lowest if spell.signature else min(known, default=lowest)):
         raise invalid(f"{label} is of {word} {least}, and cannot be cast lower.")

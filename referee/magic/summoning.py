@@ -4,7 +4,7 @@ from itertools import count
 
 from msgspec.structs import replace
 
-from turnlog.events.commands import Add, Remove
+from turnlog.events.commands import MOST_CREATURES, Add, Remove
 from turnlog.events.records import Effect
 from turnlog.events.steps import Chore, Use
 from turnlog.projections import positions
@@ -20,12 +20,18 @@ from turnlog.rules.names import title
 
 
 def check_arrival(play: Play, caster: Creature, use: Use) -> None:
+    if caster.sheet.master:
+        raise invalid(f"{caster.name} is a minion, and cannot summon.")
+    if len(play.game.creatures) >= MOST_CREATURES:
+        raise invalid(f"A table holds at most {MOST_CREATURES} creatures.")
     if caster.at is None:
         return
     if use.to is None:
         raise invalid(f'Say on which square {use.activity.name} brings it, with "to".')
     assert use.activity.summons
     arrived = replace(caster, id=CreatureId(""), at=use.to, sheet=caster.sheet.summons[use.activity.summons])
+    if arrived.space and not play.game.ground.holds(arrived.space):
+        raise invalid(f"{list(use.to)} is off the map.")
     if others := Footing(play.game, arrived).known_occupants(use.to):
         raise invalid(f"{others[0].name} is in the way.")
     feet = use.activity.range if isinstance(use.activity.range, int) else 30
@@ -34,7 +40,7 @@ def check_arrival(play: Play, caster: Creature, use: Use) -> None:
 
 
 def summon(play: Play, caster: Creature, use: Use, kind: str, lasts: Lasts | None) -> None:
-    names = (CreatureId(f"{caster.id[:40]}-{kind[:30]}-{number}".replace(".", "")) for number in count(1))
+    names = (CreatureId(f"{kind[:60]}-{number}".replace(".", "")) for number in count(1))
     name = next(each for each in names if each not in play.game.creatures)
     sheet = caster.sheet.summons[kind]
     sheet = replace(
@@ -60,6 +66,6 @@ def obey_summoner(play: Play, creature: Creature, _: int) -> None:
 def send_back(play: Play) -> None:
     """Only between commands, so that no step is left waiting on a creature that has gone."""
     for creature in play.game.creatures.values():
-        called = creature.sheet.master and creature.profile.mark("summoned")
-        if called and (creature.dead or not any(each.summoned for each in creature.profile.effects)):
+        unbound = creature.profile.mark("summoned") and not any(each.summoned for each in creature.profile.effects)
+        if "summoned" in creature.sheet.traits and (creature.dead or unbound):
             COMMANDS[Remove](play, Remove(creature.id))

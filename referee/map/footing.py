@@ -72,8 +72,8 @@ class Footing:
     def obstacle(self, here: Square, there: Square) -> str | None:
         """What on the map bars this step."""
         ground = self._ground
-        if ground.map.size and not ground.holds(Space(*there, self._width)):
-            return "is off the map"
+        if ground.map.size and not ground.holds(Space(*there, self._width)) and ground.holds(Space(*here, self._width)):
+            return "is off the map"  # one that has grown over the edge may work its way back
         if ground.walls and ground.walls.bar_step(here, there, self._width):
             return "is behind a wall or a shut door"
         if not ground.levels or self.mode == "climb" or ground.map.zero_gravity:

@@ -36,6 +36,8 @@ def _long_jump(play: Play, use: Use, actor: Creature, bearer: Creature) -> None:
     check_path(play, Footing(play.game, actor, "jump"), Course(path, None, 2 * speed(actor)), path)
     footing = Footing(play.game, actor)
     run = _run_up(play, footing, path)
+    while run and footing.known_occupants(run[-1]):
+        run = run[:-1]
     play.then(Walk(actor.id, run), LongJump(use, path[len(run) :], footing.measure(run)[0] >= RUN_UP))
 
 
@@ -53,7 +55,8 @@ def _run_up(play: Play, footing: Footing, path: tuple[Square, ...]) -> tuple[Squ
 def _take_off(play: Play, step: LongJump) -> None:
     use = step.use
     jumper = play.game.creatures[use.actor]
-    if forbidden_by(jumper, "long-jump", ("move",)):
+    cut_short = jumper.at and step.path and not grid.adjacent(jumper.at, step.path[0])
+    if cut_short or forbidden_by(jumper, "long-jump", ("move",)):
         return
     footing, feet, stumbles = Footing(play.game, jumper, "jump"), leap_feet(jumper), False
     if step.ran_up:

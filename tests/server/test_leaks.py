@@ -20,7 +20,13 @@ FOGGED = [
 REMOVE = {"do": "remove", "target": "secret-id"}
 MURK = {"target": "ana", "condition": "concealed", "observer": "secret-id"}
 DIVERT = {"do": "act", "actor": "secret-id", "action": "create-a-diversion"}
+DREAD = {"passive": True, "name": "Secret dread", "aura": {"feet": 50, "affects": "all", "conditions": {"clumsy": 1}}}
+MAGIC = {"abilities": {"secret-id": DREAD, "call": {"summons": "wisp"}}, "summons": {"wisp": {"hp": 1, "ac": 1}}}
 CASES = {
+    "its aura and its summons": [
+        LURKER | {"sheet": LURKER["sheet"] | MAGIC},
+        {"do": "act", "actor": "secret-id", "action": "call", "to": [4, 1]},
+    ],
     "its minion outlives it": [
         LURKER,
         {"do": "add", "creature": "pet", "sheet": FOE | {"master": "secret-id"}},

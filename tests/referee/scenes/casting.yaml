@@ -97,15 +97,15 @@ steps:
   - do: start
   - {do: cast, actor: mage, spell: call, to: [3, 0], expect: {refused: invalid}}
   - {do: cast, actor: mage, spell: call, to: [7, 0], expect: {refused: too-far}}
-  - {do: cast, actor: mage, spell: call, to: [2, 0], expect: {mage-wisp-1.at: [2, 0], mage-wisp-1.actions: 2}}
-  - {do: step, actor: mage-wisp-1, to: [2, 1]}
+  - {do: cast, actor: mage, spell: call, to: [2, 0], expect: {wisp-1.at: [2, 0], wisp-1.actions: 2}}
+  - {do: step, actor: wisp-1, to: [2, 1]}
   - do: end_turn
-  - {do: end_turn, expect: {mage-wisp-1.actions: 0}}
-  - {do: sustain, actor: mage, spell: call, expect: {mage-wisp-1.actions: 2}}
+  - {do: end_turn, expect: {wisp-1.actions: 0}}
+  - {do: sustain, actor: mage, spell: call, expect: {wisp-1.actions: 2}}
   - do: end_turn
-  - {do: end_turn, expect: {mage-wisp-1.hp: 6}}
+  - {do: end_turn, expect: {wisp-1.hp: 6}}
   - do: end_turn
-  - {do: heal, target: mage-wisp-1, amount: 1, expect: {refused: invalid}}
+  - {do: heal, target: wisp-1, amount: 1, expect: {refused: invalid}}
 ---
 title: Secondary casters add 2, take 4, and on a critical failure cost a degree too
 ruleset: sf2e
@@ -176,3 +176,224 @@ steps:
   - do: end_turn
   - {do: step, actor: friend, to: [4, 0], expect: {friend.ac: 15}}
   - {do: end, expect: {monk.ac: 15}}
+---
+title: A Strike is lost with the stance that lent it
+ruleset: pf2e
+creatures:
+  a:
+    hp: 30
+    ac: 15
+    pc: true
+    current_hp: 2
+    at: [0, 0]
+    initiative: 20
+    forms: {f: {strikes: {claw: {attack: 9, damage: 7 slashing}}}}
+    abilities: {tiger: {form: f, traits: [stance]}}
+  foe:
+    hp: 30
+    ac: 15
+    at: [1, 0]
+    initiative: 10
+    abilities: {spines: {trigger: {events: [is-attacked], who: self, aim: other}, damage: 5 piercing}}
+steps:
+  - {do: start}
+  - {do: act, actor: a, action: tiger}
+  - {do: strike, actor: a, target: foe}
+  - {do: answer, actor: foe, choice: spines, dice: {d20: [10]}, expect: {foe.hp: 30, a.hp: 0}}
+---
+title: A Strike is lost with the form that a reaction ends
+ruleset: pf2e
+creatures:
+  a:
+    hp: 30
+    ac: 15
+    pc: true
+    at: [0, 0]
+    initiative: 20
+    forms: {f: {strikes: {spit: {attack: 9, range: 30, damage: 7 acid}}}}
+    abilities: {grow: {form: f, ends_on: [damage]}}
+  foe:
+    hp: 30
+    ac: 15
+    at: [1, 0]
+    initiative: 10
+    reactions: [reactive-strike]
+    strikes: {s: {attack: 9, damage: 3 slashing}}
+steps:
+  - {do: start}
+  - {do: act, actor: a, action: grow}
+  - {do: strike, actor: a, target: foe}
+  - {do: answer, actor: foe, choice: reactive-strike, dice: {d20: [10, 10]}, expect: {foe.hp: 30, a.hp: 27}}
+---
+title: A form that ends on attacking still deals its damage
+ruleset: pf2e
+creatures:
+  a:
+    hp: 30
+    ac: 15
+    pc: true
+    forms: {f: {strikes: {claw: {attack: 9, damage: 7 slashing}}}}
+    abilities: {grow: {form: f, ends_on: [attacking]}}
+  foe: {hp: 30, ac: 15}
+steps:
+  - {do: act, actor: a, action: grow}
+  - {do: strike, actor: a, target: foe, dice: {d20: [10]}, expect: {foe.hp: 23, a.effects: []}}
+---
+title: A casting entry's DC serves for counteracting and for Escape
+ruleset: pf2e
+creatures:
+  a: {hp: 30, ac: 15, pc: true, spell_attack: 5}
+  w:
+    hp: 30
+    ac: 15
+    casting: {book: {kind: innate, dc: 25}}
+    spells: {hex: {entry: book, targets: 1, lasts: 1 minute, modifiers: [{to: ac, type: status, value: -1}]}, vine: {entry: book, attack: true, conditions: {immobilized: true}, lasts: 1 minute}}
+steps:
+  - {do: cast, actor: w, spell: hex, targets: [a]}
+  - {do: counteract, actor: a, target: a, effect: hex, dice: {d20: [10]}, expect: {check.dc: 25}}
+  - {do: cast, actor: w, spell: vine, targets: [a], dice: {d20: [10]}}
+  - {do: act, actor: a, action: escape, dice: {d20: [5]}, expect: {check.dc: 25}}
+---
+title: A stage's damage does not wake whom that stage puts to sleep
+ruleset: pf2e
+creatures:
+  a: {hp: 30, ac: 15, pc: true, initiative: 10, spell_attack: 10}
+  foe: {hp: 30, ac: 15, initiative: 20}
+steps:
+  - {do: start}
+  - {do: expose, target: a, affliction: {name: venom, traits: [poison], dc: 15, max_duration: 3 rounds, stages: [{damage: 2 poison, lasts: 1 round, conditions: {sickened: 1}}, {damage: 3 poison, conditions: {drained: 1, unconscious: true}, lasts: 1 round}]}, dice: {d20: [10]}}
+  - {do: end_turn}
+  - {do: end_turn, dice: {d20: [10]}, expect: {a.conditions.unconscious: true}}
+---
+title: An aura that ends while time passes helps no later save
+ruleset: pf2e
+creatures:
+  ana:
+    hp: 30
+    ac: 15
+    pc: true
+    fortitude: 0
+    abilities: {song: {lasts: 1 round, aura: {feet: 10, modifiers: [{to: saves, type: status, value: 5}]}}}
+steps:
+  - {do: expose, target: ana, affliction: {name: flu, dc: 15, stages: [{lasts: 1 day}, {lasts: 1 day}]}, dice: {d20: [10]}}
+  - {do: act, actor: ana, action: song}
+  - {do: pass_time, time: 1 day, dice: {d20: [10]}, expect: {check.total: 10, ana.afflictions: {flu: 2}}}
+---
+title: Of two auras of one name, the stronger that is near holds
+ruleset: pf2e
+creatures:
+  ana: {hp: 30, ac: 15, pc: true, at: [0, 0]}
+  big:
+    hp: 30
+    ac: 15
+    pc: true
+    at: [1, 0]
+    abilities: {ward: {passive: true, aura: {feet: 10, modifiers: [{to: ac, type: status, value: 3}]}}}
+  small:
+    hp: 30
+    ac: 15
+    pc: true
+    at: [0, 1]
+    abilities: {ward: {passive: true, aura: {feet: 10, modifiers: [{to: ac, type: status, value: 1}]}}}
+steps:
+  - {do: stride, actor: big, to: [5, 0], expect: {ana.ac: 16}}
+  - {do: stride, actor: small, to: [0, 5], expect: {ana.ac: 15}}
+  - {do: stride, actor: small, to: [0, 1]}
+  - {do: stride, actor: big, to: [1, 0], expect: {ana.ac: 18}}
+---
+title: Fear does not fade inside its aura, and the immune never feel it
+ruleset: pf2e
+creatures:
+  ana: {hp: 30, ac: 15, pc: true, at: [0, 0], initiative: 20}
+  golem: {hp: 30, ac: 15, pc: true, at: [0, 1], initiative: 15, immunities: [mental, fear]}
+  foe:
+    hp: 30
+    ac: 15
+    at: [1, 0]
+    initiative: 10
+    abilities: {dread: {passive: true, traits: [fear, mental], aura: {feet: 10, affects: enemies, conditions: {frightened: 1}}}}
+steps:
+  - {do: start}
+  - {do: end_turn, expect: {ana.conditions: {frightened: 1}, golem.conditions: {}}}
+---
+title: A consumable's cantrip or ritual is used up too
+ruleset: pf2e
+creatures:
+  a:
+    hp: 30
+    ac: 15
+    pc: true
+    level: 9
+    skills: {arcana: 20}
+    casting: {s: {kind: consumable}}
+    spells: {card: {entry: s, uses: 1, traits: [cantrip], temp_hp: 2}, rite: {entry: s, uses: 1, check: arcana, ritual: {takes: 1 hour}}}
+steps:
+  - {do: cast, actor: a, spell: card}
+  - {do: cast, actor: a, spell: card, expect: {refused: no-resource}}
+  - {do: cast, actor: a, spell: rite, dice: {d20: [10]}, expect: {a.castings: {"s:card": 0, "s:rite": 0}}}
+---
+title: One Sustain serves one of two summons, and a slain one goes
+ruleset: pf2e
+creatures:
+  m:
+    hp: 30
+    ac: 15
+    pc: true
+    at: [0, 0]
+    initiative: 20
+    slots: {1: 3}
+    summons: {wisp: {hp: 6, ac: 14, strikes: {z: {attack: 5, damage: 2 fire}}}}
+    spells: {call: {actions: 1, range: 30, summons: wisp}}
+  foe: {hp: 30, ac: 15, at: [1, 0], initiative: 10}
+steps:
+  - {do: start}
+  - {do: cast, actor: m, spell: call, to: [2, 0]}
+  - {do: cast, actor: m, spell: call, to: [2, 1]}
+  - {do: end_turn}
+  - {do: end_turn}
+  - {do: sustain, actor: m, spell: call, expect: {wisp-1.actions: 2, wisp-2.actions: 0}}
+  - {do: damage, target: wisp-1, damage: 9 fire}
+  - {do: adjust, target: wisp-1, hp: 1, expect: {refused: invalid}}
+---
+title: A spell that is a stance keeps a stance's limits
+ruleset: pf2e
+creatures:
+  a:
+    hp: 30
+    ac: 15
+    pc: true
+    initiative: 3
+    spells: {s: {actions: 1, traits: [cantrip, stance], modifiers: [{to: ac, type: status, value: 1}]}}
+steps:
+  - {do: cast, actor: a, spell: s, expect: {refused: cannot-act}}
+  - {do: start}
+  - {do: cast, actor: a, spell: s}
+  - {do: cast, actor: a, spell: s, expect: {refused: cannot-act}}
+---
+title: A summons with nowhere to go, and a ritual with an unfit helper, are refused and spend nothing
+ruleset: pf2e
+map: {size: [9, 3]}
+creatures:
+  mage:
+    pc: true
+    hp: 20
+    ac: 15
+    at: [0, 0]
+    slots: {1: 1}
+    summons: {wisp: {hp: 6, ac: 14}}
+    spells: {call: {summons: wisp}, rite: {check: arcana, ritual: {takes: 1 hour, secondary: [society]}}}
+    abilities: {whistle: {range: 10, summons: wisp}}
+  foe: {hp: 50, ac: 15, at: [8, 2]}
+steps:
+  - {do: cast, actor: mage, spell: call, to: [-1, 0], expect: {refused: invalid, mage.slots.1: 1}}
+  - {do: act, actor: mage, action: whistle, to: [3, 0], expect: {refused: too-far}}
+  - {do: cast, actor: mage, spell: rite, helpers: [foe], expect: {refused: cannot-act, seconds: 0}}
+---
+title: A creature that grows over the map's edge can walk back onto it
+ruleset: pf2e
+map: {size: [5, 5]}
+creatures:
+  druid: {pc: true, hp: 20, ac: 15, at: [4, 4], forms: {giant: {size: huge}}, abilities: {grow: {form: giant}}}
+steps:
+  - {do: act, actor: druid, action: grow}
+  - {do: stride, actor: druid, to: [2, 2], expect: {druid.at: [2, 2]}}

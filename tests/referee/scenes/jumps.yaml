@@ -59,3 +59,11 @@ steps:
   - {do: answer, actor: moth, choice: arrest-a-fall, dice: {d20: [15]}, expect: {moth.hp: 35, moth.conditions: {}}}
   - {do: fall, target: climber, feet: 50}
   - {do: answer, actor: climber, choice: grab-an-edge, dice: {d20: [15]}, expect: {climber.hp: 25}}
+---
+title: A run-up does not end on an ally
+ruleset: pf2e
+creatures:
+  hero: {pc: true, hp: 20, ac: 15, at: [0, 0], skills: {athletics: 7}}
+  friend: {pc: true, hp: 20, ac: 15, at: [5, 0]}
+steps:
+  - {do: act, actor: hero, action: long-jump, to: [8, 0], dice: {d20: [8]}, expect: {hero.at: [7, 0]}}  # 15 feet from [4, 0]
