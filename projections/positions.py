@@ -25,7 +25,9 @@ def in_reach(a: Creature, b: Creature, reach: int) -> bool:
     return not (here and there) or grid.reaches(here, there, reach)
 
 
-def reach_of(sheet: Sheet, weapon: Weapon) -> int:
+def reach_of(sheet: Sheet, weapon: Weapon | None) -> int:
+    if weapon is None:
+        return sheet.reach
     if weapon.reach is not None:
         return weapon.reach
     traits = trait_values(weapon.traits)

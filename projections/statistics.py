@@ -70,6 +70,10 @@ def speed(creature: Creature, mode: Movement | None = None) -> int:
     return max(min(base, 5), base + total_of(modifiers(creature, reaches.SPEED, facts_about(creature, "self"))))
 
 
+def half_speed(creature: Creature) -> int:
+    return max(5, speed(creature) // 10 * 5)
+
+
 def maximum_hp(creature: Creature) -> int:
     return max(1, creature.sheet.hp + total_of(modifiers(creature, _MAXIMUM_HP)))
 

@@ -144,13 +144,9 @@ def _check_targets_are_known(game: Game, command: BaseCommand, audience: Audienc
     named = (getattr(command, "target", None), *getattr(command, "targets", ()), *getattr(command, "helpers", ()))
     for name in [each for each in named if each is not None]:
         target = game.creatures.get(name)
-        state = (
-            UNNOTICED
-            if target is None
-            else None
-            if audience.knows(target)
-            else best_of(game, eyes_of(game, audience), target, {})
-        )
+        if target and audience.knows(target):
+            continue
+        state = best_of(game, eyes_of(game, audience), target, {}) if target else UNNOTICED
         if state is UNNOTICED:
             sight = Watch(audience, game).sight
             raise invalid(

@@ -176,7 +176,7 @@ def _spells(timeline: Timeline, game: Game, actor: Creature, seat: Seat) -> Iter
         ranks, word = sources.slots_left_for(actor, name), title(term("rank", game.switches))
         label, costs = spell.name or title(name), sorted({spell.actions, *spell.by_actions})
         for actions in costs:
-            cast = heightened(spell, max(1, spell.rank), actions)
+            cast = heightened(spell, spell.lowest_rank, actions)
             found = preview(
                 timeline, game, Cast(actor.id, name, next(iter(ranks), None), (actor.id,), actions=actions), seat
             )

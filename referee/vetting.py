@@ -199,7 +199,7 @@ def _spell(name: str, spell: Spell, sheet: Sheet) -> Spell:
     entry = spell.entry and _among(spell.entry, sheet.casting, "casting entry named")
     if spell.uses is not None and (not entry or sheet.casting[entry].kind in ("spontaneous", "prepared")):
         raise RuleError(f"The spell {name} has uses, so its entry must be innate, an item or a consumable.")
-    if any(rank < max(1, spell.rank) for rank in spell.known):
+    if any(rank < spell.lowest_rank for rank in spell.known):
         raise RuleError(f"The spell {name} cannot be known below its own rank.")
     if (ritual := spell.ritual) and not (ritual.takes.rounds and spell.check and spell.rank):
         raise RuleError(f"The ritual {name} needs a rank, a check, and a span that it takes, such as 1 hour.")

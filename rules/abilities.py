@@ -183,3 +183,11 @@ class Spell(Variant, frozen=True, kw_only=True):
     signature: bool = False
     uses: Count | None = None
     ritual: Ritual | None = None
+
+    @property
+    def lowest_rank(self) -> int:
+        return max(1, self.rank)
+
+    @property
+    def lowest_slot(self) -> int:
+        return self.lowest_rank if self.signature else min(self.known, default=self.lowest_rank)

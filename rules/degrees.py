@@ -39,6 +39,11 @@ def proficiency_bonus(rank: Proficiency, level: int) -> int:
     return 0 if rank == "untrained" else level + PROFICIENCY_STEP[rank]
 
 
+def rank_by_level(level: int) -> int:
+    """Half the level, rounded up."""
+    return (level + 1) // 2
+
+
 def dc_by_level(level: int) -> int:
     return 13 if level < 0 else _DC_BY_LEVEL[min(level, 25)]
 

@@ -23,13 +23,12 @@ def varied(spell: _V, variant: Variant) -> _V:
 
 def heightened(spell: Spell, rank: int, actions: int) -> Activity:
     """The actions change it first, then every fixed rank that it has reached, then the steps."""
-    lowest = max(1, spell.rank)
     if actions in spell.by_actions:
         spell = varied(spell, spell.by_actions[actions])
     for fixed in sorted(spell.at_rank):
         spell = varied(spell, spell.at_rank[fixed]) if fixed <= rank else spell
     activity, heighten = spell.bare_activity(), spell.heighten
-    times = (rank - lowest) // heighten.every if heighten else 0
+    times = (rank - spell.lowest_rank) // heighten.every if heighten else 0
     if not heighten or not times:
         return activity
     parts = list(spell.damage.parts) if spell.damage else []

@@ -144,9 +144,13 @@ def _prepare_aid(play: Play, use: Use, actor: Creature, bearer: Creature) -> Non
 
 @procedure
 def _command_minion(play: Play, use: Use, actor: Creature, bearer: Creature) -> None:
+    give_orders(play, bearer, "minion")
+
+
+def give_orders(play: Play, minion: Creature, rule: str) -> None:
     if play.game.encounter:
-        mark(play, bearer.id, "commanded", "Commanded", _THIS_TURN, "minion")
-        give_actions(play, bearer, 2, False, "minion")
+        mark(play, minion.id, "commanded", "Commanded", _THIS_TURN, rule)
+        give_actions(play, minion, 2, False, rule)
 
 
 @procedure

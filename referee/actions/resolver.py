@@ -63,9 +63,7 @@ def check_targets(play: Play, actor: Creature, use: Use) -> None:
     for target in targets:
         if activity.range in ("reach", "touch"):
             weapon = actor.sheet.strikes.get(use.weapon or "")
-            near = positions.in_reach(
-                actor, target, positions.reach_of(actor.sheet, weapon) if weapon else actor.sheet.reach
-            )
+            near = positions.in_reach(actor, target, positions.reach_of(actor.sheet, weapon))
         else:
             assert not isinstance(activity.range, str)
             unbounded = activity.range is None and (not activity.area or "burst" in activity.area)

@@ -9,15 +9,11 @@ from turnlog.referee.lasting.ending import end
 from turnlog.referee.play import Play, handles, runs
 from turnlog.referee.refusal import invalid
 from turnlog.referee.rolls import Difficulty, degree_of, roll_check
-from turnlog.rules.degrees import CRITICAL_SUCCESS, FAILURE, SUCCESS
+from turnlog.rules.degrees import CRITICAL_SUCCESS, FAILURE, SUCCESS, rank_by_level
 from turnlog.rules.modifiers import Term
 from turnlog.rules.names import unknown
 
 _RANKS_ABOVE_ITS_OWN = {CRITICAL_SUCCESS: 3, SUCCESS: 1, FAILURE: -1}
-
-
-def _half(level: int) -> int:
-    return max(0, (level + 1) // 2)
 
 
 def _effect_on(target: Creature, name: str) -> Effect:
@@ -34,9 +30,9 @@ def _effect_on(target: Creature, name: str) -> Effect:
 def _rank_of(game: Game, effect: Effect) -> int:
     """A spell's own; else half the level of the affliction, or of the creature that made it."""
     if effect.course:
-        return _half(effect.course.affliction.level)
+        return rank_by_level(effect.course.affliction.level)
     source = game.creatures.get(effect.source) if effect.source else None
-    return effect.rank or (_half(source.sheet.level) if source else 0)
+    return effect.rank or (rank_by_level(source.sheet.level) if source else 0)
 
 
 def _dc_of(game: Game, effect: Effect) -> int | None:
@@ -58,7 +54,7 @@ def _counteract(play: Play, command: Counteract) -> None:
         raise invalid(
             f"No sheet gives the {'modifier' if modifier is None else 'dc'} of this counteract check, so name it."
         )
-    rank = _half(actor.sheet.level) if command.rank is None else command.rank
+    rank = rank_by_level(actor.sheet.level) if command.rank is None else command.rank
     play.then(RollCounteract(actor.id, target.id, command.effect, modifier, rank, dc))
 
 

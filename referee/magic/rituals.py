@@ -11,7 +11,7 @@ from turnlog.referee.refusal import invalid
 from turnlog.referee.rolls import Difficulty, degree_of, roll_check
 from turnlog.rules.abilities import Ritual
 from turnlog.rules.data import CreatureId
-from turnlog.rules.degrees import CRITICAL_FAILURE, CRITICAL_SUCCESS, FAILURE, dc_by_level
+from turnlog.rules.degrees import CRITICAL_FAILURE, CRITICAL_SUCCESS, FAILURE, dc_by_level, rank_by_level
 from turnlog.rules.modifiers import Modifier, total_of
 from turnlog.rules.names import plural
 
@@ -30,7 +30,7 @@ def begin_ritual(play: Play, actor: Creature, use: Use, ritual: Ritual, helpers:
     for helper in map(play.creature, helpers):
         if reason := forbidden_by(helper) or (None if allies(actor, helper) else "it is no ally"):
             play.object("cannot-act", f"{helper.name} cannot help while {reason}.", actor.id)
-    if use.rank > (actor.sheet.level + 1) // 2:
+    if use.rank > rank_by_level(actor.sheet.level):
         play.object("cannot-act", f"{actor.name} must be of level {2 * use.rank - 1} to lead {name}.", actor.id)
     dc = dc_by_level(2 * use.rank) + _VERY_HARD if use.activity.dc is None else use.activity.dc
     use = replace(use, activity=replace(use.activity, dc=dc))

@@ -9,6 +9,7 @@ from turnlog.projections.state import Creature
 from turnlog.referee.play import Play, handles
 from turnlog.referee.refusal import invalid
 from turnlog.rules.abilities import Spell
+from turnlog.rules.degrees import rank_by_level
 from turnlog.rules.names import plural, title, unknown
 from turnlog.rules.sheet import Casting, Sheet
 
@@ -44,15 +45,15 @@ def payment_for(sheet: Sheet, name: str, slot: int | None, word: str = "rank") -
 
 def _usual_payment(sheet: Sheet, name: str, label: str, slot: int | None, word: str) -> Payment:
     spell = sheet.spells[name]
-    lowest, known = max(1, spell.rank), spell.known
+    lowest, known = spell.lowest_rank, spell.known
     if "cantrip" in spell.traits or "focus" in spell.traits or not spell.rank:
         focus = "focus" in spell.traits and "cantrip" not in spell.traits
-        return Payment(min(10, max(lowest, (sheet.level + 1) // 2)), "focus" if focus else None, "Focus Point")
+        return Payment(min(10, max(lowest, rank_by_level(sheet.level))), "focus" if focus else None, "Focus Point")
     if not uses_slots(sheet, spell) and not spell.ritual:
         return Payment(max(known, default=lowest), None)
     slot = min(known, default=lowest) if slot is None else slot
-    if slot < (least := lowest if spell.signature else min(known, default=lowest)):
-        raise invalid(f"{label} is of {word} {least}, and cannot be cast lower.")
+    if slot < spell.lowest_slot:
+        raise invalid(f"{label} is of {word} {spell.lowest_slot}, and cannot be cast lower.")
     if spell.ritual:
         return Payment(slot, None)
     if entry_of(sheet, spell).kind == "prepared":
@@ -63,8 +64,7 @@ def _usual_payment(sheet: Sheet, name: str, label: str, slot: int | None, word: 
 
 def slots_left_for(actor: Creature, name: str) -> list[int]:
     spell = actor.sheet.spells[name]
-    least = max(1, spell.rank) if spell.signature else min(spell.known, default=max(1, spell.rank))
-    ranks = range(least, 11) if uses_slots(actor.sheet, spell) else ()
+    ranks = range(spell.lowest_slot, 11) if uses_slots(actor.sheet, spell) else ()
     return [rank for rank in ranks if actor.resources.get(payment_for(actor.sheet, name, rank).resource or "")]
 
 

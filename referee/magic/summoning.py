@@ -9,11 +9,11 @@ from turnlog.events.records import Effect
 from turnlog.events.steps import Chore, Use
 from turnlog.projections import positions
 from turnlog.projections.state import Creature
+from turnlog.referee.actions.procedures import give_orders
 from turnlog.referee.lasting.effects import begin, mark, timing
 from turnlog.referee.map.footing import Footing
 from turnlog.referee.play import COMMANDS, Play, chore
 from turnlog.referee.refusal import invalid
-from turnlog.referee.turns.edges import give_actions
 from turnlog.rules.data import CreatureId
 from turnlog.rules.durations import Lasts
 from turnlog.rules.names import title
@@ -58,9 +58,8 @@ def summon(play: Play, caster: Creature, use: Use, kind: str, lasts: Lasts | Non
 @chore
 def obey_summoner(play: Play, creature: Creature, _: int) -> None:
     """It gets its actions as it arrives, and then once a turn when the spell is Sustained."""
-    if play.game.encounter and not creature.profile.mark("commanded"):
-        mark(play, creature.id, "commanded", "Commanded", Lasts("this-turn"), "summoned")
-        give_actions(play, creature, 2, False, "summoned")
+    if not creature.profile.mark("commanded"):
+        give_orders(play, creature, "summoned")
 
 
 def send_back(play: Play) -> None:

@@ -114,7 +114,7 @@ def _sneak(play: Play, use: Use, actor: Creature, bearer: Creature) -> None:
     for watcher in _foes(play.game, actor):
         if HIDDEN <= detection(play.game, watcher, actor) < UNNOTICED and by_stealth(watcher, actor) is not UNNOTICED:
             set_stealth(play, actor.id, watcher.id, UNDETECTED, _SHELTERED)
-    move(play, play.creature(actor.id), Course(use.path, use.to, max(5, statistics.speed(actor) // 10 * 5)))
+    move(play, play.creature(actor.id), Course(use.path, use.to, statistics.half_speed(actor)))
     play.then(Affect(use, actor.id, actor.id, Outcome(procedure="end-sneaking")))
 
 

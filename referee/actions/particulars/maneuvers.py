@@ -39,7 +39,7 @@ def _check_destination(case: Case, maneuver: str) -> None:
     if maneuver == "shove" and positions.within(actor, moved, positions.distance(actor, target) or 0):
         raise invalid(f"Shove moves {target.name} away from {actor.name}; Reposition moves it about.")
     weapon = actor.sheet.strikes.get(case.command.with_ or "")
-    reach = positions.reach_of(actor.sheet, weapon) if weapon else actor.sheet.reach
+    reach = positions.reach_of(actor.sheet, weapon)
     if maneuver == "reposition" and not positions.in_reach(actor, moved, reach):
         case.play.object("too-far", f"{target.name} must stay within {actor.name}'s reach.", actor.id)
 

@@ -26,11 +26,8 @@ def _leap(case: Case) -> Filled:
 
 @fills("balance")
 def _balance(case: Case) -> Filled:
-    feet = statistics.speed(case.actor)
-    moves = {
-        degree: Outcome(does=(Subordinate("stride", feet=most),))
-        for degree, most in ((CRITICAL_SUCCESS, feet), (SUCCESS, max(5, feet // 10 * 5)))
-    }
+    feet = {CRITICAL_SUCCESS: statistics.speed(case.actor), SUCCESS: statistics.half_speed(case.actor)}
+    moves = {degree: Outcome(does=(Subordinate("stride", feet=most),)) for degree, most in feet.items()}
     going = case.command.to or case.command.path
     outcomes = moves if going else {SUCCESS: Outcome()}
     return Filled(replace(case.ability, outcomes=case.ability.outcomes | outcomes))
