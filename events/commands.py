@@ -4,13 +4,16 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, field
 
-from turnlog.rules.abilities import Actions, Movement, Trigger
+from turnlog.rules.abilities import Actions, Aura, Ending, ExtraDamage, Movement, Trigger
 from turnlog.rules.afflictions import Affliction
 from turnlog.rules.damage import Share
 from turnlog.rules.data import Amount, Conditions, Count, CreatureId, Data, Name, Names, Number, Rank, Text
 from turnlog.rules.degrees import Degree, Proficiency
 from turnlog.rules.dice import Damage, Formula
 from turnlog.rules.durations import Lasts
+from turnlog.rules.forms import Form
+from turnlog.rules.gear.items import Item
+from turnlog.rules.gear.money import Money
 from turnlog.rules.modifiers import Modifiers
 from turnlog.rules.rulesets import Setting
 from turnlog.rules.sheet import Sheet
@@ -47,6 +50,24 @@ class ByActor(BaseCommand, frozen=True):
 class Add(BaseCommand, frozen=True, tag="add"):
     creature: Name
     sheet: Sheet
+
+
+class Revise(BaseCommand, frozen=True, tag="revise"):
+    target: CreatureId
+    sheet: Sheet
+
+
+class SetItem(BaseCommand, frozen=True, tag="item"):
+    target: CreatureId
+    name: Name
+    item: Item | None = None  # in place of any that has the name
+    quantity: Count | None = None  # 0 takes it away
+
+
+class Pay(BaseCommand, frozen=True, tag="money"):
+    target: CreatureId
+    amount: Money
+    take: bool = False
 
 
 class Remove(BaseCommand, frozen=True, tag="remove"):
@@ -141,6 +162,10 @@ class Prepare(ByActor, frozen=True, tag="prepare"):
     count: Count = 1
 
 
+class Extend(ByActor, frozen=True, tag="extend"):
+    spell: str
+
+
 class Sustain(ByActor, frozen=True, tag="sustain"):
     spell: str
 
@@ -164,6 +189,10 @@ class Act(ByActor, frozen=True, tag="act"):
     toward: Square | None = None
     height: Count | None = None
     fact: Fact | None = None
+    item: Name | None = None
+    other_item: Name | None = None  # the one put away in a swap, or that an upgrade goes into
+    quantity: Annotated[int, Meta(ge=1, le=10_000)] | None = None
+    money: Money | None = None
     actions: Actions | None = None  # these two describe an action that the rulebook does not have
     traits: Names = ()
 
@@ -205,6 +234,7 @@ class Hurt(BaseCommand, frozen=True, tag="damage"):
     nonlethal: bool = False
     traits: Names = ()
     material: Name | None = None
+    item: Name | None = None  # it is this item of the target's that is hit
 
 
 class Heal(BaseCommand, frozen=True, tag="heal"):
@@ -246,6 +276,14 @@ class GiveEffect(BaseCommand, frozen=True, tag="effect"):
     modifiers: Modifiers = ()
     conditions: Conditions = {}
     rank: Rank = 0
+    label: Name | None = None
+    text: Text = ""
+    temp_hp: Amount = 0
+    extra_damage: Annotated[tuple[ExtraDamage, ...], Meta(max_length=20)] = ()
+    forbids: Names = ()
+    ends_on: tuple[Ending, ...] = ()
+    aura: Aura | None = None
+    form: Form | None = None
 
 
 class EndEffect(BaseCommand, frozen=True, tag="end_effect"):
@@ -313,6 +351,7 @@ class Overrule(BaseCommand, frozen=True, tag="overrule"):
 
 class Prefer(ByActor, frozen=True, tag="prefer"):
     real_dice: bool | None = None
+    own_saves: bool | None = None
     reactions: Annotated[dict[Name, Policy], Meta(max_length=200)] = {}
 
 
@@ -341,5 +380,5 @@ Command = (
     Add | Remove | Start | EndTurn | End | Reorder | Delay | Resume | Stride | Step | Strike | Cast | Sustain
     | Dismiss | Act | Ready | Check | Ask | Hurt | Heal | TempHp | Gain | Lose | GiveEffect | EndEffect | Fall | Air
     | Award | Adjust | Answer | Reroll | Overrule | Prefer | SetRules | PassTime | Rest | Undo | Redo
-    | SetMap | DrawMap | Reveal | Expose | Counteract | Prepare
+    | SetMap | DrawMap | Reveal | Expose | Counteract | Prepare | Extend | Revise | SetItem | Pay
 )  # fmt: skip

@@ -11,8 +11,8 @@ from turnlog.rules.damage import Share
 from turnlog.rules.data import CreatureId
 from turnlog.rules.degrees import Degree
 from turnlog.rules.dice import Formula
+from turnlog.rules.forms import Form
 from turnlog.rules.modifiers import Modifier, Term
-from turnlog.rules.sheet import Form
 from turnlog.rules.space.grid import Square
 
 

@@ -8,8 +8,8 @@ from turnlog.rules.damage import Instance
 from turnlog.rules.data import CreatureId
 from turnlog.rules.degrees import Degree
 from turnlog.rules.dice import Damage
+from turnlog.rules.gear.arms import Weapon
 from turnlog.rules.modifiers import Modifier, Term
-from turnlog.rules.sheet import Weapon
 from turnlog.rules.space.grid import Square
 
 

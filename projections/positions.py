@@ -4,7 +4,8 @@ from turnlog.events.commands import Cover
 from turnlog.projections.detection import is_unnoticed_by
 from turnlog.projections.state import Creature, Game
 from turnlog.projections.statistics import forbidden_by
-from turnlog.rules.sheet import Sheet, Weapon
+from turnlog.rules.gear.arms import Weapon
+from turnlog.rules.sheet import Sheet
 from turnlog.rules.space import grid
 from turnlog.rules.space.walls import centre, crosses_space
 from turnlog.rules.tables.traits import trait_values

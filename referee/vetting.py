@@ -9,11 +9,13 @@ from msgspec.structs import replace
 from turnlog.rules.abilities import Ability, Activity, Outcome, Spell, Subordinate, Trigger, Variant
 from turnlog.rules.afflictions import Affliction
 from turnlog.rules.data import RuleError
+from turnlog.rules.forms import Defense, Form
+from turnlog.rules.gear.arms import Weapon
 from turnlog.rules.heightening import changes_of, varied
 from turnlog.rules.modifiers import Modifier
 from turnlog.rules.names import Vocabulary, slug, title, unknown
 from turnlog.rules.notation import write
-from turnlog.rules.sheet import Casting, Defense, Form, Sheet, Weapon, in_form
+from turnlog.rules.sheet import Casting, Sheet, in_form
 from turnlog.rules.space.senses import sense
 from turnlog.rules.tables import statistics
 from turnlog.rules.tables.actions import ACTIONS, OTHER_NAMES, REACTIONS

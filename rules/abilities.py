@@ -10,6 +10,7 @@ from turnlog.rules.data import Amount, Circumstances, Conditions, Count, Data, N
 from turnlog.rules.degrees import ORDINARY, Degree
 from turnlog.rules.dice import Damage, Formula
 from turnlog.rules.durations import Lasts
+from turnlog.rules.gear.money import Money
 from turnlog.rules.modifiers import Modifiers
 from turnlog.rules.space.areas import Shape
 
@@ -183,6 +184,7 @@ class Spell(Variant, frozen=True, kw_only=True):
     signature: bool = False
     uses: Count | None = None
     ritual: Ritual | None = None
+    cost: Money | None = None
 
     @property
     def lowest_rank(self) -> int:

@@ -1,6 +1,6 @@
 """The shape and limits of everything that users type: sheets, commands and scenes."""
 
-from typing import Annotated, NewType
+from typing import Annotated, Literal, NewType
 
 from msgspec import Meta, Struct
 
@@ -12,6 +12,9 @@ Number = Annotated[int, Meta(ge=-10_000, le=10_000)]
 Count = Annotated[int, Meta(ge=0, le=10_000)]
 Amount = Annotated[int, Meta(ge=0, le=1_000_000_000)]
 Rank = Annotated[int, Meta(ge=0, le=10)]
+Speed = Annotated[int, Meta(ge=0, le=300)]
+Attribute = Literal["str", "dex", "con", "int", "wis", "cha"]
+SOME = Meta(max_length=200)
 Names = Annotated[tuple[Name, ...], Meta(max_length=100)]
 Circumstances = Annotated[tuple[Name, ...], Meta(max_length=8)]
 Conditions = Annotated[dict[Name, Count | bool], Meta(max_length=50)]

@@ -1,54 +1,34 @@
-"""A creature as it is written down. Its numbers are totals, before conditions and effects."""
+"""A creature as it is written down. Its numbers are totals with the gear in use, before conditions and effects."""
 
 from typing import Annotated, Literal
 
-from msgspec import Meta, field
+from msgspec import Meta
 from msgspec.structs import replace
 
-from turnlog.rules.abilities import Ability, Movement, Outcome, Spell
-from turnlog.rules.data import Amount, Conditions, Count, CreatureId, Data, Name, Names, Number, Rank, Text
+from turnlog.rules.abilities import Ability, Movement, Spell
+from turnlog.rules.data import (
+    SOME,
+    Amount,
+    Attribute,
+    Conditions,
+    Count,
+    CreatureId,
+    Data,
+    Name,
+    Names,
+    Number,
+    Rank,
+    Speed,
+    Text,
+)
 from turnlog.rules.degrees import Proficiency
-from turnlog.rules.dice import Damage
+from turnlog.rules.forms import Defense, Form
+from turnlog.rules.gear.arms import Shield, Weapon
+from turnlog.rules.gear.items import Item
+from turnlog.rules.gear.money import Money
 from turnlog.rules.space.grid import Size, Square
 
-Attribute = Literal["str", "dex", "con", "int", "wis", "cha"]
-Speed = Annotated[int, Meta(ge=0, le=300)]
 MOST_HERO_POINTS = 3
-_Some = Meta(max_length=200)
-
-
-class Weapon(Data, frozen=True):
-    """A Strike on a sheet. With `proficiency` in place of `attack`, the attributes are added for it."""
-
-    damage: Damage
-    attack: Number | None = None
-    proficiency: Proficiency | None = None
-    name: Name | None = None
-    traits: Names = ()
-    range: Annotated[int, Meta(ge=1, le=10_000)] | None = None
-    reach: Count | None = None
-    group: Name | None = None
-    specialization: bool = False
-    material: Name | None = None
-    magazine: Count | None = None
-    expend: Count = 1
-    reload: Annotated[int, Meta(ge=0, le=3)] = 1
-    on_hit: Outcome | None = None
-    on_critical: Outcome | None = None
-
-
-class Defense(Data, frozen=True):
-    """A weakness or a resistance."""
-
-    type: Name
-    value: Amount
-    except_: Names = field(default=(), name="except")
-
-
-class Shield(Data, frozen=True):
-    ac: Count = 2
-    hardness: Count = 0
-    hp: Amount = 1
 
 
 class Regeneration(Data, frozen=True):
@@ -75,25 +55,6 @@ class Casting(Data, frozen=True):
     prepared: dict[Rank, Names] = {}
 
 
-class Form(Data, frozen=True):
-    """What an effect lays over its bearer's sheet."""
-
-    ac: Number | None = None
-    size: Size | None = None
-    reach: Count | None = None
-    speed: Speed | None = None
-    fast_healing: Amount | None = None
-    speeds: dict[Movement, Speed] = {}
-    skills: Annotated[dict[Name, Number], _Some] = {}
-    strikes: Annotated[dict[Name, Weapon], _Some] = {}
-    abilities: Annotated[dict[Name, Ability], _Some] = {}
-    senses: Names = ()
-    immunities: Names = ()
-    weaknesses: Annotated[tuple[Defense, ...], _Some] = ()
-    resistances: Annotated[tuple[Defense, ...], _Some] = ()
-    battle: bool = False  # it has only the form's Strikes, and casts no spells
-
-
 class Sheet(Data, frozen=True, kw_only=True):
     hp: Annotated[int, Meta(ge=1, le=1_000_000_000)]
     ac: Number
@@ -107,9 +68,9 @@ class Sheet(Data, frozen=True, kw_only=True):
     reflex: Number | None = None
     will: Number | None = None
     perception: Number | None = None
-    skills: Annotated[dict[Name, Number], _Some] = {}
+    skills: Annotated[dict[Name, Number], SOME] = {}
     attributes: dict[Attribute, Number] = {}
-    proficiencies: Annotated[dict[Name, Proficiency], _Some] = {}
+    proficiencies: Annotated[dict[Name, Proficiency], SOME] = {}
     class_dc: Number | None = None
     speed: Speed = 25
     speeds: dict[Movement, Speed] = {}
@@ -125,10 +86,10 @@ class Sheet(Data, frozen=True, kw_only=True):
     picture: Name | None = None
     hero_points: Annotated[int, Meta(ge=0, le=MOST_HERO_POINTS)] = 0
     conditions: Conditions = {}
-    strikes: Annotated[dict[Name, Weapon], _Some] = {}
+    strikes: Annotated[dict[Name, Weapon], SOME] = {}
     immunities: Names = ()
-    weaknesses: Annotated[tuple[Defense, ...], _Some] = ()
-    resistances: Annotated[tuple[Defense, ...], _Some] = ()
+    weaknesses: Annotated[tuple[Defense, ...], SOME] = ()
+    resistances: Annotated[tuple[Defense, ...], SOME] = ()
     hardness: Count = 0
     shield: Shield | None = None
     reactions: Names = ()
@@ -138,11 +99,15 @@ class Sheet(Data, frozen=True, kw_only=True):
     spell_dc: Number | None = None
     slots: dict[Rank, Count] = {}
     focus: Count = 0
-    spells: Annotated[dict[Name, Spell], _Some] = {}
-    abilities: Annotated[dict[Name, Ability], _Some] = {}
-    casting: Annotated[dict[Name, Casting], _Some] = {}
-    forms: Annotated[dict[Name, Form], _Some] = {}
+    spells: Annotated[dict[Name, Spell], SOME] = {}
+    abilities: Annotated[dict[Name, Ability], SOME] = {}
+    casting: Annotated[dict[Name, Casting], SOME] = {}
+    forms: Annotated[dict[Name, Form], SOME] = {}
     summons: "dict[Name, Sheet]" = {}
+    gear: Annotated[dict[Name, Item], SOME] = {}
+    money: Money | None = None
+    hands: Annotated[int, Meta(ge=0, le=12)] = 2
+    full_inventory: bool | None = None  # it has no tools or ammunition but its gear; so by default if it lists any
     master: CreatureId | None = None
     hazard: Hazard | None = None
     notes: Text = ""

@@ -5,6 +5,7 @@ from typing import Any, Literal, NotRequired, TypedDict, cast
 from msgspec import Struct
 
 from turnlog.rules.data import CreatureId
+from turnlog.rules.gear.items import Carried
 from turnlog.rules.rulesets import Setting
 from turnlog.rules.space.grid import Square
 
@@ -17,6 +18,21 @@ class LastingView(TypedDict):
     implied: bool
     observer: CreatureId | None
     modifiers: list[str]
+
+
+class ItemView(TypedDict):
+    name: str
+    quantity: int
+    carried: Carried
+    at: Square | None  # if it has been dropped
+    details: list[str]  # none of a stranger's
+    text: str
+
+
+class BulkView(TypedDict):
+    carried: str
+    encumbered_above: int | None  # unknown with no Strength on the sheet
+    most: int | None
 
 
 class CreatureView(TypedDict):
@@ -36,6 +52,7 @@ class CreatureView(TypedDict):
     effects: list[str]
     persistent: list[str]
     lasting: list[LastingView]
+    gear: dict[str, ItemView]
     # The rest only for those who know its numbers.
     level: NotRequired[int]
     hp: NotRequired[int]
@@ -58,7 +75,11 @@ class CreatureView(TypedDict):
     air: NotRequired[int | None]
     afflictions: NotRequired[dict[str, int]]
     unautomated: NotRequired[list[str]]
+    money: NotRequired[str | None]
+    bulk: NotRequired[BulkView | None]
+    free_hands: NotRequired[int]
     real_dice: NotRequired[bool]
+    own_saves: NotRequired[bool]
     reactions: NotRequired[dict[str, str]]
 
 

@@ -16,8 +16,8 @@ from turnlog.rules.abilities import Activity
 from turnlog.rules.damage import Instance
 from turnlog.rules.degrees import CRITICAL_SUCCESS, dc_by_level
 from turnlog.rules.dice import Damage, Formula
+from turnlog.rules.gear.arms import Weapon
 from turnlog.rules.modifiers import total_of
-from turnlog.rules.sheet import Weapon
 from turnlog.rules.tables.specializations import KNOCKDOWNS, PINNED_DC, SPECIALIZATIONS, SPLASH_RADIUS
 from turnlog.rules.tables.traits import trait_values
 

@@ -11,10 +11,11 @@ from turnlog.projections.state import Creature, Game
 from turnlog.projections.statistics import ac_terms, facts_about, modifiers
 from turnlog.referee.health.damage_rolls import Piece
 from turnlog.referee.rolls import Difficulty
+from turnlog.rules.data import Attribute
 from turnlog.rules.degrees import multiple_attack_penalty, proficiency_bonus
 from turnlog.rules.dice import DamagePart, Formula
+from turnlog.rules.gear.arms import Weapon
 from turnlog.rules.modifiers import Modifier, Term, holds
-from turnlog.rules.sheet import Attribute, Weapon
 from turnlog.rules.tables.specializations import DAMAGE_FOR_EACH_DIE
 from turnlog.rules.tables.traits import trait_values
 

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from turnlog.rules.sheet import Attribute
+from turnlog.rules.data import Attribute
 
 SAVES = ("fortitude", "reflex", "will")
 SKILLS: dict[str, Attribute] = {

@@ -7,8 +7,8 @@ from turnlog.referee.actions.riders import class_dc
 from turnlog.referee.actions.strike import spend_ammunition, weapon_named
 from turnlog.referee.refusal import invalid
 from turnlog.rules.durations import Lasts
+from turnlog.rules.gear.arms import Weapon
 from turnlog.rules.modifiers import Modifier
-from turnlog.rules.sheet import Weapon
 from turnlog.rules.space.areas import Shape
 from turnlog.rules.tables.traits import trait_values
 

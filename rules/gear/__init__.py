@@ -1,0 +1,1 @@
+"""Gear as data, and what it does to its bearer's numbers."""

@@ -1,0 +1,72 @@
+"""What a grade, or runes, make of an item. On one item they don't add up: the better of each counts."""
+
+from typing import NamedTuple, get_args
+
+from msgspec.structs import replace
+
+from turnlog.rules.gear.arms import Shield
+from turnlog.rules.gear.items import Grade, Item, Runes
+
+GRADES: tuple[Grade, ...] = get_args(Grade)
+_NO_RUNES = Runes()
+# By grade, from commercial to paragon.
+_BONUS = (0, 1, 1, 2, 2, 3, 3)  # tracking, or AC
+_SECOND = (0, 0, 1, 1, 2, 2, 3)  # more weapon dice, or resilient; and more upgrade slots
+_SHIELD_HARDNESS = (0, 3, 3, 3, 5, 6, 7)
+_SHIELD_HP = (0, 46, 56, 68, 80, 100, 120)
+_WEAPON_LEVEL = (0, 2, 4, 10, 12, 16, 19)
+_ARMOR_LEVEL = (0, 5, 8, 11, 14, 18, 20)
+
+
+class Quality(NamedTuple):
+    bonus: int  # to attack rolls, or to AC
+    more_dice: int
+    resilient: int
+    upgrade_slots: int
+
+
+def _step(item: Item) -> int:
+    return GRADES.index(item.grade or "commercial")
+
+
+def quality_of(item: Item) -> Quality:
+    step, runes = _step(item), item.runes or _NO_RUNES
+    return Quality(
+        max(_BONUS[step], runes.potency),
+        max(_SECOND[step], runes.striking),
+        max(_SECOND[step], runes.resilient),
+        max(item.upgrade_slots + _SECOND[step], runes.potency),
+    )
+
+
+def level_of(item: Item) -> int:
+    return max(item.level, (_ARMOR_LEVEL if item.armor or item.shield else _WEAPON_LEVEL)[_step(item)])
+
+
+def graded_shield(item: Item) -> Shield | None:
+    shield, step = item.shield, _step(item)
+    return shield and replace(
+        shield, hardness=shield.hardness + _SHIELD_HARDNESS[step], hp=shield.hp + _SHIELD_HP[step]
+    )
+
+
+def hardness_of(item: Item) -> int:
+    return shield.hardness if (shield := graded_shield(item)) else item.hardness
+
+
+def most_hp(item: Item) -> int | None:
+    return shield.hp if (shield := graded_shield(item)) else item.hp
+
+
+def hp_of(item: Item) -> int | None:
+    return most_hp(item) if item.current_hp is None else item.current_hp
+
+
+def is_broken(item: Item) -> bool:
+    """The Broken Threshold is half the Hit Points."""
+    return item.current_hp is not None and 2 * item.current_hp <= (most_hp(item) or 0)
+
+
+def days_of_air(item: Item) -> int:
+    sealable = item.armor and {"exposed", "archaic"}.isdisjoint(item.traits)
+    return max(1, level_of(item)) if sealable else 0
