@@ -6,6 +6,8 @@ from typing import Any, NamedTuple
 import msgspec
 
 from turnlog.content.documents import BadFile, read_document
+from turnlog.content.library import starter
+from turnlog.content.references import written_out
 from turnlog.content.typing_slips import convert, folded
 from turnlog.events.commands import Add, Command
 from turnlog.events.facts import TableCreated
@@ -69,9 +71,18 @@ def scene_from(document: Any) -> Scene:
 
 def _converted(raw: Any, expected: Any, where: str) -> Any:
     try:
-        return convert(raw, expected)
+        return convert(_with_library(raw, expected), expected)
     except msgspec.ValidationError as error:
         raise BadFile(where + explain(error, expected)) from None
+    except RuleError as error:
+        raise BadFile(f"{where}{error}") from None
+
+
+def _with_library(raw: Any, expected: Any) -> Any:
+    whole, needs = written_out(raw, expected, starter().copy_of)
+    if needs:
+        raise RuleError("An item that summons must be written on a sheet, which keeps what it summons.")
+    return whole
 
 
 def _step(number: int, step: Any) -> SceneStep:
@@ -83,7 +94,9 @@ def _step(number: int, step: Any) -> SceneStep:
         raise BadFile(f'The "expect" of step {number} should map paths to values, as in {{orc.hp: 23}}.')
     verb = str(next((value for key, value in step.items() if folded(key) == "do"), "?"))
     try:
-        parsed: Command = convert(command, Command)  # type: ignore[arg-type]
+        parsed: Command = convert(_with_library(command, Command), Command)  # type: ignore[arg-type]
     except msgspec.ValidationError as error:
         return SceneStep(verb, invalid(explain(error, Command)), expect)
+    except RuleError as error:
+        return SceneStep(verb, invalid(str(error)), expect)
     return SceneStep(parsed.verb, parsed, expect)
