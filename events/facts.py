@@ -12,6 +12,8 @@ from turnlog.rules.damage import Instance
 from turnlog.rules.data import CreatureId
 from turnlog.rules.degrees import Degree
 from turnlog.rules.dice import Formula
+from turnlog.rules.gear.items import Item
+from turnlog.rules.gear.outfit import Outfit
 from turnlog.rules.modifiers import Modifier, Term
 from turnlog.rules.rulesets import Setting
 from turnlog.rules.sheet import Sheet
@@ -139,10 +141,31 @@ class FactRevealed(BaseEvent, frozen=True):
 
 
 class CreatureAdded(BaseEvent, frozen=True):
+    """The sheet's numbers are those without its gear, whose part an Outfitted event gives."""
+
     creature: CreatureId
     sheet: Sheet
     hp: int
     resources: dict[str, int] = {}
+
+
+class SheetRevised(BaseEvent, frozen=True):
+    creature: CreatureId
+    sheet: Sheet
+
+
+class ItemChanged(BaseEvent, frozen=True):
+    creature: CreatureId
+    name: str
+    item: Item | None  # None: it has gone
+    rule: str
+
+
+class Outfitted(BaseEvent, frozen=True):
+    """What its gear now does for the creature."""
+
+    creature: CreatureId
+    outfit: Outfit
 
 
 class CreatureRemoved(BaseEvent, frozen=True):
@@ -352,5 +375,5 @@ Event = (
     | EncounterEnded | OrderChanged | RoundBegan | PlaceReached | TurnStarted | TurnEnded | TimePassed | ActionsSet
     | ActionTaken | Attacked | Moved | CheckRolled | AmountRolled | ResourceChanged | DamageTaken | HitPointsChanged
     | TempHpSet | ConditionGained | ConditionChanged | EffectBegan | ClockReset | Ended | Died | Revived
-    | MapSet | MapDrawn | PictureSet | FactRevealed
+    | MapSet | MapDrawn | PictureSet | FactRevealed | SheetRevised | ItemChanged | Outfitted
 )  # fmt: skip

@@ -1,5 +1,6 @@
 """The things that events carry, and that the state then holds as they are."""
 
+from collections.abc import Iterable
 from typing import Literal
 
 from msgspec import Struct
@@ -36,6 +37,7 @@ class Seat(Record, frozen=True):
 class Preference(Record, frozen=True):
     real_dice: bool = False
     reactions: dict[str, Policy] = {}
+    own_saves: bool = False
 
 
 class Draw(Record, frozen=True):
@@ -53,6 +55,17 @@ class Draw(Record, frozen=True):
     kept: bool = False  # thrown for an earlier entry
     replaces: int | None = None  # the face that a Hero Point threw away
     ruled: Degree | None = None
+    offered: bool = False  # its roller was asked whether to spend a Hero Point on it
+
+
+def standing(draws: Iterable[Draw]) -> tuple[Draw, ...]:
+    """Without the checks that a Hero Point threw away as soon as they were rolled."""
+    left: list[Draw] = []
+    for draw in draws:
+        if draw.replaces is not None and left and left[-1].check and left[-1].by == draw.by and left[-1].offered:
+            left.pop()
+        left.append(draw)
+    return tuple(left)
 
 
 class Clock(Record, frozen=True):

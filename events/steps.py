@@ -1,6 +1,6 @@
 """What remains to do of a command. A prompt stores these, so it outlives a restart or an undo."""
 
-from turnlog.events.commands import Check, Start, Strike
+from turnlog.events.commands import Act, Check, Start, Strike
 from turnlog.events.records import Persistent, Record
 from turnlog.rules.abilities import Activity, Gait, Happening, Outcome, Subordinate
 from turnlog.rules.afflictions import Affliction
@@ -8,6 +8,7 @@ from turnlog.rules.damage import Instance
 from turnlog.rules.data import CreatureId
 from turnlog.rules.degrees import Degree
 from turnlog.rules.dice import Damage
+from turnlog.rules.forms import Form
 from turnlog.rules.gear.arms import Weapon
 from turnlog.rules.modifiers import Modifier, Term
 from turnlog.rules.space.grid import Square
@@ -36,6 +37,8 @@ class Use(Record, frozen=True):
     entry_dc: int | None = None  # in place of the sheet's spell DC
     botched: bool = False  # by a ritual's secondary caster
     detail: str | None = None  # a skill or damage type that its procedure needs
+    handling: Act | None = None  # the command, if it names an item
+    forms: dict[str, Form] = {}  # of an item, which may be used up by the time that they are taken
 
 
 class Attack(Record, frozen=True):
@@ -44,7 +47,7 @@ class Attack(Record, frozen=True):
     extra_damage: Damage | None = None
     disrupts: tuple[Happening, ...] = ()  # on a critical hit
     combine: bool = False
-    lent: Weapon | None = None  # by a form, which may end before the damage is rolled
+    lent: Weapon | None = None  # by a form or an item, which may be gone before the damage is rolled
 
 
 class Blow(Record, frozen=True):
@@ -116,6 +119,14 @@ class RollDamage(BaseStep, frozen=True):
     degree: Degree
     total: int
     facts: tuple[str, ...]
+
+
+class LetFly(BaseStep, frozen=True):
+    """A thrown weapon leaves the hand, once all that it does is done."""
+
+    actor: CreatureId
+    item: str
+    at: Square | None
 
 
 class Land(BaseStep, frozen=True):
@@ -220,5 +231,5 @@ class Elapse(BaseStep, frozen=True):
 AnyStep = (
     Done | Occasion | Hinder | Walk | Slide | RollAttack | RollDamage | Land | Suffer | Worsen | Resolve | Deliver
     | Affect | Perform | Gather | RollCheck | RollInitiative | Chore | NextTurn | RegainActions | Elapse | Contract
-    | RollCounteract | LongJump | Rite
+    | RollCounteract | LongJump | Rite | LetFly
 )  # fmt: skip

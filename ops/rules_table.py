@@ -16,11 +16,10 @@ _PARTLY = {
     "confused": "The GM picks its random targets.",
     "fascinated": "The GM limits its concentrate actions.",
     "fleeing": "The GM sees that it runs.",
-    "disarm": "The GM tracks a dropped item.",
     "axe": "With no map, the GM applies it.",
     "bow": "The GM applies it for surfaces other than walls.",
     "grab-an-edge": "The GM says whether there is an edge, and where it hangs.",
-    "interact": "Hands and items are not tracked.",
+    "recharge": "The GM says whether there is a station.",
 }
 
 

@@ -34,6 +34,11 @@ def _changed(game: Game, creature: CreatureId, **changes: Any) -> Game:
     return replace(game, creatures=creatures)
 
 
+def _reshaped(game: Game, creature: CreatureId, **changes: Any) -> Game:
+    profile = replace(game.creatures[creature].profile, **changes)
+    return _changed(game, creature, profile=profile, sheet=profile.shaped)
+
+
 def _encounter(game: Game, **changes: Any) -> Game:
     assert game.encounter
     return replace(game, encounter=replace(game.encounter, **changes))
@@ -43,7 +48,7 @@ def _revised(game: Game, target: CreatureId, lasting: int, **changes: Any) -> Ga
     old = game.creatures[target].profile
     grants = tuple(replace(each, **changes) if each.id == lasting else each for each in old.grants)
     effects = tuple(replace(each, **changes) if each.id == lasting else each for each in old.effects)
-    return _changed(game, target, profile=Profile(old.sheet, grants, effects))
+    return _changed(game, target, profile=replace(old, grants=grants, effects=effects))
 
 
 @_folds
@@ -77,11 +82,32 @@ def _creature_added(game: Game, event: facts.CreatureAdded) -> Game:
     sheet = event.sheet
     assert sheet.name and sheet.side
     creature = Creature(
-        event.creature, sheet.name, sheet.side, sheet, Profile(sheet), event.hp, event.resources, sheet.at,
-        sheet.initiative, height=sheet.height or 0, picture=sheet.picture,
+        event.creature, sheet.name, sheet.side, sheet, Profile(sheet, gear=sheet.gear), event.hp, event.resources,
+        sheet.at, sheet.initiative, height=sheet.height or 0, picture=sheet.picture,
     )  # fmt: skip
     beats = {event.creature: 0, **game.beats}
     return replace(game, creatures={**game.creatures, event.creature: creature}, beats=beats)
+
+
+@_folds
+def _sheet_revised(game: Game, event: facts.SheetRevised) -> Game:
+    game = _reshaped(game, event.creature, sheet=event.sheet, gear=event.sheet.gear)
+    return _changed(game, event.creature, name=event.sheet.name, side=event.sheet.side)
+
+
+@_folds
+def _item_changed(game: Game, event: facts.ItemChanged) -> Game:
+    gear = game.creatures[event.creature].profile.gear.copy()
+    if event.item is None:
+        del gear[event.name]
+    else:
+        gear[event.name] = event.item
+    return _reshaped(game, event.creature, gear=gear)
+
+
+@_folds
+def _outfitted(game: Game, event: facts.Outfitted) -> Game:
+    return _reshaped(game, event.creature, outfit=event.outfit)
 
 
 @_folds
@@ -244,15 +270,14 @@ def _temp_hp_set(game: Game, event: facts.TempHpSet) -> Game:
 @_folds
 def _condition_gained(game: Game, event: facts.ConditionGained) -> Game:
     old = game.creatures[event.target].profile
-    profile = Profile(old.sheet, (*old.grants, event.grant), old.effects)
+    profile = replace(old, grants=(*old.grants, event.grant))
     return _changed(replace(game, last_id=event.grant.id), event.target, profile=profile)
 
 
 @_folds
 def _effect_began(game: Game, event: facts.EffectBegan) -> Game:
     old = game.creatures[event.target].profile
-    profile = Profile(old.sheet, old.grants, (*old.effects, event.effect))
-    return _changed(replace(game, last_id=event.effect.id), event.target, profile=profile, sheet=profile.shaped)
+    return _reshaped(replace(game, last_id=event.effect.id), event.target, effects=(*old.effects, event.effect))
 
 
 @_folds
@@ -270,8 +295,7 @@ def _ended(game: Game, event: facts.Ended) -> Game:
     old = game.creatures[event.target].profile
     grants = tuple(each for each in old.grants if each.id != event.id)
     effects = tuple(each for each in old.effects if each.id != event.id)
-    profile = Profile(old.sheet, grants, effects)
-    return _changed(game, event.target, profile=profile, sheet=profile.shaped)
+    return _reshaped(game, event.target, grants=grants, effects=effects)
 
 
 @_folds

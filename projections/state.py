@@ -10,6 +10,8 @@ from turnlog.events.records import Effect, Grant, Place, Preference
 from turnlog.projections.ground import Ground
 from turnlog.rules.abilities import Ability, Aura
 from turnlog.rules.data import CreatureId
+from turnlog.rules.gear.items import Item
+from turnlog.rules.gear.outfit import NO_OUTFIT, Outfit, outfitted
 from turnlog.rules.modifiers import Modifier
 from turnlog.rules.names import title
 from turnlog.rules.rulesets import Setting, Switches
@@ -26,11 +28,14 @@ class Profile(Struct, frozen=True, dict=True):
     sheet: Sheet
     grants: tuple[Grant, ...] = ()
     effects: tuple[Effect, ...] = ()
+    gear: dict[str, Item] = {}
+    outfit: Outfit = NO_OUTFIT
 
     @cached_property
     def shaped(self) -> Sheet:
-        """The sheet, with every form that an effect has laid over it."""
-        return reduce(in_form, [effect.form for effect in self.effects if effect.form], self.sheet)
+        """The sheet, with its gear and every form that an effect has laid over it."""
+        forms = [effect.form for effect in self.effects if effect.form]
+        return reduce(in_form, forms, outfitted(self.sheet, self.outfit))
 
     @cached_property
     def auras(self) -> dict[str, tuple[str, Aura]]:
@@ -56,7 +61,9 @@ class Profile(Struct, frozen=True, dict=True):
     def modifiers(self) -> tuple[Modifier, ...]:
         passive = [each for ability in self.shaped.abilities.values() if ability.passive for each in ability.modifiers]
         granted = [each for grant in self.grants if not grant.observer for each in grant.modifiers]
-        return (*passive, *dict.fromkeys(granted), *(each for effect in self.effects for each in effect.modifiers))
+        lent = [each for effect in self.effects for each in effect.modifiers]
+        transformed = any(effect.form and effect.form.battle for effect in self.effects)  # its numbers are its own
+        return (*(() if transformed else self.outfit.modifiers), *passive, *dict.fromkeys(granted), *lent)
 
     @cached_property
     def reactions(self) -> dict[str, Ability]:

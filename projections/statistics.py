@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 
 from turnlog.projections.state import Creature
 from turnlog.rules.abilities import Movement
-from turnlog.rules.degrees import proficiency_bonus
+from turnlog.rules.degrees import proficiency_bonus, spell_dc_of
 from turnlog.rules.modifiers import Modifier, Term, holds, stack, total_of
 from turnlog.rules.sheet import Sheet
 from turnlog.rules.space.grid import SIZES
@@ -59,7 +59,7 @@ def spell_attack_base(sheet: Sheet) -> int | None:
 
 
 def spell_dc_base(sheet: Sheet) -> int | None:
-    return sheet.spell_attack + 10 if sheet.spell_dc is None and sheet.spell_attack is not None else sheet.spell_dc
+    return spell_dc_of(sheet.spell_attack, sheet.spell_dc)
 
 
 def speed(creature: Creature, mode: Movement | None = None) -> int:

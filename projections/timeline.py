@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from turnlog.events import facts
 from turnlog.events.commands import Answer, Command, Overrule, Prefer, Reroll
 from turnlog.events.entry import Entry
-from turnlog.events.records import Draw, Seat
+from turnlog.events.records import Draw, Seat, standing
 from turnlog.projections.fold import apply
 from turnlog.projections.state import Game
 
@@ -76,11 +76,11 @@ class Timeline:
 
     def _point(self, opening: facts.EntryOpened, command: Command, starts_turn: bool) -> Point:
         if not isinstance(command, Answer | Reroll | Overrule):
-            return Point(opening.number, opening.number - 1, command, opening.draws, starts_turn)
+            return Point(opening.number, opening.number - 1, command, standing(opening.draws), starts_turn)
         last = self.line[-1]._replace(entry=opening.number, starts_turn=starts_turn)
         if not isinstance(command, Answer):
-            return last._replace(draws=opening.draws, earlier=())
-        draws = (*last.draws, *(draw for draw in opening.draws if not draw.kept))
+            return last._replace(draws=standing(opening.draws), earlier=())
+        draws = standing((*last.draws, *(each for each in opening.draws if not each.kept or each.replaces is not None)))
         return last._replace(draws=draws, answers=(*last.answers, command), earlier=self.line[-1].entries)
 
 

@@ -25,9 +25,16 @@ from turnlog.projections.state import Game
 from turnlog.projections.timeline import Timeline
 from turnlog.projections.views.audience import Audience
 from turnlog.projections.views.sight import Watch, best_of, eyes_of
-from turnlog.referee import gm, history, revealing  # noqa: F401
+from turnlog.referee import (  # noqa: F401
+    gm,
+    history,
+    revealing,
+    roster,
+)
 from turnlog.referee.actions import checks, outcomes, reactions, subordinates  # noqa: F401 - each registers its rules
 from turnlog.referee.dice import Dice, Throw
+from turnlog.referee.gear import commands as gear_commands  # noqa: F401
+from turnlog.referee.gear import upkeep  # noqa: F401
 from turnlog.referee.health import perils  # noqa: F401
 from turnlog.referee.lasting import auras, commands  # noqa: F401
 from turnlog.referee.magic import casting, counteracting, summoning  # noqa: F401
@@ -86,7 +93,12 @@ def _again(play: Play, timeline: Timeline, command: Reroll | Overrule) -> Play:
     again.run()
     for answer in latest.answers:
         prompt = again.game.prompt
-        if prompt and not prompt.roll and prompt.actor == answer.actor and answer.choice in prompt.choices:
+        if (
+            prompt
+            and not (prompt.roll or prompt.draws)
+            and prompt.actor == answer.actor
+            and answer.choice in prompt.choices
+        ):
             begin(again, answer)
             again.run()
     return again

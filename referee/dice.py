@@ -36,6 +36,14 @@ class SeededDice:
                 self.counters[draw.secret] += draw.count - draw.typed
 
 
+def thrown_away(draw: Draw) -> Draw:
+    """By a Hero Point. Fortune cancels misfortune, which leaves the first die."""
+    if draw.count == 2:
+        first, second = draw.faces
+        return replace(draw, count=1, faces=(first,), typed=min(draw.typed, 1), replaces=second, ruled=None)
+    return replace(draw, faces=(), replaces=draw.faces[0], ruled=None)
+
+
 class RealDiceNeeded(Exception):
     def __init__(self, actor: CreatureId, formula: Formula, check: bool, purpose: str) -> None:
         self.actor, self.formula, self.check, self.purpose = actor, formula, check, purpose
@@ -59,9 +67,12 @@ class Dice:
         if kept and (kept.faces or kept.sum):
             draw = replace(kept, kept=True)
         elif kept:  # a Hero Point threw its face away
+            if asks and by and by != self.left_to_the_server and not self.can_give(formula, check):
+                if not kept.offered:
+                    raise Refusal("missing-dice", "This creature rolls real dice: give the new d20 with the reroll.")
+                self.draws.append(replace(kept, kept=True))
+                raise RealDiceNeeded(by, formula, check, f"the reroll of {purpose}")
             draw = replace(self._fresh(by, formula, purpose, False, check, secret, True), replaces=kept.replaces)
-            if asks and not draw.typed:
-                raise Refusal("missing-dice", "This creature rolls real dice: give the new d20 with the reroll.")
         else:
             draw = self._fresh(by, formula, purpose, asks, check, secret, fortune)
         self.draws.append(draw)

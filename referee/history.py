@@ -7,6 +7,7 @@ from turnlog.events.facts import Redone, Undone
 from turnlog.events.records import Draw
 from turnlog.projections.state import Creature
 from turnlog.projections.timeline import Timeline
+from turnlog.referee.dice import thrown_away
 from turnlog.referee.play import Play
 from turnlog.referee.refusal import Refusal, invalid
 from turnlog.referee.rolls import hero_point_payer
@@ -55,8 +56,4 @@ def _thrown_away(play: Play, actor: Creature, draw: Draw) -> Draw:
     payer = hero_point_payer(play, actor)
     if not payer.resources["hero_points"]:
         raise Refusal("no-resource", f"{payer.name} has no Hero Point.")
-    if draw.count == 2:  # fortune cancels misfortune, which leaves the first die
-        return replace(
-            draw, count=1, faces=draw.faces[:1], typed=min(draw.typed, 1), replaces=draw.faces[1], ruled=None
-        )
-    return replace(draw, faces=(), replaces=draw.faces[0], ruled=None)
+    return thrown_away(replace(draw, offered=False))

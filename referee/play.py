@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any, TypeVar, get_type_hints
 
 from turnlog.events.facts import Event, Noted, Prompted, ResourceChanged, Waived
+from turnlog.events.records import standing
 from turnlog.events.steps import AnyStep, Chore
 from turnlog.projections.fold import apply
 from turnlog.projections.state import Creature, Game
@@ -86,7 +87,15 @@ class Play:
             self._reactors = [each.id for each in self.game.creatures.values() if each.profile.reactions]
         return self._reactors
 
-    def attempt(self, work: Callable[[], None]) -> str | None:
+    def try_out(self, work: Callable[[], _T]) -> _T:
+        """Keep nothing of it but its objections."""
+        game, events, queued = self.game, len(self.events), len(self.queued)
+        result = work()
+        self.game = game
+        del self.events[events:], self.queued[queued:]
+        return result
+
+    def attempt(self, work: Callable[[], object]) -> str | None:
         """Do all of it or none, and say why not."""
         game, events, queued = self.game, len(self.events), len(self.queued)
         try:
@@ -119,10 +128,11 @@ class Play:
         raise invalid(f"That sets off more than {MOST_STEPS:,} steps at once; pass less time, or take fewer targets.")
 
     def _prompt(self, question: ChoiceNeeded | RealDiceNeeded, steps: tuple[AnyStep, ...], draws: int) -> None:
+        thrown = standing(self.dice.draws[draws:])
         if isinstance(question, ChoiceNeeded):
-            self.emit(Prompted(question.actor, question.choices, question.text, steps))
+            self.emit(Prompted(question.actor, question.choices, question.text, steps, draws=thrown))
         else:
-            text, thrown = f"Roll {question.formula} for {question.purpose}.", tuple(self.dice.draws[draws:])
+            text = f"Roll {question.formula} for {question.purpose}."
             self.emit(
                 Prompted(question.actor, ("roll", "server"), text, steps, question.formula, question.check, thrown)
             )

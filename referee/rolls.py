@@ -3,15 +3,19 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from turnlog.events.facts import CheckRolled
-from turnlog.events.records import Draw, RolledPart
+from turnlog.events.records import Draw, Preference, RolledPart
 from turnlog.projections.state import Creature
+from turnlog.referee.dice import thrown_away
 from turnlog.referee.lasting.ending import end
-from turnlog.referee.play import Play
+from turnlog.referee.play import ChoiceNeeded, Play
 from turnlog.rules.data import CreatureId
-from turnlog.rules.degrees import CRITICAL_SUCCESS, FAILURE, SUCCESS, Degree, degree_of_success, shifted
+from turnlog.rules.degrees import CRITICAL_SUCCESS, FAILURE, SUCCESS, SUCCESSES, Degree, degree_of_success, shifted
 from turnlog.rules.dice import Formula
 from turnlog.rules.modifiers import Term, total_of
+from turnlog.rules.tables.statistics import SAVES
 
 _ONE_D20, _TWO_D20 = Formula(1, 20), Formula(2, 20)
 
@@ -38,9 +42,14 @@ def roll_check(
     """`traits` may hold fortune, misfortune and secret. `spared` is incapacitation's step, up or down."""
     fortune, misfortune, secret = "fortune" in traits, "misfortune" in traits, "secret" in traits
     secret = secret or (actor.profile.veiled and "unnoticed" in actor.profile.conditions and stat != "attack")
-    asks = not secret and _rolls_real_dice(play, actor.id)
+    preference = play.game.preferences.get(actor.id) if not secret else None
+    own_save = preference is not None and stat in SAVES and (preference.own_saves or preference.real_dice)
+    real_dice = preference is not None and preference.real_dice
     dice = _TWO_D20 if fortune != misfortune else _ONE_D20
+    asks = real_dice or (own_save and not play.dice.kept)
     draw = play.dice.roll(actor.id, dice, label, asks, True, secret, fortune)
+    if preference and own_save and _spends_a_hero_point(play, actor, preference, draw, label, terms, dc):
+        draw = play.dice.roll(actor.id, _ONE_D20, label, real_dice, True, secret, True)
     die, remarks = _die_that_counts(play, actor, draw, fortune, misfortune)
     total, degree = die + total_of(terms), None
     target = total_of(dc.terms) if dc else None
@@ -69,6 +78,27 @@ def roll_check(
         if "checking" in effect.ends_on and any(term.source == effect.label for term in terms):
             end(play, actor.id, effect, "duration")
     return event
+
+
+def _spends_a_hero_point(
+    play: Play, actor: Creature, preference: Preference, draw: Draw, label: str, terms: Sequence[Term],
+    dc: Difficulty | None,
+) -> bool:  # fmt: skip
+    """A seat that rolls its own save is asked before it hears the result; or, by its wish, rerolls any failure."""
+    policy, die = preference.reactions.get("hero-point", "ask"), min(draw.faces)
+    if draw.kept or draw.fortune or draw.replaces is not None or die == 20 or policy == "never":
+        return False
+    if not hero_point_payer(play, actor).resources.get("hero_points"):
+        return False
+    total = die + total_of(terms)
+    if policy == "always" and (dc is None or degree_of_success(die, total, total_of(dc.terms)) in SUCCESSES):
+        return False
+    play.dice.draws[-1] = replace(draw, offered=True)
+    if policy == "ask":
+        question = f"{label} comes to {total}, with {die} on the die. Spend a Hero Point to reroll it?"
+        raise ChoiceNeeded(actor.id, ("hero-point", "pass"), question)
+    play.dice.kept.insert(0, thrown_away(play.dice.draws[-1]))
+    return True
 
 
 def _die_that_counts(

@@ -50,3 +50,8 @@ def dc_by_level(level: int) -> int:
 
 def multiple_attack_penalty(earlier_attacks: int, agile: bool) -> int:
     return min(earlier_attacks, 2) * (-4 if agile else -5)
+
+
+def spell_dc_of(attack: int | None, dc: int | None) -> int | None:
+    """Either of a spell attack modifier and a spell DC gives the other."""
+    return attack + 10 if dc is None and attack is not None else dc

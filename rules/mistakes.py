@@ -2,12 +2,16 @@
 
 import re
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, TypeVar
 
 import msgspec
 from msgspec import inspect
 
+from turnlog.rules.data import RuleError
 from turnlog.rules.names import nearest
+from turnlog.rules.notation import read, write
+
+_T = TypeVar("_T")
 
 _WORDS = {
     "`int`": "a whole number", "`str`": "text", "`bool`": "true or false", "`array`": "a list", "`null`": "nothing",
@@ -77,3 +81,12 @@ def _choices_at(expected: Any, path: str) -> list[str]:
             choices += each.values if isinstance(each, inspect.LiteralType) else []
             choices += [member.value for member in each.cls] if isinstance(each, inspect.EnumType) else []
     return sorted({str(choice) for choice in choices})
+
+
+def within_limits(value: _T) -> _T:
+    """For what is worked out and then stored: past a limit of its type, it could not be read back."""
+    try:
+        msgspec.json.decode(msgspec.json.encode(value, enc_hook=write), type=type(value), dec_hook=read)
+    except msgspec.ValidationError as error:
+        raise RuleError(f"That would go past a limit. {explain(error, type(value))}") from None
+    return value

@@ -7,6 +7,7 @@ import msgspec
 from msgspec import Meta
 
 from turnlog.rules.data import Data, RuleError
+from turnlog.rules.gear.money import Currency
 from turnlog.rules.names import unknown
 
 Setting = bool | int | str
@@ -39,6 +40,8 @@ class Switches(Data, frozen=True):
     knockdown_allows_a_save: bool = True
     disarm_lasts_until_regripped: bool = True
     jump_dc_is_its_distance: bool = False
+    repair_cost_percent: _Small = 0
+    currency: Currency = "credits"
     older_terms: bool = False
     lenient: bool = False
 
@@ -67,13 +70,15 @@ MEANING = {
     "knockdown_allows_a_save": "The hammer and flail specializations allow a save.",
     "disarm_lasts_until_regripped": "A loosened grip lasts until an Interact, not just until the target's turn.",
     "jump_dc_is_its_distance": "A Long Jump's DC is the feet to clear; otherwise the result is the distance.",
+    "repair_cost_percent": "The share of an item's price that a Repair costs in materials.",
+    "currency": "How money is shown, and whether it has Bulk. A gold piece is 10 credits.",
     "older_terms": "Show flat-footed, Attack of Opportunity, spell level, positive and negative.",
     "lenient": "The rules' refusals become warnings in the log.",
 }
 
 RULESETS = {
     "sf2e": Switches(),
-    "pf2e": Switches(),
+    "pf2e": Switches(currency="coins"),
     "pf2e-legacy": Switches(
         wounded_adds_to_damage_while_dying=True,
         halved_damage_minimum=0,
@@ -84,6 +89,7 @@ RULESETS = {
         knockdown_allows_a_save=False,
         disarm_lasts_until_regripped=False,
         jump_dc_is_its_distance=True,
+        currency="coins",
         older_terms=True,
     ),
     "sf2e-compiled": Switches(
@@ -100,6 +106,7 @@ RULESETS = {
         forced_movement_provokes=True,
         surprised_are_off_guard=True,
         stride_uses_any_speed=True,
+        repair_cost_percent=10,
     ),
 }
 

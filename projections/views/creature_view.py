@@ -5,10 +5,12 @@ from typing import Any
 
 from turnlog.events.records import Effect, Grant, Preference
 from turnlog.projections import statistics
+from turnlog.projections.belongings import shield_hp
 from turnlog.projections.clocks import time_left
 from turnlog.projections.detection import BY_STEALTH, OBSERVED, UNDETECTED, UNNOTICED
 from turnlog.projections.state import Creature, Game
 from turnlog.projections.views.audience import Audience
+from turnlog.projections.views.gear_view import items_seen, load_fields
 from turnlog.projections.views.shapes import LastingView
 from turnlog.projections.views.sight import Sight
 from turnlog.rules.data import CreatureId
@@ -22,7 +24,7 @@ Fields = dict[str, Any]
 _NO_PREFERENCE = Preference()
 _OUT_OF_SIGHT: Fields = {
     "size": "medium", "master": None, "picture": None, "conditions": {}, "effects": [], "persistent": [], "lasting": [],
-    "facts": {}, "at": None, "height": 0, "dead": False, "health": "unknown", "detection": "undetected",
+    "gear": {}, "facts": {}, "at": None, "height": 0, "dead": False, "health": "unknown", "detection": "undetected",
 }  # fmt: skip
 
 
@@ -49,6 +51,7 @@ def creature_fields(game: Game, creature: Creature, audience: Audience, sight: S
             *(_grant(game, creature, grant, known, unnamed) for grant in grants),
             *(_effect(game, effect, known, unnamed) for effect in effects),
         ],
+        "gear": items_seen(game, creature, known, audience.everything),
         "facts": {fact: fact_in_words(creature, fact) for fact in creature.revealed},
     }
     if known:
@@ -69,8 +72,13 @@ def creature_fields(game: Game, creature: Creature, audience: Audience, sight: S
                 if course and (course.affliction.identified or audience.everything)
             },
             "unautomated": list(dict.fromkeys(only_shown(traits))),
+            **load_fields(game, creature),
             "real_dice": preference.real_dice,
-            "reactions": {n: preference.reactions.get(n, "ask") for n in (*triggered, *["heroic-recovery"] * sheet.pc)},
+            "own_saves": preference.own_saves,
+            "reactions": {
+                n: preference.reactions.get(n, "ask")
+                for n in (*triggered, *("heroic-recovery", "hero-point") * sheet.pc)
+            },
         }
     return fields | vitals(creature, None, fields, known)
 
@@ -103,7 +111,7 @@ def vitals(creature: Creature, before: Creature | None, seen: Fields, known: boo
         resources = creature.resources
         fields.update(
             hero_points=resources.get("hero_points", 0),
-            shield_hp=resources.get("shield_hp"),
+            shield_hp=shield_hp(creature),
             focus=resources.get("focus", 0),
             air=resources.get("air"),
             slots={key[5:]: left for key, left in resources.items() if key.startswith("slot:")},

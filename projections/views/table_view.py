@@ -5,7 +5,7 @@ from typing import cast
 from turnlog.events.facts import Prompted
 from turnlog.projections.clocks import time_left
 from turnlog.projections.detection import UNDETECTED, UNNOTICED, is_fogged
-from turnlog.projections.state import Game
+from turnlog.projections.state import Creature, Game
 from turnlog.projections.views.audience import Audience
 from turnlog.projections.views.creature_view import Fields, creature_fields, vitals
 from turnlog.projections.views.map_view import map_fields
@@ -16,7 +16,13 @@ from turnlog.rules.names import title
 from turnlog.rules.rulesets import term
 from turnlog.rules.space.grid import Square
 
-_CHOICE_LABELS = {"pass": "No", "roll": "Enter my roll", "server": "Let the server roll", "readied": "Readied action"}
+_CHOICE_LABELS = {
+    "pass": "No",
+    "hero-point": "Spend a Hero Point",
+    "roll": "Enter my roll",
+    "server": "Let the server roll",
+    "readied": "Readied action",
+}
 
 
 class Viewer:
@@ -56,10 +62,15 @@ class Viewer:
         for name in gone:
             del self._creatures[name]
         changed: dict[CreatureId, Fields] = {}
-        reshaped = False
+        reshaped, redrawn = False, old.ground is not game.ground
         for name, creature in game.creatures.items():
             before, state = old.creatures.get(name), sight.get(name)
-            stale = everyone or (clocks and creature.profile.timed) or state is not earlier_sight.get(name)
+            stale = (
+                everyone
+                or (redrawn and creature.profile.gear)
+                or (clocks and creature.profile.timed)
+                or state is not earlier_sight.get(name)
+            )
             if before is creature and not stale:
                 continue
             same_profile = before is not None and before.profile is creature.profile
@@ -67,7 +78,7 @@ class Viewer:
             if state is UNNOTICED:
                 continue
             seen = self._creatures.get(name, {})
-            if before and same_profile and not stale and not creature.revealed and not before.revealed:
+            if before and same_profile and not stale and _differs_only_in_vitals(before, creature):
                 changes = {} if state is UNDETECTED else _changes(seen, vitals(creature, before, seen, "hp" in seen))
                 fields = {**seen, **changes} if changes else seen
             else:
@@ -81,15 +92,21 @@ class Viewer:
         if everyone or clocks or reshaped or _settings_differ(old, game):
             table = _table_fields(game, self.audience, sight)
             patch, self._table = _changes(self._table, table), table
-        if old.ground is not game.ground:
+        if redrawn:
             drawn = map_fields(game.ground, self.audience)
-            patch |= {"map": redrawn} if (redrawn := _changes(self._map, drawn)) else {}
+            patch |= {"map": layers} if (layers := _changes(self._map, drawn)) else {}
             self._map = drawn
         if gone:
             patch["gone"] = gone
         if changed:
             patch["creatures"] = changed
         return patch
+
+
+def _differs_only_in_vitals(before: Creature, now: Creature) -> bool:
+    if now.revealed or before.revealed or before.dead != now.dead:
+        return False
+    return before.resources is now.resources or before.resources.get("money") == now.resources.get("money")
 
 
 def _unnoticed(sight: Sight) -> set[CreatureId]:

@@ -11,22 +11,24 @@ from turnlog.projections.statistics import size_difference
 from turnlog.referee.actions.costs import BY_ITSELF, Manner, attacks_made, pay
 from turnlog.referee.actions.particulars.case import PARTICULARS, Case, Filled
 from turnlog.referee.actions.resolver import check_targets, launch
-from turnlog.referee.actions.strike import spend_ammunition, weapon_named
+from turnlog.referee.actions.strike import weapon_named
 from turnlog.referee.actions.triggers import price_of
 from turnlog.referee.actions.weapons import facts_between
+from turnlog.referee.gear.supplies import activate, check_tools, spend_ammunition
 from turnlog.referee.lasting.effects import mark
 from turnlog.referee.magic.summoning import check_arrival
 from turnlog.referee.map.aiming import aim
 from turnlog.referee.play import Play, chore, handles
 from turnlog.referee.refusal import invalid
 from turnlog.referee.rolls import roll_part
-from turnlog.referee.vetting import statistic, vetted_modifiers, vetted_traits
+from turnlog.referee.vetting.names import statistic, vetted_modifiers, vetted_traits
 from turnlog.rules.abilities import Ability
 from turnlog.rules.data import RuleError
 from turnlog.rules.durations import Lasts
 from turnlog.rules.modifiers import holds
 from turnlog.rules.names import nearest, slug, title
 from turnlog.rules.tables.actions import ACTIONS, OTHER_NAMES
+from turnlog.rules.tables.gear_actions import GEAR_ACTIONS
 
 _ONCE_PER = {
     "turn": Lasts("this-turn"), "round": Lasts("source-turn-start"), "minute": Lasts.parse("1 minute"),
@@ -43,6 +45,7 @@ def look_up(actor: Creature, command: Act) -> tuple[str, Ability, bool]:
     """The action's name and entry, and whether it is one of the rulebook's own."""
     own, reactions, typed = actor.sheet.abilities, actor.profile.reactions, command.action
     name = typed if typed in own else OTHER_NAMES.get(slug(typed), slug(typed))
+    name = "drop" if name == "release" and command.item else name
     if name in own:
         if own[name].passive:
             raise invalid(f"{own[name].name or title(name)} is always on, and takes no action.")
@@ -82,6 +85,10 @@ def begin_ability(play: Play, command: Act, name: str, ability: Ability, basic: 
         play.object("no-resource", f"{actor.name} cannot use {price.name} again yet.", actor.id)
     if ability.once_per and not limit and (play.game.encounter or ability.once_per not in ("turn", "round")):
         mark(play, actor.id, f"limit:{name}", f"{price.name} used", _ONCE_PER[ability.once_per], "frequency")
+    if basic:
+        check_tools(play, actor, name)
+    elif actor.profile.gear and name not in actor.profile.sheet.abilities:
+        use = replace(use, forms=activate(play, actor, name))
     if ability.summons:
         check_arrival(play, actor, use)
     if ability.recharge:
@@ -99,6 +106,8 @@ def use_of(play: Play, command: Act, name: str, ability: Ability, basic: bool, m
         ability = replace(ability, dc=command.dc)
     if command.stat and ability.check:
         ability = replace(ability, check=statistic(command.stat, actor.sheet))
+    if basic and name in GEAR_ACTIONS and command.targets:
+        raise invalid(f'{ability.name} takes one "target".')
     if basic and ability.trigger is None and name in PARTICULARS:
         if ability.needs_target and not targets and not ability.save:
             raise invalid(f"{ability.name} needs a target.")
@@ -116,6 +125,7 @@ def use_of(play: Play, command: Act, name: str, ability: Ability, basic: bool, m
         actor.id, name, activity, targets, None, basic, filled.weapon,
         (*vetted_modifiers(command.modifiers, actor.sheet), *filled.modifiers), attacks_made(game, actor, manner),
         command.path, command.to, manner.reaction, filled.open_dc, detail=filled.detail,
+        handling=replace(command, dice={}, totals=(), override=None) if basic and name in GEAR_ACTIONS else None,
     )  # fmt: skip
     aimed = aim(play, actor, activity, use.targets, command.origin, command.toward)
     if name == "auto-fire" and use.weapon:  # 2 for each target, of those that it knows to be there

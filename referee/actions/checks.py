@@ -7,7 +7,7 @@ from turnlog.projections.statistics import check_terms, facts_about
 from turnlog.referee.play import Play, handles, runs
 from turnlog.referee.refusal import invalid
 from turnlog.referee.rolls import Difficulty, flat_check, roll_check
-from turnlog.referee.vetting import statistic, vetted_modifiers, vetted_traits
+from turnlog.referee.vetting.names import statistic, vetted_modifiers, vetted_traits
 from turnlog.rules.data import CreatureId
 from turnlog.rules.degrees import SIMPLE_DC, dc_by_level
 from turnlog.rules.names import slug, title

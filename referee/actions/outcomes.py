@@ -92,7 +92,7 @@ def _linger(play: Play, step: Affect, label: str, rule: str) -> int | None:
             gain(play, step.bearer, name, value, rule, terms)
         return None
     name = f"boost:{use.weapon}" if use.basic and use.id == "boost" else use.id
-    form = play.creature(use.actor).sheet.forms[outcome.form] if outcome.form else None
+    form = (use.forms or play.creature(use.actor).sheet.forms)[outcome.form] if outcome.form else None
     effect = Effect(
         0, name, label, use.basic, rank=use.rank or 0, modifiers=outcome.modifiers, extra_damage=outcome.extra_damage,
         forbids=(*outcome.forbids, "spell") if form and form.battle else outcome.forbids,

@@ -8,6 +8,8 @@ from turnlog.events.facts import ActionsSet, Moved
 from turnlog.events.steps import Chore, Elapse, Occasion, Suffer, Use
 from turnlog.projections.state import Creature
 from turnlog.referee.actions.interrupts import lessen, waiting_blow
+from turnlog.referee.gear.inventory import damage_item, let_fall, refit
+from turnlog.referee.gear.supplies import reload
 from turnlog.referee.health import persistent
 from turnlog.referee.health.damage import damage_pending
 from turnlog.referee.health.dying import wake
@@ -18,6 +20,7 @@ from turnlog.referee.turns.edges import give_actions
 from turnlog.rules.abilities import Ability, Outcome, Trigger
 from turnlog.rules.degrees import CRITICAL_FAILURE, CRITICAL_SUCCESS, SUCCESS
 from turnlog.rules.durations import ROUNDS_IN, Lasts
+from turnlog.rules.gear.carrying import label_of
 from turnlog.rules.modifiers import Modifier
 from turnlog.rules.tables.damage_types import GROUP
 
@@ -41,6 +44,9 @@ def _shield_block(play: Play, use: Use, actor: Creature, bearer: Creature) -> No
     physical = sum(each.amount for each in pending.blow.instances if GROUP.get(each.type) == "physical")
     stopped = min(shield.hardness, physical, damage_pending(pending))
     lessen(play, index, stopped, "Shield Block")
+    if item := actor.profile.outfit.shield_item:
+        damage_item(play, actor.id, item, damage_pending(pending) - stopped, "shield-block", past_hardness=True)
+        return
     left = max(0, actor.resources["shield_hp"] - damage_pending(pending) + stopped)
     play.set_resource(actor.id, "shield_hp", left, "shield-block")
     if 2 * left <= shield.hp:
@@ -50,8 +56,17 @@ def _shield_block(play: Play, use: Use, actor: Creature, bearer: Creature) -> No
 
 @procedure
 def _reload(play: Play, use: Use, actor: Creature, bearer: Creature) -> None:
-    assert use.weapon
-    play.set_resource(actor.id, f"ammo:{use.weapon}", actor.sheet.strikes[use.weapon].magazine, "reload")
+    if use.weapon in actor.sheet.strikes:
+        play.attempt(lambda: reload(play, actor, use.weapon or ""))
+
+
+@procedure
+def _knock_away(play: Play, use: Use, actor: Creature, bearer: Creature) -> None:
+    item = bearer.profile.gear.get(use.detail or "")
+    if use.detail and item and item.carried == "held":
+        play.note(bearer.id, f"drops the {label_of(use.detail, item)}", "disarm")
+        let_fall(play, bearer.id, use.detail, bearer.at, "disarm")
+        refit(play, bearer.id)
 
 
 @procedure

@@ -14,6 +14,7 @@ from turnlog.referee.actions.interrupts import OWN_DOING, drop_action, waiting_b
 from turnlog.referee.actions.ready import release
 from turnlog.referee.actions.strike import weapon_named
 from turnlog.referee.actions.triggers import aim, reactions_to, would_react
+from turnlog.referee.dice import thrown_away
 from turnlog.referee.health.damage import damage_pending
 from turnlog.referee.lasting.ending import end_named
 from turnlog.referee.play import Play, handles, runs
@@ -107,6 +108,9 @@ def _answer(play: Play, command: Answer) -> None:
     if prompt.roll:
         play.dice.kept = list(prompt.draws)
         play.dice.left_to_the_server = actor.id if choice == "server" else None
+    elif prompt.draws and prompt.draws[-1].offered:
+        *earlier, save = prompt.draws
+        play.dice.kept = [*earlier, save if choice == "pass" else thrown_away(save)]
     else:
         play.answer = choice, command.with_ and weapon_named(actor, command.with_)
 
@@ -115,10 +119,11 @@ def _answer(play: Play, command: Answer) -> None:
 def _prefer(play: Play, command: Prefer) -> None:
     actor = play.creature(command.actor)
     old = play.game.preferences.get(actor.id, Preference())
-    known = [*actor.profile.reactions, "aid", "readied", "heroic-recovery"]
+    known = [*actor.profile.reactions, "aid", "readied", "heroic-recovery", "hero-point"]
     policies = {OTHER_NAMES.get(name, name): policy for name, policy in command.reactions.items()}
     for name in policies:
         if name not in known:
             raise unknown(f"reaction of {actor.name}'s named", name, known)
     real_dice = old.real_dice if command.real_dice is None else command.real_dice
-    play.emit(PreferenceSet(actor.id, Preference(real_dice, old.reactions | policies)))
+    own_saves = old.own_saves if command.own_saves is None else command.own_saves
+    play.emit(PreferenceSet(actor.id, Preference(real_dice, old.reactions | policies, own_saves)))

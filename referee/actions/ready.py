@@ -16,7 +16,7 @@ from turnlog.referee.map.movement import begin_step, begin_stride
 from turnlog.referee.play import Play, chore, handles
 from turnlog.referee.refusal import invalid
 from turnlog.referee.turns.order import encounter_of
-from turnlog.referee.vetting import vetted_trigger
+from turnlog.referee.vetting.names import vetted_trigger
 from turnlog.rules.abilities import Ability
 from turnlog.rules.data import CreatureId
 from turnlog.rules.durations import Lasts

@@ -19,7 +19,7 @@ from turnlog.rules.dice import Damage, Formula
 from turnlog.rules.gear.arms import Weapon
 from turnlog.rules.modifiers import total_of
 from turnlog.rules.tables.specializations import KNOCKDOWNS, PINNED_DC, SPECIALIZATIONS, SPLASH_RADIUS
-from turnlog.rules.tables.traits import trait_values
+from turnlog.rules.tables.traits import item_bonus
 
 
 def splash(play: Play, target: Creature, held: Wielding, rolled: Rolled, critical: bool) -> None:
@@ -104,7 +104,7 @@ def specialize(play: Play, actor: Creature, target: Creature, weapon: Weapon) ->
     effect = SPECIALIZATIONS[weapon.group]
     if weapon.group in KNOCKDOWNS and not play.game.switches.knockdown_allows_a_save:
         effect = replace(effect, save=None)
-    if effect.damage and (bonus := trait_values(weapon.traits).get("tracking")):
+    if effect.damage and (bonus := item_bonus(weapon.traits)[1]):
         part = effect.damage.parts[0]
         effect = replace(effect, damage=Damage(part._replace(formula=Formula(1, part.formula.sides, bonus))))
     effect = replace(effect, name=f"the {weapon.group} specialization", dc=class_dc(actor), targets=1)

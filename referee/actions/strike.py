@@ -12,6 +12,7 @@ from turnlog.events.steps import (
     Done,
     Gather,
     Land,
+    LetFly,
     Occasion,
     RollAttack,
     RollDamage,
@@ -20,22 +21,25 @@ from turnlog.projections import positions
 from turnlog.projections.detection import HIDDEN, detection, located_by_side
 from turnlog.projections.state import Creature, Game, Profile
 from turnlog.referee.actions import riders, weapons
-from turnlog.referee.actions.costs import BY_ITSELF, Manner, Price, attacks_made, pay, spend
+from turnlog.referee.actions.costs import BY_ITSELF, Manner, Price, attacks_made, pay
 from turnlog.referee.actions.interrupts import disrupt
 from turnlog.referee.actions.targeting import finds_target, has_attacked, secrecy, without_walls
 from turnlog.referee.actions.weapons import Wielding
+from turnlog.referee.gear.supplies import spend_ammunition
 from turnlog.referee.health.damage_rolls import blow_from, roll_damage
 from turnlog.referee.lasting.effects import mark
 from turnlog.referee.lasting.ending import end_on
 from turnlog.referee.map.noticing import give_away
 from turnlog.referee.play import Play, handles, runs
-from turnlog.referee.refusal import invalid
+from turnlog.referee.refusal import Refusal, invalid
 from turnlog.referee.rolls import Difficulty, degree_of, roll_check
-from turnlog.referee.vetting import vetted_modifiers
+from turnlog.referee.vetting.names import vetted_modifiers
 from turnlog.rules.damage import merged
 from turnlog.rules.data import CreatureId
 from turnlog.rules.degrees import CRITICAL_SUCCESS, FAILURE, SUCCESSES
 from turnlog.rules.durations import Lasts
+from turnlog.rules.gear.carrying import label_of
+from turnlog.rules.gear.grades import is_broken
 from turnlog.rules.modifiers import Term
 from turnlog.rules.names import slug, unknown
 from turnlog.rules.sheet import Sheet
@@ -58,6 +62,9 @@ def weapon_named(actor: Creature, name: str | None) -> str:
         return next(iter(strikes))
     if name is None:
         raise invalid(f'Say which weapon {actor.name} uses, in "with".' if strikes else f"{actor.name} has no Strikes.")
+    if name not in strikes and (item := actor.profile.gear.get(name)) and item.weapon:
+        fault = "broken" if is_broken(item) else "in too few hands" if item.carried == "held" else "not in hand"
+        raise Refusal("cannot-act", f"{actor.name}'s {label_of(name, item)} is {fault}.")
     if name not in strikes:
         raise unknown(f"Strike of {actor.name}'s named", name, strikes)
     return name
@@ -85,8 +92,15 @@ def begin_strike(play: Play, attack: Attack, manner: Manner) -> None:
         else actor.sheet.strikes[held.id]
     )
     play.then(RollAttack(replace(attack, strike=strike, earlier_attacks=earlier, lent=lent)))
+    if held.increment and _leaves_the_hand(actor, held):
+        play.then(LetFly(actor.id, held.id, strike.square or target.at))
     if not manner.subordinate:
         play.then(Done(actor.id))
+
+
+def _leaves_the_hand(actor: Creature, held: Wielding) -> bool:
+    item = actor.profile.gear.get(held.id)
+    return item is not None and (item.is_consumable or ("thrown" in held.traits and "returning" not in held.traits))
 
 
 def _aimed(play: Play, actor: Creature, strike: Strike) -> tuple[Strike, Creature]:
@@ -118,6 +132,10 @@ def _settled(strike: Strike, actor: Creature, held: Wielding) -> Strike:
         raise invalid(f"The {held.label} gains nothing from a second hand.")
     if strike.thrown and not held.increment:
         raise invalid(f"The {held.label} is not a thrown weapon.")
+    if item := actor.profile.gear.get(held.id):
+        if strike.two_handed and item.grip < 2:
+            raise Refusal("cannot-act", f"The {held.label} is in one hand; grip it with another first.")
+        strike = replace(strike, two_handed=item.grip > 1)
     modifiers = vetted_modifiers(strike.modifiers, actor.sheet)
     return replace(strike, with_=held.id, damage_type=kind, modifiers=modifiers, dice={}, totals=(), override=None)
 
@@ -136,14 +154,6 @@ def _check_weapon(play: Play, actor: Creature, target: Creature, held: Wielding,
     elif not held.increment and not positions.in_reach(actor, target, positions.reach_of(actor.sheet, held.weapon)):
         feet = positions.distance(actor, target)
         play.object("too-far", f"{target.name} is {feet} feet away, beyond the reach of the {held.label}.", actor.id)
-
-
-def spend_ammunition(play: Play, actor: Creature, name: str, amount: int) -> None:
-    weapon = actor.sheet.strikes[name]
-    if weapon.magazine is not None:
-        left = actor.resources[f"ammo:{name}"]
-        lacking = f"The {weapon.name or name} has {left} left, and this takes {amount}; reload it."
-        spend(play, actor, f"ammo:{name}", amount, "ammunition", lacking)
 
 
 class Odds(NamedTuple):
@@ -182,7 +192,7 @@ def _roll_attack(play: Play, step: RollAttack) -> None:
     if target.dead:
         return
     if attack.strike.with_ not in actor.sheet.strikes:
-        play.note(actor.id, "has changed form, and cannot finish the Strike", "disrupted")
+        play.note(actor.id, "no longer has that weapon, and cannot finish the Strike", "disrupted")
         return
     held, facts, terms, dc = odds_of(play.game, attack)
     seen = _as_ruled(play.game, attack.strike)

@@ -17,7 +17,7 @@ from turnlog.rules.dice import DamagePart, Formula
 from turnlog.rules.gear.arms import Weapon
 from turnlog.rules.modifiers import Modifier, Term, holds
 from turnlog.rules.tables.specializations import DAMAGE_FOR_EACH_DIE
-from turnlog.rules.tables.traits import trait_values
+from turnlog.rules.tables.traits import attack_attribute, item_bonus, trait_values
 
 _COVER: dict[Cover | None, int] = {None: 0, "none": 0, "lesser": 1, "standard": 2, "greater": 4}
 
@@ -50,9 +50,7 @@ def wielding(actor: Creature, target: Creature, name: str, thrown: bool = False)
     if not increment and traits.get("thrown"):
         reaches = positions.in_reach(actor, target, positions.reach_of(actor.sheet, weapon))
         increment = traits["thrown"] if thrown or not reaches else 0
-    known = actor.sheet.attributes
-    finesse = "finesse" in traits and known.get("dex", 0) >= known.get("str", 0)
-    attribute: Attribute = "dex" if (increment and "brutal" not in traits) or finesse else "str"
+    attribute = attack_attribute(actor.sheet.attributes, weapon.traits, bool(increment))
     distance = positions.distance(actor, target) if increment else None
     return Wielding(name, weapon, traits, distance, increment, attribute)
 
@@ -100,7 +98,8 @@ def armor_class(
         extra.append(Modifier("ac", "circumstance", -2, (), exposed))
     if target.profile.mark("take-cover"):
         lying_low = "prone" in target.profile.conditions and "ranged" in incoming
-        cover = "greater" if lying_low or cover in ("standard", "greater") else "standard"
+        behind_a_shield = target.sheet.shield and target.sheet.shield.cover and target.profile.mark("raise-a-shield")
+        cover = "greater" if lying_low or behind_a_shield or cover in ("standard", "greater") else "standard"
     if _COVER[cover]:
         extra.append(Modifier("ac", "circumstance", _COVER[cover], (), f"{cover} cover"))
     facts = facts_against(target, actor, incoming) if target.profile.modifiers or one_off else ()
@@ -131,8 +130,9 @@ def attack_terms(
             Term(held.attribute, sheet.attributes.get(held.attribute, 0), "attribute"),
             Term(f"{rank} with {held.label}", proficiency_bonus(rank, sheet.level), "proficiency"),
         ]
-        if "tracking" in traits:
-            extra.append(Modifier("attack", "item", traits["tracking"], (), "tracking"))
+        source, bonus = item_bonus(weapon.traits)
+        if bonus:
+            extra.append(Modifier("attack", "item", bonus, (), source))
     if held.distance and held.distance > held.increment:
         beyond = (held.distance - 1) // held.increment
         extra.append(Modifier("attack", "untyped", -2 * beyond, (), f"range increment {beyond + 1}"))
@@ -174,7 +174,7 @@ def damage_pieces(
     pieces += extra_damage(actor, facts)
     pieces += [Piece("the activity", part) for part in attack.extra_damage.parts] if attack.extra_damage else ()
     if "backstabber" in traits and "target:off-guard" in facts:
-        add("backstabber", Formula(bonus=2 if traits.get("tracking", 0) >= 3 else 1), "precision")
+        add("backstabber", Formula(bonus=2 if item_bonus(held.weapon.traits)[1] >= 3 else 1), "precision")
     if "scatter" in traits:
         add("scatter", Formula(bonus=dice), "splash")
     if "razing" in traits and target.sheet.hazard:
@@ -196,11 +196,12 @@ def damage_pieces(
 
 
 def extra_damage(actor: Creature, facts: Collection[str]) -> list[Piece]:
-    """What passive abilities and effects add to a Strike."""
-    if not actor.sheet.abilities and not actor.profile.effects:
+    """What passive abilities, effects and gear add to a Strike."""
+    if not actor.sheet.abilities and not actor.profile.effects and not actor.profile.gear:
         return []
     sources = [(each.name or name, each.extra_damage) for name, each in actor.sheet.abilities.items() if each.passive]
     sources += [(effect.label, effect.extra_damage) for effect in actor.profile.effects]
+    sources += actor.profile.outfit.extra_damage.items()
     return [
         Piece(source, part)
         for source, extras in sources

@@ -7,6 +7,7 @@ from turnlog.events.facts import DamageTaken
 from turnlog.events.steps import Blow, Chore, Land, Occasion, Suffer
 from turnlog.projections.state import Creature
 from turnlog.projections.statistics import hardness, maximum_hp
+from turnlog.referee.gear.inventory import damage_item
 from turnlog.referee.health.damage_rolls import blow_from, pieces_of, roll_damage
 from turnlog.referee.health.dying import die, reach_zero, wake
 from turnlog.referee.lasting.conditions import gain_persistent
@@ -14,7 +15,7 @@ from turnlog.referee.lasting.effects import mark
 from turnlog.referee.lasting.ending import end_named, end_on
 from turnlog.referee.play import Play, chore, handles, runs
 from turnlog.referee.rolls import flat_check
-from turnlog.referee.vetting import vetted_material, vetted_traits
+from turnlog.referee.vetting.names import vetted_material, vetted_traits
 from turnlog.rules.damage import after_defenses
 from turnlog.rules.degrees import SUCCESSES
 from turnlog.rules.durations import Lasts
@@ -25,6 +26,11 @@ from turnlog.rules.tables.damage_types import COUNTS_AS, DAMAGE_TYPES, GROUP
 
 @handles
 def _hurt(play: Play, command: Hurt) -> None:
+    if command.item is not None:
+        rolled = roll_damage(play, None, pieces_of("the GM", command.damage.parts))
+        blow = blow_from(play, rolled, play.creature(command.target).id, command.share)
+        damage_item(play, command.target, command.item, sum(each.amount for each in blow.instances), "item-damage")
+        return
     target = play.living(command.target)
     traits = vetted_traits(command.traits) + (("nonlethal",) if command.nonlethal else ())
     material = vetted_material(command.material)

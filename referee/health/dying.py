@@ -4,6 +4,7 @@ from turnlog.events.facts import Died, HitPointsChanged
 from turnlog.events.records import Effect, Grant
 from turnlog.events.steps import Chore, Occasion, Worsen
 from turnlog.projections.state import Creature
+from turnlog.referee.gear.inventory import drop_everything
 from turnlog.referee.lasting.conditions import change, gain
 from turnlog.referee.lasting.effects import mark
 from turnlog.referee.lasting.ending import end, end_named, source_gone
@@ -25,6 +26,8 @@ def die(play: Play, creature: CreatureId, rule: str) -> None:
         if not _outlasts_death(lasting):
             end(play, creature, lasting, "death")
     source_gone(play, creature)
+    if profile.gear:
+        drop_everything(play, play.creature(creature), 0)
 
 
 def _outlasts_death(lasting: Grant | Effect) -> bool:

@@ -55,10 +55,12 @@ def _air(play: Play, command: Air) -> None:
     creature = play.living(command.target)
     if command.breathing == ("air" not in creature.resources):
         raise invalid(f"{creature.name} is already {'breathing' if command.breathing else 'without air'}.")
-    if not command.breathing:
-        play.set_resource(creature.id, "air", max(1, 5 + creature.sheet.attributes.get("con", 0)), "suffocation")
-        return
-    play.set_resource(creature.id, "air", None, "suffocation")
+    catch_breath(play, creature, for_good=command.breathing)
+
+
+def catch_breath(play: Play, creature: Creature, for_good: bool = False) -> None:
+    lungful = max(1, 5 + creature.sheet.attributes.get("con", 0))
+    play.set_resource(creature.id, "air", None if for_good else lungful, "suffocation")
     play.set_resource(creature.id, "gasps", None, "suffocation")
     if creature.hp and "gasps" in creature.resources:
         wake(play, creature.id)
@@ -66,6 +68,8 @@ def _air(play: Play, command: Air) -> None:
 
 @chore
 def hold_breath(play: Play, creature: Creature, _: int) -> None:
+    if creature.profile.mark("sealed"):  # a new day's air came in this very round
+        return
     if "gasps" in creature.resources:
         _suffocate(play, creature, creature.resources["gasps"])
     elif "air" in creature.resources:

@@ -15,7 +15,7 @@ from turnlog.referee.lasting.effects import begin, make_room
 from turnlog.referee.lasting.ending import end
 from turnlog.referee.play import Play, chore, handles, runs
 from turnlog.referee.rolls import Difficulty, degree_of, roll_check
-from turnlog.referee.vetting import vetted_affliction
+from turnlog.referee.vetting.activities import vetted_affliction
 from turnlog.rules.afflictions import OUTLASTING, Affliction, stages_moved
 from turnlog.rules.data import CreatureId
 from turnlog.rules.degrees import CRITICAL_FAILURE, SUCCESS, SUCCESSES, Degree

@@ -7,13 +7,15 @@ from turnlog.events.steps import Worsen
 from turnlog.projections.detection import BY_STEALTH, OBSERVED
 from turnlog.projections.state import Creature
 from turnlog.referee.health.dying import stop_dying
+from turnlog.referee.health.healing import give_temp_hp
 from turnlog.referee.lasting.conditions import gain, set_value
 from turnlog.referee.lasting.effects import begin, make_room, timing
 from turnlog.referee.lasting.ending import end
 from turnlog.referee.map.noticing import set_stealth
 from turnlog.referee.play import Play, handles
 from turnlog.referee.refusal import invalid
-from turnlog.referee.vetting import vetted_conditions, vetted_modifiers
+from turnlog.referee.vetting.activities import vetted_form, vetted_outcome
+from turnlog.rules.abilities import Outcome
 from turnlog.rules.data import CreatureId
 from turnlog.rules.names import slug, unknown
 from turnlog.rules.tables.conditions import CONDITIONS, DETECTION, PERSISTENT, condition_named
@@ -113,11 +115,19 @@ def _give_effect(play: Play, command: GiveEffect) -> None:
     target = play.living(command.target)
     _known(play, command.source)
     make_room(play, target.id)
+    given = {name: getattr(command, name) for name in ("modifiers", "conditions", "extra_damage", "forbids", "aura")}
+    outcome = vetted_outcome(Outcome(**given), target.sheet, "")
+    form = command.form and vetted_form(command.name, command.form, target.sheet)
+    battle = form is not None and form.battle
     effect = Effect(
-        0, command.name, command.name, rank=command.rank, modifiers=vetted_modifiers(command.modifiers, target.sheet),
+        0, command.name, command.label or command.name, rank=command.rank, modifiers=outcome.modifiers,
+        extra_damage=outcome.extra_damage, forbids=outcome.forbids + ("spell",) * battle, ends_on=command.ends_on,
+        aura=outcome.aura, form=form, exclusive="polymorph" if battle else None,
         **timing(play, command.lasts, command.source or play.game.turn, target.id),
     )  # fmt: skip
-    begin(play, target.id, effect, "duration", vetted_conditions(command.conditions))
+    begun = begin(play, target.id, effect, "duration", outcome.conditions)
+    if command.temp_hp and begun:
+        give_temp_hp(play, target.id, command.temp_hp, effect=begun)
 
 
 @handles

@@ -115,6 +115,8 @@ def _consequences(play: Play, before: Creature, name: str) -> None:
     elif name == "unconscious":
         end_on(play, creature.id, "unconscious")
         let_go(play, creature.id)
+        if creature.profile.gear:
+            play.then(Chore("drop_everything", creature.id))
     elif name == "stunned" and creature.actions and play.game.has_turn(creature.id):
         paid = pay_for_stunned(play, creature, creature.actions)
         terms = (Term("actions left", creature.actions), Term("stunned", -paid))

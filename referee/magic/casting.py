@@ -11,6 +11,8 @@ from turnlog.projections.state import Creature
 from turnlog.projections.statistics import spell_attack_base
 from turnlog.referee.actions.costs import BY_ITSELF, Manner, Price, attacks_made, pay, spend
 from turnlog.referee.actions.resolver import check_targets, launch
+from turnlog.referee.gear.inventory import change_money
+from turnlog.referee.gear.supplies import activate
 from turnlog.referee.lasting.ending import end, end_named, made_by
 from turnlog.referee.magic.rituals import begin_ritual
 from turnlog.referee.magic.sources import entry_of, payment_for, slots_left_for, spell_named
@@ -18,12 +20,13 @@ from turnlog.referee.magic.summoning import check_arrival
 from turnlog.referee.map.aiming import aim
 from turnlog.referee.play import Play, handles
 from turnlog.referee.refusal import invalid
-from turnlog.referee.vetting import vetted_modifiers
+from turnlog.referee.vetting.names import vetted_modifiers
 from turnlog.rules.abilities import Activity, Spell
+from turnlog.rules.degrees import spell_dc_of
+from turnlog.rules.gear.outfit import FROM_AN_ITEM
 from turnlog.rules.heightening import heightened
 from turnlog.rules.names import title, unknown
 from turnlog.rules.rulesets import term
-from turnlog.rules.sheet import Casting
 
 
 @handles
@@ -38,15 +41,11 @@ def actions_for(spell: Spell, command: Cast) -> int:
     return spell.actions if command.actions is None else command.actions
 
 
-def _dc_of(entry: Casting) -> int | None:
-    return entry.attack + 10 if entry.dc is None and entry.attack is not None else entry.dc
-
-
 def _activity(actor: Creature, command: Cast, rank: int) -> Activity:
     spell = actor.sheet.spells[command.spell]
     entry, name = entry_of(actor.sheet, spell), spell.name or title(command.spell)
     activity = heightened(spell, rank, actions_for(spell, command))
-    dc = _dc_of(entry)
+    dc = spell_dc_of(entry.attack, entry.dc)
     if dc is not None and activity.attack is True:
         activity = replace(activity, attack=dc - 10 if entry.attack is None else entry.attack)
     needs_the_sheets = dc is None and (activity.attack is True or (activity.save and activity.dc is None))
@@ -61,11 +60,11 @@ def begin_cast(play: Play, command: Cast, manner: Manner) -> None:
     spell = spell_named(actor, command.spell)
     slot = next(iter(slots_left_for(actor, command.spell)), None) if _finds_its_slot(actor, command) else command.rank
     rank, resource, what = payment_for(actor.sheet, command.spell, slot, term("rank", play.game.switches))
-    activity = _activity(actor, command, rank)
+    activity, entry = _activity(actor, command, rank), entry_of(actor.sheet, spell)
     use = Use(
         actor.id, command.spell, activity, rank=rank, modifiers=vetted_modifiers(command.modifiers, actor.sheet),
         earlier_attacks=attacks_made(play.game, actor, manner), to=command.to,
-        entry_dc=_dc_of(entry_of(actor.sheet, spell)),
+        entry_dc=spell_dc_of(entry.attack, entry.dc),
         **aim(play, actor, activity, command.targets, command.origin, command.toward)._asdict(),
     )  # fmt: skip
     check_targets(play, actor, use)
@@ -75,6 +74,10 @@ def begin_cast(play: Play, command: Cast, manner: Manner) -> None:
         check_arrival(play, actor, use)
     if resource:
         spend(play, actor, resource, 1, "focus" if resource == "focus" else "cast", f"{actor.name} has no {what} left.")
+    if spell.entry == FROM_AN_ITEM:
+        use = replace(use, forms=activate(play, actor, command.spell))
+    if spell.cost and ("money" in actor.resources or actor.sheet.full_inventory):
+        change_money(play, actor.id, -spell.cost.copper, "cast")
     if resource == "focus":
         end_named(play, actor.id, "refocused", "focus")
     if spell.ritual:

@@ -4,12 +4,16 @@ from collections import Counter
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from turnlog.events.commands import Prepare
+from turnlog.events.commands import Extend, Prepare
+from turnlog.events.records import Effect
 from turnlog.projections.state import Creature
+from turnlog.referee.lasting.effects import mark
+from turnlog.referee.lasting.ending import made_by
 from turnlog.referee.play import Play, handles
 from turnlog.referee.refusal import invalid
 from turnlog.rules.abilities import Spell
 from turnlog.rules.degrees import rank_by_level
+from turnlog.rules.durations import Lasts
 from turnlog.rules.names import plural, title, unknown
 from turnlog.rules.sheet import Casting, Sheet
 
@@ -107,3 +111,31 @@ def _prepare(play: Play, command: Prepare) -> None:
         play.object("no-resource", f"{actor.name} has {plural(slots, 'slot')} of rank {rank}, and {taken}.", actor.id)
     play.set_resource(actor.id, slot + command.spell, command.count, "rest")
     play.note(actor.id, f"will prepare {label} {plural(command.count, 'time')} at rank {rank}", "rest", private=True)
+
+
+def daily_effects(play: Play, caster: Creature, spell: str) -> list[Effect]:
+    made = (each for _, each in made_by(play, caster.id))
+    return [each for each in made if isinstance(each, Effect) and each.daily and each.name == spell and not each.mark]
+
+
+@handles
+def _extend(play: Play, command: Extend) -> None:
+    actor = play.creature(command.actor)
+    spell = spell_named(actor, command.spell)
+    label = spell.name or title(command.spell)
+    if not uses_slots(actor.sheet, spell) or not daily_effects(play, actor, command.spell):
+        raise invalid(f"{actor.name} has cast no {label} from a slot that lasts until daily preparations.")
+    mark(play, actor.id, f"extend:{command.spell}", f"Will keep {label} up", Lasts("daily"), "extend")
+
+
+def pay_to_extend(play: Play, caster: Creature) -> set[int]:
+    """Each takes one of the new day's slots, of its rank. Returns the effects that go on."""
+    kept: set[int] = set()
+    for name in [name for name in caster.sheet.spells if caster.profile.mark(f"extend:{name}")]:
+        effects = daily_effects(play, caster, name)
+        rank = max((each.rank for each in effects), default=None)
+        payments = (payment_for(caster.sheet, name, slot) for slot in slots_left_for(play.creature(caster.id), name))
+        if resource := next((each.resource for each in payments if rank is not None and each.rank >= rank), None):
+            play.set_resource(caster.id, resource, play.creature(caster.id).resources[resource] - 1, "extend")
+            kept |= {each.id for each in effects}
+    return kept

@@ -6,11 +6,12 @@ from turnlog.events.steps import Chore, Elapse
 from turnlog.projections.clocks import due, rounds_to_next_due
 from turnlog.projections.state import Creature, Game
 from turnlog.projections.statistics import maximum_hp
+from turnlog.referee.gear.supplies import prepare_gear
 from turnlog.referee.health.healing import heal, heals_itself
 from turnlog.referee.lasting.conditions import change, pay_for_stunned
 from turnlog.referee.lasting.effects import mark
 from turnlog.referee.lasting.ending import end, end_named, expire
-from turnlog.referee.magic.sources import daily_castings
+from turnlog.referee.magic.sources import daily_castings, pay_to_extend
 from turnlog.referee.play import Play, chore, handles, runs
 from turnlog.referee.refusal import invalid
 from turnlog.referee.turns.edges import (
@@ -20,6 +21,7 @@ from turnlog.referee.turns.edges import (
     Routine,
     chores,
     counting_down,
+    holds_breath,
 )
 from turnlog.rules.durations import NIGHT, Lasts
 from turnlog.rules.tables.conditions import CONDITIONS
@@ -48,7 +50,7 @@ def _pass_time(play: Play, command: PassTime) -> None:
 
 def _changes_each_round(game: Game, creature: Creature) -> bool:
     ticking = any(g.damage or (g.value and g.condition in ("dying", "stunned")) for g in creature.profile.grants)
-    busy = ticking or "air" in creature.resources or heals_itself(creature) or counting_down(game, creature)
+    busy = ticking or holds_breath(creature) or heals_itself(creature) or counting_down(game, creature)
     return bool(busy) and not creature.dead
 
 
@@ -113,8 +115,11 @@ def wake_rested(play: Play, creature: Creature, _: int) -> None:
         play.emit(TempHpSet(creature.id, 0))
     for resource, full in daily_castings(sheet, creature.resources).items():
         play.set_resource(creature.id, resource, full, "rest")
+    if creature.profile.gear:
+        prepare_gear(play, play.creature(creature.id))
+    extended = pay_to_extend(play, play.creature(creature.id))
     for bearer in play.game.creatures.values():
         for lasting in bearer.profile.lasting:
             source = play.game.creatures.get(lasting.source or bearer.id, bearer)
-            if lasting.daily and (bearer if source.dead else source).id == creature.id:
+            if lasting.daily and (bearer if source.dead else source).id == creature.id and lasting.id not in extended:
                 end(play, bearer.id, lasting, "rest")

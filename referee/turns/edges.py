@@ -23,6 +23,11 @@ from turnlog.rules.tables.conditions import CONDITIONS
 
 Routine = tuple[tuple[str, Callable[[Creature], object]], ...]  # each chore, and whom it may concern
 
+
+def holds_breath(creature: Creature) -> bool:
+    return "air" in creature.resources and not creature.profile.mark("sealed")
+
+
 # Clocks run out first at either edge. Actions come back last.
 AT_THE_START: Routine = (
     ("fast_healing", lambda creature: creature.sheet.fast_healing or creature.sheet.regeneration),
@@ -36,7 +41,7 @@ HARMS_AT_THE_END: Routine = (
     ("run_afflictions", lambda creature: creature.profile.timed),
     ("stay_aloft", lambda creature: creature.height),
     ("drift", lambda creature: "untethered" in creature.profile.conditions),
-    ("hold_breath", lambda creature: "air" in creature.resources),
+    ("hold_breath", holds_breath),
 )
 RELIEF_AT_THE_END: Routine = (("count_down", lambda creature: creature.profile.grants),)
 

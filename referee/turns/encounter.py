@@ -1,77 +1,29 @@
-"""Beginning and ending an encounter, and who is in it."""
+"""Beginning and ending an encounter, and who has a place in it."""
 
 from msgspec.structs import replace
 
-from turnlog.events.commands import MOST_CREATURES, Add, End, Remove, Reorder, Start
+from turnlog.events.commands import End, Remove, Reorder, Start
 from turnlog.events.facts import (
     ActionsSet,
-    CreatureAdded,
     CreatureRemoved,
     EncounterEnded,
     EncounterStarted,
-    HitPointsChanged,
 )
 from turnlog.events.records import Grant, Place
-from turnlog.events.steps import Chore, NextTurn, RollInitiative
+from turnlog.events.steps import NextTurn, RollInitiative
 from turnlog.projections.clocks import clock_for, due
 from turnlog.projections.state import Creature
-from turnlog.projections.statistics import check_terms, maximum_hp
-from turnlog.referee.health.dying import reach_zero
+from turnlog.projections.statistics import check_terms
 from turnlog.referee.lasting.conditions import gain
 from turnlog.referee.lasting.ending import end_on, expire, source_gone
-from turnlog.referee.magic.sources import first_castings
-from turnlog.referee.map.noticing import share_ignorance
 from turnlog.referee.play import Play, chore, handles, runs
 from turnlog.referee.refusal import invalid
 from turnlog.referee.rolls import roll_check
 from turnlog.referee.turns.edges import end_turn
 from turnlog.referee.turns.order import encounter_of, precedence, put, set_status, takes_turns
-from turnlog.referee.vetting import statistic, vetted_sheet
+from turnlog.referee.vetting.names import statistic
 from turnlog.rules.data import CreatureId
 from turnlog.rules.durations import Lasts
-from turnlog.rules.space.grid import SQUARES_WIDE, Space
-
-
-@handles
-def _add(play: Play, command: Add) -> None:
-    name, game = CreatureId(command.creature), play.game
-    if name in game.creatures:
-        raise invalid(f'There is already a creature "{name}"; each needs an ID of its own.')
-    if "." in name:
-        raise invalid("A creature's ID cannot hold a full stop; its name can.")
-    if len(game.creatures) >= MOST_CREATURES:
-        raise invalid(f"A table holds at most {MOST_CREATURES} creatures.")
-    sheet = command.sheet
-    if sheet.master is not None:
-        master = play.creature(sheet.master)
-        if master.sheet.master:
-            raise invalid(f"{master.name} is a minion, and cannot have minions of its own.")
-        sheet = replace(sheet, side=sheet.side or master.side)
-    sheet = vetted_sheet(name, sheet)
-    if sheet.at:
-        space = Space(*sheet.at, SQUARES_WIDE[sheet.size])
-        if not game.ground.holds(space):
-            raise invalid(f"{sheet.name} would be off the map at {list(sheet.at)}.")
-        sheet = replace(sheet, height=max(sheet.height or 0, game.ground.level_under(space)) or None)
-    resources = first_castings(sheet) | {"hero_points": sheet.hero_points}
-    resources |= {f"ammo:{key}": each.magazine for key, each in sheet.strikes.items() if each.magazine is not None}
-    resources |= {"shield_hp": sheet.shield.hp} if sheet.shield else {}
-    hp = 0 if "dying" in sheet.conditions else sheet.hp if sheet.current_hp is None else sheet.current_hp
-    play.emit(CreatureAdded(name, sheet, sheet.hp if hp and "drained" in sheet.conditions else hp, resources))
-    for condition, value in ({"unnoticed": sheet.unnoticed} | sheet.conditions).items():
-        gain(play, name, condition, value, condition)
-    if "invisible" in sheet.conditions:
-        gain(play, name, "undetected", True, "invisible", Grant(0, "", needs="invisibility"))
-    share_ignorance(play, play.creature(name))
-    creature = play.creature(name)
-    if (hp := min(hp, maximum_hp(creature))) != creature.hp:  # the sheet's HP already allow for drained
-        play.emit(HitPointsChanged(name, hp - creature.hp, hp, "gm"))
-    if not hp and "dying" not in sheet.conditions:
-        reach_zero(play, play.creature(name), False, False, sheet.pc or "unconscious" in sheet.conditions)
-    if game.ground.map.zero_gravity:
-        play.then(Chore("feel_gravity", name))
-    if game.encounter:
-        play.then(Chore("join", name))
 
 
 @chore

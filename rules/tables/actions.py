@@ -6,6 +6,7 @@ import msgspec
 
 from turnlog.rules.abilities import Ability
 from turnlog.rules.notation import read
+from turnlog.rules.tables.gear_actions import GEAR_ACTIONS
 
 _MANEUVER = {"traits": ["attack"], "check": "athletics", "range": "reach", "requires": ["not:target:too-large"]}
 _FALL_PRONE = {"actor": {"conditions": {"prone": True}}}
@@ -171,7 +172,7 @@ _ACTIONS: dict[str, dict[str, Any]] = {
     ),
     "interact": {
         "traits": ["manipulate"], "range": "touch", "lose": ["disarm"],
-        "text": "Draw, stow, pick up or grip again; or, with a target, shake a sleeper awake.",
+        "text": "Handle something, or grip again after a Disarm; or, with a target, shake a sleeper awake.",
     },
     "leap": _moving("Jump 10 feet, or 15 with a Speed of 30.", feet=10),
     "long-jump": {
@@ -208,7 +209,7 @@ _ACTIONS: dict[str, dict[str, Any]] = {
         "traits": ["concentrate", "exploration"], "procedure": "refocus",
         "text": "Ten minutes, outside an encounter, bring back a Focus Point.",
     },
-    "release": {"actions": 0, "procedure": "let-go", "text": "Let go of what you hold, a grabbed creature too."},
+    "release": {"actions": 0, "procedure": "let-go", "text": "Let go of a grabbed creature."},
     "reload": {"traits": ["manipulate"], "procedure": "reload", "text": "Fill a weapon's magazine."},
     "reposition": {
         **_MANEUVER, "against": "fortitude", "text": "Move a creature 5 feet within your reach; 10 on a critical.",
@@ -289,7 +290,7 @@ _REACTIONS: dict[str, dict[str, Any]] = {
     },
 }  # fmt: skip
 
-ACTIONS = msgspec.convert(_ACTIONS, dict[str, Ability], dec_hook=read)
+ACTIONS = msgspec.convert(dict(sorted((_ACTIONS | GEAR_ACTIONS).items())), dict[str, Ability], dec_hook=read)
 REACTIONS = msgspec.convert(_REACTIONS, dict[str, Ability], dec_hook=read)
 REACTIONS |= {name: ACTIONS[name] for name in ("arrest-a-fall", "grab-an-edge")}
 OTHER_NAMES = {
@@ -300,5 +301,8 @@ OTHER_NAMES = {
     "disable-device": "disable-a-device",
     "disable": "disable-a-device",
     "autofire": "auto-fire",
+    "pick-up": "take",
+    "wear": "stow",
+    "install-upgrade": "install",
 }
 LEFT_TO_THE_GM = frozenset(name for name, action in ACTIONS.items() if action.note == _GM_RULES) - {"recall-knowledge"}

@@ -1,10 +1,10 @@
 """Traits: those that the referee applies, and those that it only shows."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import lru_cache
 
-from turnlog.rules.data import RuleError
+from turnlog.rules.data import Attribute, RuleError
 from turnlog.rules.names import Vocabulary, slug, unknown
 from turnlog.rules.tables.damage_types import BY_LETTER, DAMAGE_TYPES, MATERIALS, OLDER_NAMES
 
@@ -29,15 +29,17 @@ AUTOMATED_WEAPON_TRAITS = {
     "modular": "Deals bludgeoning, piercing or slashing damage, as the Strike says.",
     "nonlethal": "Knocks out instead of killing; a lethal attack with it takes −2 circumstance.",
     "parry": "The Parry action gives +1 circumstance to AC.",
+    "potency": "A rune's item bonus, which works as tracking does.",
     "propulsive": "Adds half of a positive Strength to damage, or all of a negative one.",
     "ranged-trip": "Trip within its first range increment, at −2 circumstance.",
     "razing": "2 more damage a weapon die against a hazard.",
     "reach": "5 feet more reach, or as much as it says.",
+    "returning": "Thrown, it stays in the hand.",
     "scatter": "A hit splashes 1 damage a weapon die over that radius.",
     "shove": "Shove with its reach, agility and item bonus.",
     "splash": "Its splash damage is never doubled, lands on a plain miss, and reaches the target's neighbours.",
     "sweep": "+1 circumstance to attack after attacking another target with it this turn.",
-    "thrown": "Can be thrown, with Strength added to damage.",
+    "thrown": "Can be thrown, with Strength added to damage. An item then lies where it was thrown.",
     "tracking": "An item bonus to attack rolls and to the DC of Area Fire and Auto-Fire.",
     "trip": "Trip with its reach, agility and item bonus.",
     "twin": "Circumstance damage of 1 a die after attacking with another twin weapon this turn.",
@@ -48,17 +50,22 @@ AUTOMATED_WEAPON_TRAITS = {
     "volley": "−2 to attack within that distance.",
 }
 _SHOWN_WEAPON_TRAITS = (
-    "aeon alchemical analog archaic attached bomb brace breakdown capacity caster climbing cobbled combination "
-    "concealable consumable critical critical-fusion double-barrel free-hand grenade hampering injection jousting "
+    "aeon alchemical analog attached bomb brace breakdown capacity caster climbing cobbled combination "
+    "concealable critical critical-fusion double-barrel free-hand grenade hampering injection jousting "
     "monk powered professional range range-increment recovery reload repeating resonant tearing tech tethered "
     "training vehicular venomous"
 )
 AUTOMATED_TRAITS = {
+    "archaic": "Armour with no environmental protection.",
     "attack": "Takes and raises the multiple attack penalty.",
     "auditory": "Has no effect on a deafened creature, who needs a flat check to use it.",
     "cantrip": "Spends no slot, and is heightened to half the caster's level.",
+    "compact": "A shield that works while worn, if a hand is free.",
     "construct": "Destroyed at 0 HP; void, spirit and bleed don't harm it.",
+    "consumable": "An item that is used up when activated or thrown.",
     "death": "Kills a creature that it brings to 0 HP.",
+    "exposed": "Armour with no environmental protection.",
+    "flexible": "Its armour check penalty spares Acrobatics and Athletics.",
     "flourish": "One flourish action a turn.",
     "focus": "Spends a Focus Point, and is heightened to half the caster's level.",
     "fortune": "Its check is rolled twice, keeping the higher.",
@@ -70,6 +77,7 @@ AUTOMATED_TRAITS = {
     "minion": "Acts on its master's turn, with 2 actions, when commanded; has no reaction.",
     "misfortune": "Its check is rolled twice, keeping the lower.",
     "move": "Sets off Reactive Strike.",
+    "noisy": "Its armour check penalty reaches Stealth, whatever the wearer's Strength.",
     "nonlethal": "Knocks out instead of killing.",
     "open": "Only before any attack this turn.",
     "press": "Only after an attack this turn.",
@@ -89,7 +97,7 @@ _DESCRIPTIVE = (
     "prediction primal radiation rage rare revelation robot scrying shadow skeleton sleep spell spellshape splash "
     "splash-damage stance subtle summon summoned tech teleportation trap troll troop uncommon unholy unique vampire "
     "virulent water wood zombie abjuration conjuration divination enchantment evocation necromancy transmutation "
-    "cursed elixir potion scroll wand"
+    "cursed elixir potion scroll wand serum invested comfort apex"
 )
 GENERAL_TRAITS = frozenset({*AUTOMATED_TRAITS, *_DESCRIPTIVE.split(), *DAMAGE_TYPES, *MATERIALS})
 WEAPON_TRAITS = frozenset({*AUTOMATED_WEAPON_TRAITS, *_SHOWN_WEAPON_TRAITS.split()})
@@ -106,6 +114,7 @@ _DETAIL = {
     "fatal": (_DIE, "fatal-d10"),
     "fatal-aim": (_DIE, "fatal-aim-d12"),
     "modular": (".*", "modular"),
+    "potency": (r"\+?([1-4])", "potency-1"),
     "reach": (_FEET + "|", "reach-10"),
     "scatter": (_FEET, "scatter-10"),
     "thrown": (_FEET + "|", "thrown-20"),
@@ -155,6 +164,17 @@ def trait_values(traits: tuple[str, ...]) -> dict[str, int]:
         numbers = re.findall("[0-9]+", detail)
         values[name] = int(numbers[-1]) if numbers else 0
     return values
+
+
+def item_bonus(traits: tuple[str, ...]) -> tuple[str, int]:
+    """A weapon's tracking or potency, whichever is better."""
+    values = trait_values(traits)
+    return max(((name, values.get(name, 0)) for name in ("tracking", "potency")), key=lambda each: each[1])
+
+
+def attack_attribute(attributes: Mapping[Attribute, int], traits: tuple[str, ...], ranged: bool) -> Attribute:
+    finesse = "finesse" in traits and attributes.get("dex", 0) >= attributes.get("str", 0)
+    return "dex" if (ranged and "brutal" not in traits) or finesse else "str"
 
 
 def other_damage_types(traits: tuple[str, ...]) -> list[str]:

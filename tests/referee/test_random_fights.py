@@ -17,6 +17,7 @@ from turnlog.projections.views.table_view import Viewer
 from turnlog.referee.decide import GM
 from turnlog.referee.offers import offers
 from turnlog.referee.refusal import Refusal
+from turnlog.rules.gear.fitting import outfit_of
 from turnlog.rules.tables.citations import CITATIONS
 
 SEEDS = range(int(os.environ.get("TURNLOG_TEST_SEEDS", "5")))
@@ -51,6 +52,8 @@ def check_creatures(game):
         elif not game.prompt:
             assert creature.profile.value_of("dying") < 4 - creature.profile.value_of("doomed")
             assert "dying" not in conditions or creature.hp == 0
+        assert all((item.carried == "held") == bool(item.grip) for item in creature.profile.gear.values())
+        assert creature.profile.outfit == outfit_of(creature.profile.sheet, creature.profile.gear)
         ids = {each.id for each in creature.profile.lasting}
         assert all(grant.parent in ids for grant in creature.profile.grants if grant.parent)
 

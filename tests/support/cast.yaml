@@ -19,7 +19,16 @@ creatures:
     hero_points: 2
     class_dc: 18
     skills: {athletics: 9, medicine: 6, nature: 8}
-    shield: {ac: 2, hardness: 4, hp: 16}
+    attributes: {str: 2, dex: 2}
+    hands: 3
+    money: 20 gp
+    gear:
+      sword: {carried: held, bulk: 1, grade: advanced, hp: 20, upgrades: {frost: {upgrade: {fits: weapon}, extra_damage: [{damage: 1d4 cold}]}}}
+      flail: {carried: held, bulk: 1}
+      shield: {carried: held, bulk: 1, shield: {ac: 2, hardness: 4, hp: 16}}
+      mail: {bulk: 2, hp: 20, armor: {category: medium, ac: 4, dex_cap: 1, check_penalty: 2, speed_penalty: 5, group: plate, specialization: true}}
+      kit: {bulk: 1, tools: [medicine, crafting]}
+      patch: {traits: [consumable], quantity: 5, bulk: L, use: {range: touch, heal: 1d8}}
     reactions: [reactive-strike, shield-block]
     strikes:
       sword: {attack: 10, damage: 1d8+4 slashing, traits: [versatile-p, sweep, parry], group: sword, specialization: true}
@@ -39,12 +48,18 @@ creatures:
     at: [3, 4]
     hero_points: 1
     focus: 2
+    hands: 4
+    gear:
+      bomb: {carried: held, quantity: 9, traits: [consumable]}
+      rifle: {carried: held, hands: 2, bulk: 2}
+      cell: {ammunition: battery, charges: 6, quantity: 2, recharges: station}
+      heart: {carried: implanted, augmentation: {apex: con}}
     spell_dc: 18
     slots: {1: 4, 2: 3}
     skills: {deception: 8, intimidation: 8, thievery: 7}
     strikes:
       bomb: {attack: 7, damage: [1d8 fire, 1 persistent fire, 1 splash fire], range: 20, traits: [splash, thrown]}
-      rifle: {attack: 8, damage: 1d8 piercing, range: 60, magazine: 6, traits: [automatic, boost-d6, deadly-d8, arc], group: shock, specialization: true}
+      rifle: {attack: 8, damage: 1d8 piercing, range: 60, magazine: 6, ammunition: battery, traits: [automatic, boost-d6, deadly-d8, arc], group: shock, specialization: true}
     spells:
       blast: {rank: 1, area: {burst: 10}, save: reflex, basic: true, damage: 2d6 fire, heighten: {every: 1, damage: 1d6}, traits: [manipulate]}
       ray: {rank: 1, actions: 1, attack: true, range: 60, damage: [1d6 acid, 1d4 persistent acid], traits: [cantrip]}
@@ -66,6 +81,8 @@ creatures:
     ac: 17
     at: [3, 2]
     reach: 10
+    shield: {ac: 1, hardness: 2, hp: 10}
+    gear: {club: {carried: held, bulk: 3}, tooth: {}}
     skills: {athletics: 11}
     class_dc: 19
     regeneration: {value: 4, stopped_by: [fire]}

@@ -10,6 +10,7 @@ from turnlog.rules.durations import NAMED
 from turnlog.rules.rulesets import RULESETS, Switches
 from turnlog.rules.tables.actions import ACTIONS
 from turnlog.rules.tables.conditions import CONDITIONS
+from turnlog.rules.tables.gear_actions import GEAR_ACTIONS
 
 _SCENE = read_document(Path(__file__).with_name("cast.yaml"))
 CAST = _SCENE["creatures"]
@@ -62,7 +63,11 @@ def _action(rng, state, actor, target, names):
     act = {"do": "act", "actor": actor, "target": target, "to": square}
     targets = rng.sample(names, 2)
     spell = rng.choice(list(sheet.get("spells", ["none"])))
+    owner = rng.choice([actor, actor, target])
+    item, other = (rng.choice(list(state["creatures"][each]["gear"]) or ["patch"]) for each in (owner, actor))
+    handling = {**act, "target": rng.choice([owner, target]), "item": item, "other_item": other}
     return rng.choice([
+        *[{**handling, "action": rng.choice([*GEAR_ACTIONS, *["take", "draw", "give", "patch"] * 5])}] * 4,
         *[strike] * 5,
         {**strike, "nonlethal": True, "cover": "standard"},
         {"do": rng.choice(["stride", "stride", "step"]), "actor": actor, "to": square},
@@ -99,6 +104,9 @@ def _gm(rng, state, actor, target, names):
         {"do": "fall", "target": target, "feet": 20, "onto": actor},
         {"do": "air", "target": target, "breathing": rng.random() < 0.7},
         {"do": "award"},
+        {"do": "damage", "target": "knight", "item": rng.choice(["mail", "sword", "shield"]), "damage": "2d8"},
+        {"do": "revise", "target": target, "sheet": CAST.get(target, CAST["gnats"])},
+        {"do": "prefer", "actor": actor, "own_saves": True},
         {"do": "counteract", "actor": actor, "target": target, "effect": rng.choice(["a", "itch"]),
          "modifier": 5, "dc": 15},
         {"do": "draw", "light": rng.choice(["bright", "bright", "dim", "dark"]), "zero_gravity": rng.random() < 0.1},

@@ -14,6 +14,8 @@ from turnlog.projections.views.creature_view import (
 )
 from turnlog.projections.views.narration.teller import Teller, tells
 from turnlog.projections.views.shapes import LogLine
+from turnlog.rules.gear.carrying import label_of
+from turnlog.rules.gear.money import in_words
 from turnlog.rules.names import plural, signed
 from turnlog.rules.rulesets import term
 
@@ -40,7 +42,12 @@ def _resource_changed(teller: Teller, event: facts.ResourceChanged) -> LogLine |
         return None
     name = teller.name(event.creature)
     if event.left is None:
-        return LogLine(f"{name} can breathe again", event.rule)
+        return LogLine(f"{name} can breathe again", event.rule) if event.resource == "air" else None
+    if event.resource == "money":
+        left, change = (in_words(each, teller.switches.currency) for each in (event.left, abs(event.change)))
+        return LogLine(f"{name} {'gains' if event.change >= 0 else 'parts with'} {change}, and has {left}", event.rule)
+    if event.rule == "gear":  # a weapon brings its magazine along
+        return None
     kind, _, which = event.resource.partition(":")
     what = _RESOURCES.get(kind) or (
         f"slots of {term('rank', teller.switches)} {which}"
@@ -50,6 +57,22 @@ def _resource_changed(teller: Teller, event: facts.ResourceChanged) -> LogLine |
         else f"ammunition for {teller.weapon(event.creature, which)}"
     )
     return LogLine(f"{name}'s {what}: {event.left} ({signed(event.change)})", event.rule)
+
+
+@tells
+def _item_changed(teller: Teller, event: facts.ItemChanged) -> LogLine | None:
+    if event.rule not in ("ammunition", "consumable") or not teller.knows(event.creature):
+        return None
+    had = teller.before.game.creatures.get(event.creature)
+    item, left = event.item or (had and had.profile.gear.get(event.name)), event.item.quantity if event.item else 0
+    label = label_of(event.name, item) if item else event.name
+    return LogLine(f"{teller.name(event.creature)}'s {label}: {left} left", event.rule)
+
+
+@tells
+def _sheet_revised(teller: Teller, event: facts.SheetRevised) -> LogLine | None:
+    text = f"The GM revises {teller.name(event.creature)}'s sheet"
+    return LogLine(text, "gm") if teller.knows(event.creature) else None
 
 
 @tells

@@ -15,6 +15,7 @@ def _rules_changed(teller: Teller, event: facts.RulesChanged) -> LogLine:
 @tells
 def _preference_set(teller: Teller, event: facts.PreferenceSet) -> LogLine | None:
     choices = [f"{name}: {policy}" for name, policy in event.preference.reactions.items()]
+    choices += ["rolls its own saves"] * event.preference.own_saves
     dice = "real dice" if event.preference.real_dice else "the server's dice"
     return (
         LogLine(f"{teller.name(event.creature)} plays with {dice}", "", tuple(choices))

@@ -47,7 +47,8 @@ class Teller:
 
     def weapon(self, creature: CreatureId, strike: str) -> str:
         found = self._find(creature)
-        return (found.profile.sheet.strikes[strike].name if found else None) or strike
+        weapon = found and (found.profile.gear.get(strike) or found.profile.sheet.strikes.get(strike))
+        return (weapon.name if weapon else None) or strike
 
     def knows(self, creature: CreatureId | None) -> bool:
         if self.audience.everything:

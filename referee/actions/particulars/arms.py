@@ -2,23 +2,27 @@
 
 from msgspec.structs import replace
 
+from turnlog.projections.belongings import shield_hp
 from turnlog.referee.actions.particulars.case import Case, Filled, fills
 from turnlog.referee.actions.riders import class_dc
-from turnlog.referee.actions.strike import spend_ammunition, weapon_named
-from turnlog.referee.refusal import invalid
+from turnlog.referee.actions.strike import weapon_named
+from turnlog.referee.gear.supplies import reload, spend_ammunition
+from turnlog.referee.refusal import Refusal, invalid
 from turnlog.rules.durations import Lasts
 from turnlog.rules.gear.arms import Weapon
 from turnlog.rules.modifiers import Modifier
 from turnlog.rules.space.areas import Shape
-from turnlog.rules.tables.traits import trait_values
+from turnlog.rules.tables.traits import item_bonus, trait_values
 
 
 @fills("raise-a-shield")
 def _raise_a_shield(case: Case) -> Filled:
     shield = case.actor.sheet.shield
+    if shield is None and any(item.shield for item in case.actor.profile.gear.values()):
+        raise Refusal("cannot-act", f"{case.actor.name}'s shield is broken, or not in hand.")
     if shield is None:
         raise invalid(f"{case.actor.name} has no shield.")
-    if 2 * case.actor.resources["shield_hp"] <= shield.hp:
+    if 2 * (shield_hp(case.actor) or 0) <= shield.hp:
         case.lacks(f"{case.actor.name}'s shield is broken.")
     return Filled(replace(case.ability, modifiers=(Modifier("ac", "circumstance", shield.ac),)))
 
@@ -40,6 +44,7 @@ def _reload(case: Case) -> Filled:
     name = loaded[0] if len(loaded) == 1 and not case.command.with_ else weapon_named(case.actor, case.command.with_)
     if name not in loaded:
         raise invalid(f"The {name} has no magazine to reload.")
+    case.play.try_out(lambda: reload(case.play, case.actor, name))
     return Filled(replace(case.ability, actions=strikes[name].reload), name)
 
 
@@ -52,7 +57,7 @@ def _fire(case: Case) -> Filled:
     if not automatic:
         spend_ammunition(case.play, case.actor, name, weapon.expend)
     dc, carries = (
-        class_dc(case.actor) + trait_values(weapon.traits).get("tracking", 0),
+        class_dc(case.actor) + item_bonus(weapon.traits)[1],
         weapon.range if shape == "burst" else None,
     )
     return Filled(replace(case.ability, damage=weapon.damage, dc=dc, area={shape: feet}, range=carries), name)

@@ -6,13 +6,16 @@ from turnlog.projections import positions, statistics
 from turnlog.referee.actions.particulars.case import Case, Filled, fills
 from turnlog.referee.actions.strike import weapon_named
 from turnlog.referee.refusal import invalid
+from turnlog.rules.abilities import Outcome
 from turnlog.rules.degrees import (
+    CRITICAL_SUCCESS,
     SUCCESS,
 )
 from turnlog.rules.durations import Lasts
+from turnlog.rules.gear.carrying import free_hands
 from turnlog.rules.modifiers import Modifier, total_of
-from turnlog.rules.names import slug
-from turnlog.rules.tables.traits import trait_values
+from turnlog.rules.names import slug, unknown
+from turnlog.rules.tables.traits import item_bonus, trait_values
 
 
 @fills("trip", "shove", "grapple", "reposition")
@@ -20,11 +23,17 @@ def _maneuver(case: Case) -> Filled:
     maneuver = slug(case.ability.name or "")
     _check_destination(case, maneuver)
     if not case.command.with_:
+        if (
+            case.actor.profile.gear
+            and case.actor.sheet.hands
+            and free_hands(case.actor.sheet, case.actor.profile.gear) < 1
+        ):
+            case.lacks(f"{case.ability.name} takes a free hand, or a weapon with that trait.")
         return Filled(case.ability)
     name = weapon_named(case.actor, case.command.with_)
     weapon = case.actor.sheet.strikes[name]
     traits = trait_values(weapon.traits)
-    bonus = (Modifier("athletics", "item", traits["tracking"], (), name),) if "tracking" in traits else ()
+    bonus = (Modifier("athletics", "item", value, (), name),) if (value := item_bonus(weapon.traits)[1]) else ()
     if maneuver == "trip" and "ranged-trip" in traits:
         penalty = Modifier("athletics", "circumstance", -2, (), "ranged trip")
         return Filled(replace(case.ability, range=weapon.range or traits.get("thrown") or 5), name, (*bonus, penalty))
@@ -46,11 +55,20 @@ def _check_destination(case: Case, maneuver: str) -> None:
 
 @fills("disarm")
 def _disarm(case: Case) -> Filled:
-    filled = _maneuver(case)
-    if case.play.game.switches.disarm_lasts_until_regripped:
-        return filled
-    brief = replace(case.ability.outcomes[SUCCESS], lasts=Lasts("target-turn-start"))
-    return filled._replace(ability=replace(filled.ability, outcomes={**case.ability.outcomes, SUCCESS: brief}))
+    filled, target, outcomes = _maneuver(case), case.target, dict(case.ability.outcomes)
+    if not case.play.game.switches.disarm_lasts_until_regripped:
+        outcomes[SUCCESS] = replace(outcomes[SUCCESS], lasts=Lasts("target-turn-start"))
+    held = {name: item for name, item in target.profile.gear.items() if item.carried == "held"}
+    name = case.command.item or min(held, key=lambda each: held[each].weapon is None, default=None)
+    if name and name not in held:
+        raise unknown(f"item in {target.name}'s hands named", name, held)
+    if name:
+        loosened, easier = outcomes[SUCCESS].modifiers
+        outcomes[SUCCESS] = replace(
+            outcomes[SUCCESS], modifiers=(replace(loosened, when=(f"with:{name}"[:80],)), easier)
+        )
+        outcomes[CRITICAL_SUCCESS] = Outcome(procedure="knock-away")
+    return filled._replace(ability=replace(filled.ability, outcomes=outcomes), detail=name)
 
 
 @fills("escape")

@@ -6,7 +6,7 @@ from turnlog.projections import statistics
 from turnlog.referee.actions.particulars.case import Case, Filled, fills
 from turnlog.referee.actions.strike import weapon_named
 from turnlog.referee.refusal import invalid
-from turnlog.referee.vetting import statistic
+from turnlog.referee.vetting.names import statistic
 from turnlog.rules.degrees import (
     dc_by_level,
 )

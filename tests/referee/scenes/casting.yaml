@@ -397,3 +397,39 @@ creatures:
 steps:
   - {do: act, actor: druid, action: grow}
   - {do: stride, actor: druid, to: [2, 2], expect: {druid.at: [2, 2]}}
+---
+title: A spell that lasts until daily preparations goes on for a slot, and a cost is paid from the purse
+ruleset: sf2e
+creatures:
+  mage: {pc: true, hp: 20, ac: 15, money: 30 credits, slots: {1: 2}, spells: {ward: {lasts: daily, cost: 2 gp}}}
+steps:
+  - {do: extend, actor: mage, spell: ward, expect: {refused: invalid}}
+  - {do: cast, actor: mage, spell: ward, expect: {mage.money: 10 credits}}
+  - {do: cast, actor: mage, spell: ward, expect: {refused: no-resource}}
+  - {do: extend, actor: mage, spell: ward}
+  - {do: rest, expect: {mage.effects: [ward], mage.slots.1: 1}}
+  - {do: rest, expect: {mage.effects: [], mage.slots.1: 2}}
+---
+title: A seat that rolls its own saves is asked for them, and may spend a Hero Point before the outcome lands
+ruleset: sf2e
+creatures:
+  ana: {pc: true, hp: 40, ac: 15, reflex: 5, hero_points: 3}
+  bo: {pc: true, hp: 40, ac: 15, reflex: 5, hero_points: 1}
+  foe: {hp: 20, ac: 15, abilities: {blast: {save: reflex, dc: 15, basic: true, damage: 10 fire}}}
+steps:
+  - {do: prefer, actor: ana, own_saves: true}
+  - {do: act, actor: foe, action: blast, targets: [ana, bo], expect: {prompts.0.choices: [roll, server]}}
+  - {do: answer, actor: ana, choice: roll, dice: {d20: [3]}, expect: {prompts.0.choices: [hero-point, pass], checks: [], ana.hp: 40}}
+  - {do: answer, actor: ana, choice: hero-point, dice: {d20: [12, 4]}, expect: {checks.0.total: 17, ana.hp: 35, bo.hp: 30, ana.hero_points: 2, prompts: []}}
+  - {do: reroll, actor: ana, dice: {d20: [19]}, expect: {refused: invalid}}
+  - {do: reroll, actor: bo, dice: {d20: [10]}, expect: {ana.hp: 35, ana.hero_points: 2, bo.hp: 35}}
+  - {do: prefer, actor: ana, real_dice: true}
+  - {do: act, actor: foe, action: blast, target: ana, dice: {d20: [4]}}
+  - {do: answer, actor: ana, choice: pass, expect: {ana.hp: 25, ana.hero_points: 2}}
+  - do: undo
+  - {do: answer, actor: ana, choice: hero-point, expect: {prompts.0.choices: [roll, server]}}
+  - {do: answer, actor: ana, choice: roll, dice: {d20: [10]}, expect: {ana.hp: 30, ana.hero_points: 1, prompts: []}}
+  - {do: overrule, actor: ana, degree: critical-success, override: a gust, expect: {ana.hp: 35, ana.hero_points: 1, prompts: []}}
+  - {do: prefer, actor: ana, reactions: {hero-point: always}}
+  - {do: act, actor: foe, action: blast, target: ana, dice: {d20: [10]}, expect: {ana.hp: 30, ana.hero_points: 1}}
+  - {do: act, actor: foe, action: blast, target: ana, dice: {d20: [9, 11]}, expect: {ana.hp: 25, ana.hero_points: 0}}

@@ -1,0 +1,47 @@
+"""What follows from a creature's gear: its load, its shield, and how much of it others can see."""
+
+from typing import NamedTuple
+
+from turnlog.projections.state import Creature
+from turnlog.rules.gear.carrying import Gear, bulk_limits, load_of
+from turnlog.rules.gear.grades import hp_of
+from turnlog.rules.gear.money import Currency
+
+
+class Burden(NamedTuple):
+    bulk: int
+    light: int
+    encumbered_above: int | None = None  # a sheet with no Strength has no limits
+    most: int | None = None
+
+
+def burden(creature: Creature, currency: Currency) -> Burden:
+    sheet, strength = creature.profile.sheet, creature.profile.outfit.strength
+    strength = sheet.attributes.get("str") if strength is None else strength
+    load = load_of(creature.profile.gear, creature.resources.get("money", 0), currency)
+    return Burden(*load) if strength is None else Burden(*load, *bulk_limits(sheet, strength))
+
+
+def is_helpless(creature: Creature) -> bool:
+    return creature.dead or "unconscious" in creature.profile.conditions
+
+
+def in_sight(creature: Creature) -> Gear:
+    """What it holds, has dropped or is armoured in; and all that it carries, once it can be searched."""
+    helpless = is_helpless(creature)
+    return {
+        name: item
+        for name, item in creature.profile.gear.items()
+        if item.carried in ("held", "dropped")
+        or (item.armor and item.carried == "worn")
+        or (helpless and item.carried != "implanted")
+    }
+
+
+def shield_hp(creature: Creature) -> int | None:
+    gear, ready = creature.profile.gear, creature.profile.outfit.shield_item
+    if ready or (gear and "shield_hp" not in creature.resources):
+        shields = (item for item in gear.values() if item.shield and item.carried != "dropped")
+        item = gear.get(ready or "") or next(shields, None)
+        return hp_of(item) if item else None
+    return creature.resources.get("shield_hp")

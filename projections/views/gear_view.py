@@ -1,0 +1,61 @@
+"""A creature's gear, as those who know it see it, and as strangers do."""
+
+from typing import Any
+
+from turnlog.projections.belongings import burden, in_sight
+from turnlog.projections.state import Creature, Game
+from turnlog.projections.views.shapes import ItemView
+from turnlog.rules.gear.carrying import free_hands, heading_of, label_of
+from turnlog.rules.gear.grades import days_of_air, hardness_of, hp_of, is_broken, level_of, most_hp
+from turnlog.rules.gear.items import Item
+from turnlog.rules.gear.money import in_words
+from turnlog.rules.names import plural
+
+
+def items_seen(game: Game, creature: Creature, known: bool, everything: bool) -> dict[str, ItemView]:
+    gear = creature.profile.gear if known or not creature.profile.gear else in_sight(creature)
+    return {
+        name: {
+            "name": heading_of(name, item),
+            "quantity": 1 if item.carried == "held" and not known else item.quantity,
+            "carried": item.carried,
+            "at": item.at,
+            "details": _details(game, item) if known else [],
+            "text": item.text if known else "",
+        }
+        for name, item in gear.items()
+        if known or everything or item.at not in game.ground.fog
+    }
+
+
+def load_fields(game: Game, creature: Creature) -> dict[str, Any]:
+    """For those who know the creature's numbers."""
+    copper, gear, currency = creature.resources.get("money"), creature.profile.gear, game.switches.currency
+    if copper is None and not gear:
+        return {"money": None, "bulk": None, "free_hands": creature.sheet.hands}
+    load = burden(creature, currency)
+    carried = f"{load.bulk}, {load.light} L" if load.light else str(load.bulk)
+    return {
+        "money": None if copper is None else in_words(copper, currency),
+        "bulk": {"carried": carried, "encumbered_above": load.encumbered_above, "most": load.most},
+        "free_hands": free_hands(creature.sheet, gear),
+    }
+
+
+def _details(game: Game, item: Item) -> list[str]:
+    runes, days = item.runes, days_of_air(item)
+    details = (
+        is_broken(item) and "broken",
+        item.grip > 1 and f"in {item.grip} hands",
+        0 < item.grip < item.hands_needed and f"needs {item.hands_needed} hands",
+        item.grade,
+        *(f"{rune} {value}" for rune in (runes.__struct_fields__ if runes else ()) if (value := getattr(runes, rune))),
+        *(f"with {label_of(name, each)}" for name, each in item.upgrades.items()),
+        item.charges is not None and f"{item.charges_left} of {plural(item.charges, 'charge')}",
+        days and f"{max(0, days - item.spent)} of {plural(days, 'day')} of air",
+        most_hp(item) and f"Hardness {hardness_of(item)}, {hp_of(item)} of {most_hp(item)} HP",
+        level_of(item) and f"level {level_of(item)}",
+        item.bulk and f"Bulk {item.bulk}",
+        item.price and in_words(item.price.copper, game.switches.currency),
+    )
+    return [each for each in details if isinstance(each, str)]

@@ -1,0 +1,1 @@
+"""Gear in play: carrying it, using it up, and passing it on."""

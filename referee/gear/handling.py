@@ -1,0 +1,265 @@
+"""The actions that move an item between hand, belt, pack, ground and another creature."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from turnlog.events.commands import Act
+from turnlog.events.steps import Use
+from turnlog.projections import positions
+from turnlog.projections.belongings import burden, in_sight, is_helpless
+from turnlog.projections.state import Creature
+from turnlog.referee.actions.particulars.case import PARTICULARS, Case, Filled
+from turnlog.referee.actions.procedures import procedure
+from turnlog.referee.gear.inventory import change_money, item_named, let_fall, placed, put, receive, refit, take_out
+from turnlog.referee.play import Play
+from turnlog.referee.refusal import invalid
+from turnlog.rules.gear.carrying import free_hands, label_of
+from turnlog.rules.gear.items import Item
+from turnlog.rules.gear.money import in_words
+from turnlog.rules.space.grid import Square
+
+
+class Handling(NamedTuple):
+    play: Play
+    command: Act
+
+    @property
+    def actor(self) -> Creature:
+        return self.play.creature(self.command.actor)
+
+    @property
+    def target(self) -> Creature:
+        return self.play.creature(self.command.target or self.command.actor)
+
+    def own(self, name: str | None = None) -> tuple[str, Item, str]:
+        """An item on the actor's person, and what it is called."""
+        name, item = item_named(self.actor, name or self.command.item)
+        if item.carried in ("dropped", "implanted"):
+            how = "has been dropped; take it first" if item.carried == "dropped" else "is implanted"
+            raise invalid(f"The {label_of(name, item)} {how}.")
+        return name, item, label_of(name, item)
+
+    def put(self, name: str, item: Item) -> None:
+        put(self.play, self.command.actor, name, item, "gear")
+
+    def tell(self, text: str) -> None:
+        self.play.note(self.command.actor, text, "gear")
+
+    def lacks(self, message: str) -> None:
+        self.play.object("cannot-act", message, self.command.actor)
+
+    def reach(self, what: str, other: Creature) -> None:
+        actor, game = self.actor, self.play.game
+        if not (positions.in_reach(actor, other, actor.sheet.reach) and positions.line_of_effect(game, actor, other)):
+            self.play.object("too-far", f"{what} is out of {actor.name}'s reach.", actor.id)
+
+
+Handler = Callable[[Handling], int | None]  # the actions that it takes, if not the usual
+_HANDLERS: dict[str, Handler] = {}
+
+
+def handled(handler: Handler) -> Handler:
+    """The handler is tried out when the action is declared, and run for good unless a reaction disrupts it."""
+    name = handler.__name__.strip("_").replace("_", "-")
+
+    def fill(case: Case) -> Filled:
+        actions = case.play.try_out(lambda: _handle(case.play, name, case.command))
+        return Filled(case.ability if actions is None else replace(case.ability, actions=actions))
+
+    _HANDLERS[name], PARTICULARS[name] = handler, fill
+    return handler
+
+
+def _handle(play: Play, action: str, command: Act) -> int | None:
+    handling = Handling(play, command)
+    parties = dict.fromkeys((handling.actor.id, handling.target.id))
+    before = {name: burden(play.creature(name), play.game.switches.currency).bulk for name in parties}
+    actions = _HANDLERS[action](handling)
+    for name in parties:
+        refit(play, name)
+        load = burden(play.creature(name), play.game.switches.currency)
+        if load.most is not None and load.bulk > max(load.most, before[name]):
+            handling.lacks(f"{play.creature(name).name} cannot carry that much.")
+    return actions
+
+
+@procedure
+def _handle_gear(play: Play, use: Use, actor: Creature, bearer: Creature) -> None:
+    command = use.handling
+    assert command
+    if reason := play.attempt(lambda: _handle(play, use.id, command)):
+        play.note(actor.id, f"cannot go on: {reason}", "disrupted", private=True)
+
+
+def _in_hand(handling: Handling, holder: Creature, item: Item) -> Item:
+    """In as many hands as it needs, or as are free."""
+    free = free_hands(holder.sheet, holder.profile.gear)
+    if free < 1:
+        handling.lacks(f"{holder.name} has no hand free.")
+    return placed(item, "held", max(1, min(item.hands_needed, free)))
+
+
+def _not_worn_armor(item: Item, label: str) -> None:
+    if item.armor and item.carried == "worn":
+        raise invalid(f"The {label} is being worn; doff it first.")
+
+
+@handled
+def _draw(handling: Handling) -> int:
+    name, item, label = handling.own()
+    _not_worn_armor(item, label)
+    if item.carried == "held":
+        raise invalid(f"The {label} is already in hand.")
+    handling.put(name, _in_hand(handling, handling.actor, item))
+    handling.tell(f"draws the {label}")
+    return 2 if item.carried == "stowed" else 1
+
+
+def _put_away(handling: Handling, name: str, item: Item, label: str) -> None:
+    handling.put(name, placed(item, "stowed" if item.armor else "worn"))
+    handling.tell(f"puts the {label} away")
+
+
+@handled
+def _stow(handling: Handling) -> int:
+    name, item, label = handling.own()
+    if item.carried == "worn" or (item.armor and item.carried == "stowed"):
+        raise invalid(f"The {label} is already {item.carried}.")
+    _put_away(handling, name, item, label)
+    return 2 if item.carried == "stowed" else 1
+
+
+@handled
+def _pack(handling: Handling) -> None:
+    name, item, label = handling.own()
+    _not_worn_armor(item, label)
+    if item.carried == "stowed":
+        raise invalid(f"The {label} is already stowed.")
+    handling.put(name, placed(item, "stowed"))
+    handling.tell(f"packs the {label}")
+
+
+@handled
+def _swap(handling: Handling) -> int | None:
+    held = [name for name, item in handling.actor.profile.gear.items() if item.carried == "held"]
+    name = handling.command.other_item or (held[0] if len(held) == 1 else None)
+    if name not in held or name == handling.command.item:
+        raise invalid('Say which item in hand to put away, in "other_item".')
+    _put_away(handling, *handling.own(name))
+    return _draw(handling)
+
+
+def _held(handling: Handling) -> tuple[str, Item, str]:
+    name, item, label = handling.own()
+    if item.carried != "held":
+        raise invalid(f"The {label} is not in hand.")
+    return name, item, label
+
+
+@handled
+def _grip(handling: Handling) -> None:
+    name, item, label = _held(handling)
+    free = free_hands(handling.actor.sheet, handling.actor.profile.gear)
+    if free < 1 or item.grip >= max(2, item.hands_needed):
+        handling.lacks(f"{handling.actor.name} has no other hand to put on the {label}.")
+    handling.put(name, placed(item, "held", min(4, max(item.grip + 1, min(item.hands_needed, item.grip + free)))))
+    handling.tell(f"puts another hand on the {label}")
+
+
+@handled
+def _loosen_grip(handling: Handling) -> None:
+    name, item, label = _held(handling)
+    if item.grip < 2:
+        raise invalid(f"The {label} is in one hand; drop it to free that.")
+    handling.put(name, placed(item, "held", item.grip - 1))
+    handling.tell(f"takes a hand off the {label}")
+
+
+@handled
+def _drop(handling: Handling) -> int:
+    """Letting go is free. What is not in hand must be got out first."""
+    name, item, label = handling.own()
+    _not_worn_armor(item, label)
+    quantity = handling.command.quantity or (1 if item.carried == "held" else None)
+    let_fall(handling.play, handling.actor.id, name, handling.actor.at, "gear", quantity)
+    handling.tell(f"drops the {label}")
+    return {"held": 0, "worn": 1}.get(item.carried, 2)
+
+
+def _pass_on(handling: Handling, giver: Creature, name: str, taker: Creature, quantity: int | None) -> str:
+    """In an encounter it goes into a hand. Says what was passed."""
+    play = handling.play
+    item = take_out(play, giver.id, name, quantity, "gear")
+    if play.game.encounter and not item.ammunition:
+        item = _in_hand(handling, play.creature(taker.id), item)
+    else:
+        item = placed(item, "stowed" if item.armor else "worn")
+    receive(play, taker.id, name, item, "gear")
+    return f"the {label_of(name, item)}" + (f" (×{item.quantity})" if item.quantity > 1 else "")
+
+
+@handled
+def _give(handling: Handling) -> int | None:
+    play, command, actor, target = handling.play, handling.command, handling.actor, handling.target
+    if target.id == actor.id:
+        raise invalid('Say to whom, in "target".')
+    handling.reach(play.living(target.id).name, target)
+    if command.money and command.item:
+        raise invalid("Give either an item or money.")
+    if command.money:
+        change_money(play, actor.id, -command.money.copper, "gear")
+        change_money(play, target.id, command.money.copper, "gear")
+        handling.tell(f"gives {target.name} {in_words(command.money.copper, play.game.switches.currency)}")
+        return None
+    name, item, label = handling.own()
+    _not_worn_armor(item, label)
+    if play.game.encounter and (target.side != actor.side or is_helpless(target)):
+        handling.lacks(f"{target.name} will not take it in the middle of a fight.")
+    quantity = command.quantity or (1 if item.carried == "held" else None)
+    handling.tell(f"gives {target.name} {_pass_on(handling, actor, name, target, quantity)}")
+    return {"held": 1, "worn": 2}.get(item.carried, 3)
+
+
+def _lying_at(creature: Creature, square: Square | None) -> Creature:
+    return replace(creature, at=square, sheet=replace(creature.sheet, size="medium"))
+
+
+@handled
+def _take(handling: Handling) -> None:
+    """Pick up what has been dropped, or take a thing from the dead or unconscious."""
+    actor, owner = handling.actor, handling.target
+    name, item = item_named(owner, handling.command.item, owner.id != actor.id)
+    label = label_of(name, item)
+    if item.carried == "dropped":
+        handling.reach(f"The {label}", _lying_at(replace(owner, height=actor.height), item.at))
+    elif owner.id == actor.id:
+        raise invalid(f"{actor.name} already has the {label}.")
+    else:
+        _search(handling, owner)
+        if item.armor and item.carried == "worn" and handling.play.game.encounter:
+            handling.lacks("Taking off armour takes a minute.")
+    handling.tell(f"takes {_pass_on(handling, owner, name, actor, handling.command.quantity)}")
+
+
+def _search(handling: Handling, owner: Creature) -> None:
+    if not is_helpless(owner):
+        handling.lacks(f"{owner.name} is neither dead nor unconscious.")
+    handling.reach(owner.name, owner)
+
+
+@handled
+def _loot(handling: Handling) -> None:
+    play, actor, owner = handling.play, handling.actor, handling.target
+    if owner.id == actor.id:
+        raise invalid('Say whom, in "target".')
+    if play.game.encounter:
+        raise invalid("In an encounter, take one item at a time.")
+    _search(handling, owner)
+    found = [_pass_on(handling, owner, name, actor, None) for name in in_sight(owner)]
+    if copper := owner.resources.get("money"):
+        change_money(play, owner.id, -copper, "gear")
+        change_money(play, actor.id, copper, "gear")
+        found.append(in_words(copper, play.game.switches.currency))
+    handling.tell(f"takes from {owner.name} {', '.join(found)}" if found else f"finds nothing on {owner.name}")

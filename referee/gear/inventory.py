@@ -1,0 +1,158 @@
+"""Every change to a creature's gear comes through here, and ends with `refit`."""
+
+from itertools import count
+
+from msgspec.structs import replace
+
+from turnlog.events.facts import HitPointsChanged, ItemChanged, Outfitted
+from turnlog.events.records import Effect
+from turnlog.projections.belongings import burden, in_sight
+from turnlog.projections.state import Creature
+from turnlog.projections.statistics import maximum_hp
+from turnlog.referee.lasting.effects import begin
+from turnlog.referee.lasting.ending import end_named
+from turnlog.referee.play import Play, chore
+from turnlog.referee.refusal import invalid
+from turnlog.rules.data import CreatureId
+from turnlog.rules.gear.carrying import label_of, worn_armor
+from turnlog.rules.gear.fitting import outfit_of
+from turnlog.rules.gear.grades import hardness_of, hp_of, is_broken
+from turnlog.rules.gear.items import Carried, Item
+from turnlog.rules.gear.money import MOST_COPPER, in_words
+from turnlog.rules.mistakes import within_limits
+from turnlog.rules.names import unknown
+from turnlog.rules.space.grid import Square
+
+MOST_ITEMS = 200
+
+
+def item_named(owner: Creature, name: str | None, by_a_stranger: bool = False) -> tuple[str, Item]:
+    """As it is now: a weapon's magazine is counted apart while it is carried."""
+    gear = in_sight(owner) if by_a_stranger else owner.profile.gear
+    if name is None:
+        raise invalid('Say which item, in "item".')
+    if name not in gear:
+        raise unknown(f"item of {owner.name}'s named", name, gear)
+    item = gear[name]
+    if item.weapon and item.weapon.magazine is not None:
+        item = replace(item, spent=max(0, item.weapon.magazine - owner.resources.get(f"ammo:{name}", 0)))
+    return name, item
+
+
+def put(play: Play, owner: CreatureId, name: str, item: Item | None, rule: str) -> None:
+    gear = play.creature(owner).profile.gear
+    if name not in gear and len(gear) >= MOST_ITEMS:
+        raise invalid(f"A creature has at most {MOST_ITEMS} kinds of item.")
+    if gear.get(name) != item:
+        play.emit(ItemChanged(owner, name, item and within_limits(item), rule))
+    magazine = item.weapon.magazine if item and item.weapon else None
+    if magazine is not None or (name in gear and gear[name].weapon):
+        left = None if magazine is None or item is None else max(0, magazine - item.spent)
+        play.set_resource(owner, f"ammo:{name}", left, "gear")
+
+
+def placed(item: Item, carried: Carried, grip: int = 0, at: Square | None = None) -> Item:
+    return replace(item, carried=carried, grip=grip, at=at)
+
+
+def take_out(play: Play, owner: CreatureId, name: str, quantity: int | None, rule: str) -> Item:
+    """Of a stack that is held, one is in the hand, and it goes first."""
+    _, item = item_named(play.creature(owner), name)
+    quantity = item.quantity if quantity is None else quantity
+    if quantity > item.quantity:
+        raise invalid(f"There are only {item.quantity} of the {label_of(name, item)}.")
+    rest = replace(placed(item, "worn") if item.carried == "held" else item, quantity=item.quantity - quantity)
+    put(play, owner, name, rest if rest.quantity else None, rule)
+    return replace(item, quantity=quantity)
+
+
+def receive(play: Play, owner: CreatureId, name: str, item: Item, rule: str) -> None:
+    """It joins a stack of its like, or else takes the first free ID."""
+    creature = play.creature(owner)
+    sheet, gear = creature.profile.sheet, creature.profile.gear
+    for key, stack in gear.items():
+        if _stack_together(item, stack):
+            joined = item if item.carried == "held" else stack
+            put(play, owner, key, replace(joined, quantity=stack.quantity + item.quantity), rule)
+            return
+    own_again = name in sheet.gear and sheet.gear[name].weapon == item.weapon
+    taken = {*gear, *sheet.abilities, *sheet.spells, *(() if own_again else sheet.strikes)}
+    spare = (f"{name[:70]}-{number}" for number in count(2))
+    key = name if name not in taken else next(each for each in spare if each not in taken)
+    put(play, owner, key, item, rule)
+
+
+def _stack_together(item: Item, stack: Item) -> bool:
+    one_of_a_kind = item.armor or item.augmentation or item.upgrades or item.current_hp is not None
+    if one_of_a_kind or (item.weapon and item.weapon.magazine is not None):
+        return False
+    if item.charges is not None and not item.ammunition and (item.spent or not item.is_consumable):
+        return False
+    places = {item.carried, stack.carried}
+    together = item.at == stack.at and places == {"dropped"} if "dropped" in places else not item.grip or not stack.grip
+    return together and replace(placed(item, "worn"), quantity=1) == replace(placed(stack, "worn"), quantity=1)
+
+
+def let_fall(play: Play, owner: CreatureId, name: str, at: Square | None, rule: str, quantity: int | None = 1) -> None:
+    receive(play, owner, name, placed(take_out(play, owner, name, quantity, rule), "dropped", at=at), rule)
+
+
+@chore
+def drop_everything(play: Play, creature: Creature, _: int) -> None:
+    """A shield is strapped on."""
+    held = {name: item for name, item in creature.profile.gear.items() if item.carried == "held" and not item.shield}
+    for name, item in held.items():
+        play.note(creature.id, f"drops the {label_of(name, item)}", "unconscious")
+        let_fall(play, creature.id, name, creature.at, "unconscious")
+    refit(play, creature.id)
+
+
+def damage_item(play: Play, owner: CreatureId, name: str, amount: int, rule: str, past_hardness: bool = False) -> None:
+    _, item = item_named(play.creature(owner), name)
+    hp, label = hp_of(item), label_of(name, item)
+    if hp is None:
+        raise invalid(f"The {label} has no Hit Points written down; give it hp first.")
+    left = max(0, hp - (amount if past_hardness else max(0, amount - hardness_of(item))))
+    hurt = replace(item, current_hp=left)
+    play.note(owner, f"has the {label} at {left} HP ({hp - left} lost)", "item-damage", private=True)
+    if not left:
+        play.note(owner, f"has the {label} destroyed", "item-damage")
+        take_out(play, owner, name, 1, rule)
+    elif left < hp:
+        if is_broken(hurt) and not is_broken(item):
+            play.note(owner, f"has the {label} broken", "item-damage")
+        take_out(play, owner, name, 1, rule) if item.quantity > 1 else None
+        (receive if item.quantity > 1 else put)(play, owner, name, replace(hurt, quantity=1), rule)
+    refit(play, owner)
+
+
+def change_money(play: Play, owner: CreatureId, copper: int, rule: str) -> None:
+    creature, currency = play.creature(owner), play.game.switches.currency
+    had = creature.resources.get("money", 0)
+    if had + copper < 0:
+        lacking = f"{creature.name} has {in_words(had, currency)}, and this takes {in_words(-copper, currency)}."
+        play.object("no-resource", lacking, owner)
+    if had + copper > MOST_COPPER:
+        raise invalid(f"A purse holds at most {in_words(MOST_COPPER, currency)}.")
+    play.set_resource(owner, "money", max(0, had + copper), rule)
+    refit(play, owner)
+
+
+def refit(play: Play, owner: CreatureId) -> None:
+    before = play.creature(owner)
+    profile = before.profile
+    if (outfit := outfit_of(profile.sheet, profile.gear)) != profile.outfit:
+        play.emit(Outfitted(owner, within_limits(outfit)))
+    creature = play.creature(owner)
+    if outfit.shield_item != profile.outfit.shield_item:
+        end_named(play, owner, "raise-a-shield", "gear")
+    armor = worn_armor(profile.gear)
+    if armor is None or is_broken(profile.gear[armor]):
+        end_named(play, owner, "sealed", "gear")
+    if creature.hp > maximum_hp(creature):
+        play.emit(HitPointsChanged(owner, maximum_hp(creature) - creature.hp, maximum_hp(creature), "gear"))
+    load = burden(creature, play.game.switches.currency)
+    if load.encumbered_above is None or load.bulk <= load.encumbered_above or creature.dead:
+        end_named(play, owner, "overloaded", "bulk")
+    elif not profile.mark("overloaded"):
+        begin(play, owner, Effect(0, "overloaded", "Carrying too much", True), "bulk", {"encumbered": True})

@@ -1,0 +1,163 @@
+"""What actions use up or call for: ammunition, charges, consumables and tools."""
+
+from msgspec.structs import replace
+
+from turnlog.events.steps import LetFly
+from turnlog.projections.state import Creature
+from turnlog.referee.actions.costs import spend
+from turnlog.referee.gear.inventory import item_named, let_fall, placed, put, receive, refit, take_out
+from turnlog.referee.play import Play, runs
+from turnlog.rules.forms import Form
+from turnlog.rules.gear.arms import Weapon
+from turnlog.rules.gear.carrying import Gear, free_hands, label_of
+from turnlog.rules.gear.fitting import is_in_use
+from turnlog.rules.gear.grades import is_broken
+from turnlog.rules.gear.items import Item
+from turnlog.rules.gear.wearing import apex_in_force
+
+_MEDICINE = ("administer-first-aid", "battle-medicine", "treat-disease", "treat-poison", "treat-wounds")
+_KITS = {**dict.fromkeys(_MEDICINE, "medicine"), "repair": "crafting", "pick-a-lock": "thievery"}
+
+
+def _supply(actor: Creature, weapon: Weapon) -> Gear | None:
+    """None if it has all that it needs."""
+    if not (weapon.ammunition and actor.sheet.full_inventory):
+        return None
+    gear = actor.profile.gear.items()
+    return {name: item for name, item in gear if item.ammunition == weapon.ammunition and item.carried != "dropped"}
+
+
+def _take_loose(play: Play, actor: Creature, supply: Gear, wanted: int) -> int:
+    taken = 0
+    for name, item in supply.items():
+        if item.charges is None and taken < wanted:
+            taken += take_out(play, actor.id, name, min(item.quantity, wanted - taken), "ammunition").quantity
+    return taken
+
+
+def spend_ammunition(play: Play, actor: Creature, name: str, amount: int) -> None:
+    weapon = actor.sheet.strikes[name]
+    if weapon.magazine is not None:
+        left = actor.resources[f"ammo:{name}"]
+        lacking = f"The {weapon.name or name} has {left} left, and this takes {amount}; reload it."
+        spend(play, actor, f"ammo:{name}", amount, "ammunition", lacking)
+    elif (supply := _supply(actor, weapon)) is not None:
+        if _take_loose(play, actor, supply, amount) < amount:
+            play.object("no-resource", f"{actor.name} has no {weapon.ammunition} left.", actor.id)
+        refit(play, actor.id)
+
+
+def reload(play: Play, actor: Creature, name: str) -> None:
+    """Loose rounds top the magazine up. A battery or tank is swapped for the fullest spare."""
+    weapon, loaded = actor.sheet.strikes[name], actor.resources[f"ammo:{name}"]
+    assert weapon.magazine is not None
+    supply, full = _supply(actor, weapon), weapon.magazine
+    if supply is not None and loaded < full:
+        cell = max(supply, key=lambda key: supply[key].charges_left, default=None)
+        if cell and supply[cell].charges_left > loaded:
+            spare = take_out(play, actor.id, cell, 1, "reload")
+            full = min(full, spare.charges_left)
+            used = replace(placed(spare, "worn"), spent=spare.spent + full - loaded)
+            if used.charges_left or used.recharges != "never":
+                receive(play, actor.id, cell, used, "reload")
+        elif rounds := _take_loose(play, actor, supply, full - loaded):
+            full = loaded + rounds
+        else:
+            lacking = f"{actor.name} has no {weapon.ammunition}" + (" with more charge in it." if supply else " left.")
+            play.object("no-resource", lacking, actor.id)
+        refit(play, actor.id)
+    play.set_resource(actor.id, f"ammo:{name}", max(full, loaded), "reload")
+
+
+@runs
+def _let_fly(play: Play, step: LetFly) -> None:
+    item = play.creature(step.actor).profile.gear.get(step.item)
+    if item is None or item.carried != "held":
+        return
+    if item.is_consumable:
+        take_out(play, step.actor, step.item, 1, "consumable")
+    else:
+        let_fall(play, step.actor, step.item, step.at, "gear")
+    refit(play, step.actor)
+
+
+def why_not_ready(play: Play, actor: Creature, name: str, item: Item) -> str | None:
+    """Between encounters there is time to get a thing out."""
+    label, gear = label_of(name, item), actor.profile.gear
+    if is_broken(item):
+        return f"The {label} is broken."
+    if is_in_use(actor.sheet, gear, item) or (not play.game.encounter and item.hands_needed and not item.augmentation):
+        return None
+    how = "implanted" if item.augmentation else "in hand; draw it first" if item.hands_needed else "being worn"
+    return f"{actor.name}'s {label} is not {how}."
+
+
+def activate(play: Play, actor: Creature, name: str) -> dict[str, Form]:
+    """Pay for an ability or a spell, if it is an item's or an upgrade's. Returns the forms that it may name."""
+    gear = actor.profile.gear
+    if name not in gear:
+        return _activate_upgrade(play, actor, name)
+    _, item = item_named(actor, name)
+    if not (item.use or item.spell):
+        return {}
+    if reason := why_not_ready(play, actor, name, item):
+        play.object("cannot-act", reason, actor.id)
+    used = _charged(play, actor, name, item)
+    if item.is_consumable and not used.charges_left:
+        put(play, actor.id, name, replace(item, spent=0), "gear")
+        take_out(play, actor.id, name, 1, "consumable")
+    else:
+        put(play, actor.id, name, used, "gear")
+    refit(play, actor.id)
+    return item.forms
+
+
+def _activate_upgrade(play: Play, actor: Creature, name: str) -> dict[str, Form]:
+    for key, each in actor.profile.gear.items():
+        if (upgrade := each.upgrades.get(name)) and upgrade.use and is_in_use(actor.sheet, actor.profile.gear, each):
+            _, host = item_named(actor, key)
+            upgrades = host.upgrades | {name: _charged(play, actor, name, upgrade)}
+            put(play, actor.id, key, replace(host, upgrades=upgrades), "gear")
+            return upgrade.forms
+    return {}
+
+
+def _charged(play: Play, actor: Creature, name: str, item: Item) -> Item:
+    if item.charges is not None and not item.charges_left:
+        play.object("no-resource", f"The {label_of(name, item)} has no charge left.", actor.id)
+    return replace(item, spent=item.spent + 1) if item.charges_left else item
+
+
+def check_tools(play: Play, actor: Creature, action: str) -> None:
+    if action not in _KITS or not actor.sheet.full_inventory:
+        return
+    gear, skill = actor.profile.gear, _KITS[action]
+    kits = {item.carried for item in gear.values() if skill in item.tools and not is_broken(item)} - {"dropped"}
+    at_hand = "held" in kits or "implanted" in kits or ("worn" in kits and free_hands(actor.sheet, gear) > 0)
+    if not kits:
+        play.object("no-resource", f"{actor.name} has no tools for {skill.title()}.", actor.id)
+    elif play.game.encounter and not at_hand:
+        play.object("cannot-act", f"{actor.name} must hold those tools, or wear them with a hand free.", actor.id)
+
+
+def recharged(item: Item, when: str) -> Item:
+    """A station also fills an armour's air."""
+    fills = item.recharges == when and item.charges is not None and not item.is_consumable
+    return replace(
+        item,
+        spent=0 if fills or (item.armor and when == "station") else item.spent,
+        upgrades={key: recharged(each, when) for key, each in item.upgrades.items()},
+    )
+
+
+def prepare_gear(play: Play, creature: Creature) -> None:
+    """Daily charges come back, and the apex that was chosen takes over."""
+    gear = creature.profile.gear
+    chosen = [name for name, item in gear.items() if item.augmentation and item.augmentation.chosen == "tomorrow"]
+    apex = next(iter(chosen), apex_in_force(gear))
+    for name in gear:
+        item = recharged(item_named(creature, name)[1], "daily")
+        if item.augmentation and item.augmentation.apex:
+            item = replace(item, augmentation=replace(item.augmentation, chosen="today" if name == apex else None))
+        put(play, creature.id, name, item, "rest")
+    refit(play, creature.id)

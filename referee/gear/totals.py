@@ -1,0 +1,77 @@
+"""A sheet is written with its gear in its totals, and kept without, so that every bonus stacks and shows by itself."""
+
+from collections.abc import Collection
+
+from msgspec.structs import replace
+
+from turnlog.projections.state import Creature
+from turnlog.referee.gear.inventory import item_named
+from turnlog.rules.gear.arms import Weapon
+from turnlog.rules.gear.fitting import outfit_of
+from turnlog.rules.gear.grades import quality_of
+from turnlog.rules.gear.money import Money, in_words
+from turnlog.rules.gear.wielding import with_damage, written_as
+from turnlog.rules.mistakes import within_limits
+from turnlog.rules.modifiers import holds, stack, total_of
+from turnlog.rules.sheet import Sheet
+from turnlog.rules.tables import statistics as reaches
+from turnlog.rules.tables.traits import attack_attribute
+
+
+def without_its_gear(sheet: Sheet) -> Sheet:
+    return within_limits(_shifted(sheet, -1)) if sheet.gear else sheet
+
+
+def as_written(creature: Creature) -> Sheet:
+    """The sheet that would make this creature again, with the gear that it has now."""
+    sheet = creature.profile.sheet
+    gear = {name: item_named(creature, name)[1] for name in creature.profile.gear}
+    strikes = {name: each for name, each in sheet.strikes.items() if name not in sheet.gear}
+    for name, item in gear.items():
+        if written := written_as(sheet, name, item):
+            now, before, strike = quality_of(item), quality_of(sheet.gear[written]), sheet.strikes[written]
+            total = None if strike.attack is None else strike.attack + now.bonus - before.bonus
+            strikes[name] = replace(with_damage(strike, now.more_dice - before.more_dice), attack=total)
+    copper = creature.resources.get("money")
+    sheet = replace(
+        sheet, gear=gear, strikes=strikes, money=None if copper is None else Money.parse(in_words(copper, "coins")),
+        full_inventory=bool(sheet.full_inventory) if gear else sheet.full_inventory, at=creature.at,
+        height=creature.height or None, picture=creature.picture, hero_points=creature.resources["hero_points"],
+        current_hp=None, initiative=None, conditions={}, unnoticed=False,
+    )  # fmt: skip
+    return _shifted(sheet, 1)
+
+
+def _shifted(sheet: Sheet, sign: int) -> Sheet:
+    always = [each for each in outfit_of(sheet, sheet.gear).modifiers if holds(each.when, ())]
+
+    def part(domains: Collection[str]) -> int:
+        return sign * total_of(stack([each for each in always if each.to in domains]))
+
+    def shifted(total: int | None, domains: Collection[str]) -> int | None:
+        return None if total is None else total + part(domains)
+
+    def strike(weapon: Weapon) -> Weapon:
+        if weapon.attack is None:
+            return weapon
+        melee, attribute = weapon.range is None, attack_attribute(sheet.attributes, weapon.traits, bool(weapon.range))
+        damage = part(("damage", "strike-damage", *(["str-damage"] if melee else ())))
+        attack = part(("attack", "checks", "melee-attack" if melee else "ranged-attack", f"{attribute}-based"))
+        return replace(with_damage(weapon, more=damage), attack=weapon.attack + attack)
+
+    def speed(feet: int) -> int:
+        return feet and max(min(feet, 5), feet + part(reaches.SPEED))
+
+    return replace(
+        sheet,
+        hp=max(1, sheet.hp + part(("max-hp",))),
+        ac=sheet.ac + part(reaches.AC),
+        **{stat: shifted(getattr(sheet, stat), reaches.reaching(stat)) for stat in (*reaches.SAVES, "perception")},
+        skills={skill: total + part(reaches.reaching(skill)) for skill, total in sheet.skills.items()},
+        class_dc=shifted(sheet.class_dc, reaches.CLASS_DC),
+        spell_attack=shifted(sheet.spell_attack, reaches.SPELL_ATTACK),
+        spell_dc=shifted(sheet.spell_dc, reaches.SPELL_DC),
+        speed=speed(sheet.speed),
+        speeds={mode: speed(feet) for mode, feet in sheet.speeds.items()},
+        strikes={name: strike(each) for name, each in sheet.strikes.items()},
+    )

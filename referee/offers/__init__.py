@@ -1,0 +1,55 @@
+"""What a creature can do now, at what cost and modifier, and why not. The page knows no rules; it asks here."""
+
+from msgspec.structs import replace
+
+from turnlog.events.records import Seat
+from turnlog.projections.state import Creature, Game
+from turnlog.projections.timeline import Timeline
+from turnlog.referee.decide import OWN_DC
+from turnlog.referee.offers.actions import ability_offer, is_relevant
+from turnlog.referee.offers.gear import gear_offers, on_its_item
+from turnlog.referee.offers.offer import Offer
+from turnlog.referee.offers.spells import spell_offers
+from turnlog.referee.offers.turn import answer_offers, move_offers, strike_offers, turn_offers
+from turnlog.rules.tables.actions import ACTIONS
+
+__all__ = ["Offer", "offers"]
+
+
+def offers(timeline: Timeline, game: Game, actor: Creature, seat: Seat) -> list[Offer]:
+    """`game` is the game without the creatures that the seat cannot place."""
+    if actor.dead:
+        return []
+    found = [
+        *strike_offers(timeline, game, actor, seat),
+        *move_offers(game, actor),
+        *spell_offers(timeline, game, actor, seat),
+    ]
+    found += [
+        ability_offer(game, actor, name, each, "ability")
+        for name, each in actor.sheet.abilities.items()
+        if not each.passive
+    ]
+    found += [
+        ability_offer(game, actor, name, each, "action")
+        for name, each in ACTIONS.items()
+        if is_relevant(game, actor, name)
+    ]
+    found = [on_its_item(game, actor, each) for each in found] + list(gear_offers(game, actor))
+    found += turn_offers(timeline, game, actor, seat)
+    found += answer_offers(game, actor)
+    if seat.role != "gm":
+        found = list(map(_without_the_gms_inputs, found))
+    return [
+        replace(offer, command={**offer.command, "actor": actor.id}, readiable=_readiable(offer)) for offer in found
+    ]
+
+
+def _without_the_gms_inputs(offer: Offer) -> Offer:
+    if offer.command["do"] != "act" or offer.command["action"] in OWN_DC:
+        return offer
+    return replace(offer, inputs=[each for each in offer.inputs if each.field != "dc"])
+
+
+def _readiable(offer: Offer) -> bool:
+    return offer.cost in (0, 1) and offer.command["do"] in ("strike", "stride", "step", "cast", "act")

@@ -1,0 +1,125 @@
+"""A sheet's abilities, and the basic actions."""
+
+from collections.abc import Callable, Iterator
+from typing import Literal
+
+from turnlog.projections import statistics
+from turnlog.projections.state import Creature, Game
+from turnlog.referee.actions.particulars.arms import weapon_area
+from turnlog.referee.actions.triggers import price_of
+from turnlog.referee.map.drawing import door_beside
+from turnlog.referee.offers.offer import Doorway, Input, Offer, Pick, aiming, summary, unaffordable, weapon_choice
+from turnlog.rules.abilities import Ability, Outcome
+from turnlog.rules.modifiers import holds
+from turnlog.rules.space.grid import Space
+from turnlog.rules.tables.actions import ACTIONS
+from turnlog.rules.tables.gear_actions import GEAR_ACTIONS
+from turnlog.rules.tables.statistics import SKILLS
+from turnlog.rules.tables.traits import trait_values
+
+
+def _shape(actor: Creature, name: str, ability: Ability) -> str | None:
+    if name == "area-fire":
+        return next(
+            weapon_area(each, False)[0] for each in actor.sheet.strikes.values() if "area" in trait_values(each.traits)
+        )
+    return "cone" if name == "auto-fire" else next(iter(ability.area), None)
+
+
+def ability_offer(
+    game: Game, actor: Creature, name: str, ability: Ability, group: Literal["ability", "action"]
+) -> Offer:
+    price = price_of(game, name, ability, name)
+    why_not = unaffordable(game, actor, price, ability.trigger is not None)
+    if actor.profile.mark(f"limit:{name}"):
+        why_not = why_not or f"{actor.name} cannot use {price.name} again yet."
+    pick: Pick = "many" if ability.save else "one" if ability.needs_target else "none"
+    if pick == "none" and (ability.range is not None or name == "recall-knowledge"):
+        pick = "optional"
+    cost: int | Literal["reaction"] = "reaction" if price.reaction else 0 if ability.trigger else ability.actions
+    inputs = list(_inputs(actor, name, ability, group == "action"))
+    return Offer(
+        group,
+        price.name,
+        {"do": "act", "action": name},
+        cost,
+        why_not,
+        ability.text or summary(ability),
+        pick,
+        inputs=inputs,
+        most=ability.targets,
+        aim=aiming(actor, _shape(actor, name, ability)),
+        handy=group == "action" and name in _HANDY,
+        doors=_doorways(game, actor) if group == "action" and name == "door" else [],
+    )
+
+
+def _doorways(game: Game, actor: Creature) -> list[Doorway]:
+    space = actor.space
+    around = Space(space.x - 1, space.y - 1, space.width + 2).squares() if space else ()
+    named = {door.at: square for square in around if (door := door_beside(game, actor, square))}
+    return [Doorway(at, to) for at, to in named.items()]
+
+
+def _inputs(actor: Creature, name: str, ability: Ability, basic: bool) -> Iterator[Input]:
+    outcomes: tuple[Outcome, ...] = (ability, *ability.outcomes.values())
+    does = [action for outcome in outcomes for action in outcome.does]
+    if actor.at and (
+        any(action.do in ("stride", "step") for action in does)
+        or name in ("reposition", "dismount", "sneak", "long-jump")
+        or ability.summons
+    ):
+        yield Input("to", "To", "square")
+    if actor.at and name == "fly":
+        yield Input("height", "Height in feet", "number")
+    open_choice = name in ("reload", "aid") or any(action.do == "strike" and not action.with_ for action in does)
+    trait = _WEAPON_TRAIT.get(name, name)
+    fitting = [
+        key for key, weapon in actor.sheet.strikes.items() if open_choice or trait in trait_values(weapon.traits)
+    ]
+    if name == "reload":  # a lone magazine needs no naming
+        fitting = [key for key in fitting if actor.sheet.strikes[key].magazine is not None]
+        fitting = fitting if len(fitting) > 1 else []
+    if fitting and (basic or open_choice):
+        yield weapon_choice(actor, fitting)
+    if not basic:
+        return
+    if name in ("aid", "recall-knowledge", "escape", "disable-a-device"):
+        yield Input("stat", "Skill", "choice", list(dict.fromkeys((*actor.sheet.skills, *SKILLS))))
+    if (ability.check and not ability.against) or name in ("assist-recovery", "climb", "swim", "aid"):
+        yield Input("dc", "DC", "number")
+    if name == "assist-recovery":
+        yield Input(
+            "damage_type", "Against", "choice", ["bleed", "acid", "cold", "electricity", "fire", "mental", "poison"]
+        )
+
+
+_HANDY = (
+    "door", "fly", "crawl", "raise-a-shield", "reload", "stand", "escape", "retch", "command", "area-fire", "auto-fire",
+    "boost",
+)  # fmt: skip
+_WEAPON_TRAIT = {"area-fire": "area", "auto-fire": "automatic", "escape": "unarmed"}
+_NEEDS: dict[str, Callable[[Game, Creature], object]] = {
+    "raise-a-shield": lambda game, actor: actor.sheet.shield,
+    "reload": lambda game, actor: any(weapon.magazine is not None for weapon in actor.sheet.strikes.values()),
+    "command": lambda game, actor: any(each.sheet.master == actor.id for each in game.creatures.values()),
+    "command-an-animal": lambda game, actor: any("animal" in each.sheet.traits for each in game.creatures.values()),
+    "disable-a-device": lambda game, actor: any(each.sheet.hazard for each in game.creatures.values()),
+    "fly": lambda game, actor: "fly" in actor.sheet.speeds,
+    "arrest-a-fall": lambda game, actor: "fly" in actor.sheet.speeds,
+    "maneuver-in-flight": lambda game, actor: "fly" in actor.sheet.speeds,
+    "burrow": lambda game, actor: "burrow" in actor.sheet.speeds,
+    "door": lambda game, actor: door_beside(game, actor, None),
+    "refocus": lambda game, actor: not game.encounter and actor.resources.get("focus", 0) < actor.sheet.focus,
+    "push-off": lambda game, actor: "untethered" in actor.profile.conditions,
+}
+
+
+def is_relevant(game: Game, actor: Creature, name: str) -> bool:
+    if name in actor.sheet.abilities or name in GEAR_ACTIONS:
+        return False
+    if name in ("area-fire", "auto-fire", "boost", "parry"):
+        return any(_WEAPON_TRAIT.get(name, name) in trait_values(each.traits) for each in actor.sheet.strikes.values())
+    if name in _NEEDS:
+        return bool(_NEEDS[name](game, actor))
+    return holds(ACTIONS[name].requires, statistics.facts_about(actor, "self"))

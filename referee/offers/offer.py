@@ -1,0 +1,82 @@
+"""The shape of an offer, and what every kind of offer needs."""
+
+from collections.abc import Sequence
+from typing import Any, Literal
+
+from msgspec import Struct
+
+from turnlog.events.commands import BaseCommand
+from turnlog.projections.state import Creature, Game
+from turnlog.referee.actions.costs import Manner, Price, pay
+from turnlog.referee.dice import Dice
+from turnlog.referee.play import Play
+from turnlog.referee.previews import Preview
+from turnlog.rules.abilities import Activity
+from turnlog.rules.data import CreatureId
+from turnlog.rules.names import title
+from turnlog.rules.space.grid import Square
+from turnlog.rules.space.walls import Segment
+
+Pick = Literal["none", "one", "optional", "many"]
+
+
+class Input(Struct, omit_defaults=True):
+    """One more field that the command may carry."""
+
+    field: str
+    label: str
+    kind: Literal["choice", "number", "flag", "square", "text"]
+    choices: Sequence[str | int] = ()
+    labels: list[str] = []  # of the choices, where they have names of their own
+
+
+class Doorway(Struct):
+    at: Segment
+    to: Square  # the square that names this door in the command
+
+
+class Offer(Struct, omit_defaults=True):
+    group: Literal["strike", "move", "spell", "ability", "action", "gear", "turn", "answer"]
+    label: str
+    command: dict[str, Any]
+    cost: int | Literal["reaction"] = 0
+    why_not: str | None = None
+    text: str = ""
+    pick: Pick = "none"  # `one` and `optional` fill in "target"; `many`, "targets"
+    targets: dict[CreatureId, Preview] = {}
+    squares: list[Square] = []
+    inputs: list[Input] = []
+    most: int | None = None  # targets
+    handy: bool = False  # a basic action that this creature is likely to want now
+    readiable: bool = False
+    aim: Literal["origin", "toward", "itself"] | None = None  # how its area is laid on the map, in place of targets
+    doors: list[Doorway] = []
+    item: str | None = None  # the actor's own, which it concerns
+
+
+def weapon_choice(actor: Creature, weapons: list[str]) -> Input:
+    return Input("with", "With", "choice", weapons, [actor.sheet.strikes[key].name or title(key) for key in weapons])
+
+
+def scratch(game: Game) -> Play:
+    return Play(game, Dice(BaseCommand(), None, None), False)
+
+
+def unaffordable(game: Game, actor: Creature, price: Price, reaction: bool = False) -> str | None:
+    if game.prompt:
+        return "The table is waiting for an answer."
+    play = scratch(game)
+    return play.attempt(lambda: pay(play, actor, price, Manner(reaction=reaction)))
+
+
+def aiming(actor: Creature, shape: str | None) -> Literal["origin", "toward", "itself"] | None:
+    if actor.at is None or shape is None:
+        return None
+    return "origin" if shape == "burst" else "itself" if shape == "emanation" else "toward"
+
+
+def summary(activity: Activity) -> str:
+    defense = activity.save and f"{'basic ' if activity.basic else ''}{activity.save.title()} save"
+    feet = f"{activity.range} feet" if isinstance(activity.range, int) else activity.range
+    parts = (activity.damage, activity.heal and f"heals {activity.heal}", defense, feet, activity.lasts)
+    return ", ".join(str(part) for part in parts if part)

@@ -1,0 +1,56 @@
+"""Casting, preparing and keeping spells up."""
+
+from collections.abc import Iterator
+
+from turnlog.events.commands import Cast
+from turnlog.events.records import Seat
+from turnlog.projections.state import Creature, Game
+from turnlog.projections.timeline import Timeline
+from turnlog.referee.actions.costs import Price
+from turnlog.referee.magic import casting, sources
+from turnlog.referee.offers.offer import Input, Offer, aiming, scratch, summary, unaffordable
+from turnlog.referee.previews import preview
+from turnlog.rules.heightening import heightened
+from turnlog.rules.names import title
+from turnlog.rules.rulesets import term
+
+
+def spell_offers(timeline: Timeline, game: Game, actor: Creature, seat: Seat) -> Iterator[Offer]:
+    play = scratch(game)
+    for name, spell in actor.sheet.spells.items():
+        ranks, word = sources.slots_left_for(actor, name), title(term("rank", game.switches))
+        label, costs = spell.name or title(name), sorted({spell.actions, *spell.by_actions})
+        for actions in costs:
+            cast = heightened(spell, spell.lowest_rank, actions)
+            found = preview(
+                timeline, game, Cast(actor.id, name, next(iter(ranks), None), (actor.id,), actions=actions), seat
+            )
+            needs_more = bool(cast.summons) and found.code == "invalid"
+            inputs = [Input("rank", word, "choice", ranks)] if len(ranks) > 1 else []
+            inputs += [Input("to", "Where", "square")] if cast.summons and actor.at else []
+            command = {
+                "do": "cast",
+                "spell": name,
+                "rank": next(iter(ranks), None),
+                "actions": actions if costs[1:] else None,
+            }
+            yield Offer(
+                "spell", label, {key: value for key, value in command.items() if value is not None}, actions,
+                None if needs_more else found.why_not, cast.text or summary(cast),
+                "none" if cast.targets == 0 or cast.summons else "many", inputs=inputs, most=cast.targets,
+                aim=aiming(actor, next(iter(cast.area), None)),
+            )  # fmt: skip
+        entry = sources.entry_of(actor.sheet, spell)
+        if entry.kind == "prepared" and sources.uses_slots(actor.sheet, spell) and not game.encounter:
+            slots = Input("rank", word, "choice", [rank for rank in sorted(entry.slots) if rank >= spell.rank])
+            yield Offer(
+                "action", f"Prepare {label}", {"do": "prepare", "spell": name}, text="From the next rest.",
+                inputs=[slots, Input("count", "Copies", "number")],
+            )  # fmt: skip
+        if not game.encounter and sources.uses_slots(actor.sheet, spell) and sources.daily_effects(play, actor, name):
+            text = "Through the next daily preparations, for a slot."
+            yield Offer("action", f"Extend {label}", {"do": "extend", "spell": name}, text=text)
+    for name, held in casting.kept_up_by(play, actor).items():
+        for verb in ("sustain", "dismiss") if held[0][1].sustained_until is not None else ("dismiss",):
+            why_not = unaffordable(game, actor, Price(verb, title(verb), "sustain", 1, ("concentrate",)))
+            yield Offer("spell", f"{title(verb)} {name}", {"do": verb, "spell": name}, 1, why_not)

@@ -1,0 +1,101 @@
+"""Strikes, movement, and what can be done with the turn itself."""
+
+from collections.abc import Iterator
+
+from turnlog.events.commands import Command, Delay, Reroll, Resume, Strike
+from turnlog.events.records import Seat
+from turnlog.projections import positions, statistics
+from turnlog.projections.state import Creature, Game
+from turnlog.projections.timeline import Timeline
+from turnlog.referee.actions.costs import Price
+from turnlog.referee.map.footing import Footing
+from turnlog.referee.offers.offer import Input, Offer, unaffordable, weapon_choice
+from turnlog.referee.previews import preview
+from turnlog.rules.names import title
+from turnlog.rules.tables.statistics import STATISTICS
+from turnlog.rules.tables.traits import other_damage_types, trait_values
+
+FARTHEST_SHOWN = 120  # feet
+
+
+def strike_offers(timeline: Timeline, game: Game, actor: Creature, seat: Seat) -> Iterator[Offer]:
+    others = [each for each in game.creatures.values() if each.id != actor.id and not each.dead]
+    others.sort(key=lambda each: (each.side == actor.side, positions.distance(actor, each) or 0))
+    for name, weapon in actor.sheet.strikes.items():
+        traits = trait_values(weapon.traits)
+        if "area" in traits:
+            continue
+        flags = {
+            "flanking": True, "nonlethal": "nonlethal" not in traits, "thrown": bool(traits.get("thrown")),
+            "two_handed": "two-hand" in traits or "fatal-aim" in traits,
+        }  # fmt: skip
+        inputs = [Input("cover", "Cover", "choice", ["none", "lesser", "standard", "greater"])]
+        inputs += [Input(field, title(field.replace("_", " ")), "flag") for field, fits in flags.items() if fits]
+        inputs += (
+            [Input("damage_type", "Damage type", "choice", kinds)]
+            if (kinds := other_damage_types(weapon.traits))
+            else []
+        )
+        yield Offer(
+            "strike", weapon.name or title(name), {"do": "strike", "with": name}, 1,
+            unaffordable(game, actor, Price("strike", "Strike", "attack", 1, ("attack",))),
+            ", ".join((str(weapon.damage), *weapon.traits)), "one",
+            {each.id: preview(timeline, game, Strike(actor.id, each.id, name), seat) for each in others[:40]},
+            inputs=inputs,
+        )  # fmt: skip
+
+
+def move_offers(game: Game, actor: Creature) -> Iterator[Offer]:
+    for name, feet in (("stride", statistics.speed(actor)), ("step", 10)):
+        footing = Footing(game, actor)
+        ends = [route.path for route in footing.routes(min(feet, FARTHEST_SHOWN))] if actor.at else []
+        ends = [path for path in ends if name == "stride" or (len(path) == 1 and not footing.terrain(path[0], path[0]))]
+        squares = [path[-1] for path in ends if game.ground.fog.isdisjoint(path)]
+        why_not = unaffordable(game, actor, Price(name, title(name), "movement", 1, ("move",)))
+        text = f"Up to {feet} feet." if name == "stride" else "5 feet, setting off no reactions."
+        inputs = [Input("to", "To", "square")] if actor.at else []
+        if name == "stride" and game.switches.stride_uses_any_speed and actor.sheet.speeds:
+            inputs.append(Input("mode", "Speed", "choice", list(map(str, actor.sheet.speeds))))
+            inputs += [Input("height", "Height in feet", "number")] if actor.at and "fly" in actor.sheet.speeds else []
+        yield Offer("move", title(name), {"do": name}, 1, why_not, text, squares=squares, inputs=inputs)
+
+
+def turn_offers(timeline: Timeline, game: Game, actor: Creature, seat: Seat) -> Iterator[Offer]:
+    stats = list(dict.fromkeys((*STATISTICS, *actor.sheet.skills, "flat")))
+    inputs = [Input("stat", "Check", "choice", stats), Input("dc", "DC", "number")]
+    inputs += [Input(flag, title(flag), "flag") for flag in ("fortune", "misfortune", "secret")]
+    yield Offer("turn", "Roll a check", {"do": "check", "stat": "perception"}, inputs=inputs)
+    maybe: dict[str, Command] = {
+        "Delay": Delay(actor.id),
+        "Come back": Resume(actor.id),
+        "Reroll with a Hero Point": Reroll(actor.id),
+    }
+    for label, command in maybe.items():
+        if not preview(timeline, game, command, seat).why_not:
+            yield Offer("turn", label, {"do": command.verb})
+    if game.encounter:
+        why_not = unaffordable(game, actor, Price("ready", "Ready", "ready", 2, ("concentrate",)))
+        yield Offer(
+            "turn", "Ready", {"do": "ready"}, 2, why_not, "Ends the turn; take one action later, as a reaction."
+        )
+    if readied := actor.profile.mark("readied"):
+        why_not = unaffordable(game, actor, Price("readied", "it", "ready", 0, (), True), True)
+        yield Offer("turn", readied.label, {"do": "act", "action": "readied"}, "reaction", why_not)
+
+
+def answer_offers(game: Game, actor: Creature) -> Iterator[Offer]:
+    """The choices of an open prompt that leave a choice of weapon."""
+    for choice in game.prompt.choices if game.prompt and game.prompt.actor == actor.id else ():
+        reaction = actor.profile.reactions.get(choice)
+        strike = next((each for each in reaction.does if each.do == "strike"), None) if reaction else None
+        if strike is None or strike.with_:
+            continue
+        weapons = [
+            key
+            for key, weapon in actor.sheet.strikes.items()
+            if strike.kind in (None, "melee" if weapon.range is None else "ranged")
+        ]
+        if len(weapons) > 1:
+            yield Offer(
+                "answer", title(choice), {"do": "answer", "choice": choice}, inputs=[weapon_choice(actor, weapons)]
+            )

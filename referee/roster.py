@@ -1,0 +1,114 @@
+"""A creature comes to the table, or has its sheet revised there."""
+
+from msgspec.structs import replace
+
+from turnlog.events.commands import MOST_CREATURES, Add, Revise
+from turnlog.events.facts import (
+    CreatureAdded,
+    HitPointsChanged,
+    SheetRevised,
+)
+from turnlog.events.records import Grant
+from turnlog.events.steps import Chore
+from turnlog.projections.statistics import maximum_hp
+from turnlog.referee.gear.inventory import refit
+from turnlog.referee.gear.totals import without_its_gear
+from turnlog.referee.health.dying import reach_zero
+from turnlog.referee.lasting.conditions import gain
+from turnlog.referee.magic.sources import first_castings
+from turnlog.referee.map.noticing import share_ignorance
+from turnlog.referee.play import Play, handles
+from turnlog.referee.refusal import invalid
+from turnlog.referee.turns.order import takes_turns
+from turnlog.referee.vetting.sheets import vetted_sheet
+from turnlog.rules.data import CreatureId
+from turnlog.rules.sheet import Sheet
+from turnlog.rules.space.grid import SQUARES_WIDE, Space
+
+_KEPT = ("at", "height", "initiative", "current_hp", "conditions", "unnoticed", "hero_points", "picture")
+
+
+def _vetted(play: Play, name: CreatureId, sheet: Sheet) -> Sheet:
+    if sheet.master is not None:
+        master = play.creature(sheet.master)
+        if master.sheet.master:
+            raise invalid(f"{master.name} is a minion, and cannot have minions of its own.")
+        sheet = replace(sheet, side=sheet.side or master.side)
+    return vetted_sheet(name, sheet)
+
+
+def _resources(sheet: Sheet) -> dict[str, int]:
+    resources = first_castings(sheet) | {"hero_points": sheet.hero_points}
+    resources |= {f"ammo:{key}": each.magazine for key, each in sheet.strikes.items() if each.magazine is not None}
+    for key, item in sheet.gear.items():
+        if item.weapon and item.weapon.magazine is not None:
+            resources[f"ammo:{key}"] = max(0, item.weapon.magazine - item.spent)
+    resources |= {"money": sheet.money.copper} if sheet.money else {}
+    return resources | ({"shield_hp": sheet.shield.hp} if sheet.shield else {})
+
+
+@handles
+def _add(play: Play, command: Add) -> None:
+    name, game = CreatureId(command.creature), play.game
+    if name in game.creatures:
+        raise invalid(f'There is already a creature "{name}"; each needs an ID of its own.')
+    if "." in name:
+        raise invalid("A creature's ID cannot hold a full stop; its name can.")
+    if len(game.creatures) >= MOST_CREATURES:
+        raise invalid(f"A table holds at most {MOST_CREATURES} creatures.")
+    sheet = _vetted(play, name, command.sheet)
+    if sheet.at:
+        space = Space(*sheet.at, SQUARES_WIDE[sheet.size])
+        if not game.ground.holds(space):
+            raise invalid(f"{sheet.name} would be off the map at {list(sheet.at)}.")
+        sheet = replace(sheet, height=max(sheet.height or 0, game.ground.level_under(space)) or None)
+    hp = 0 if "dying" in sheet.conditions else sheet.hp if sheet.current_hp is None else sheet.current_hp
+    at_first = sheet.hp if hp and "drained" in sheet.conditions else hp
+    play.emit(CreatureAdded(name, without_its_gear(sheet), at_first, _resources(sheet)))
+    if sheet.gear or sheet.money:
+        refit(play, name)
+    for condition, value in ({"unnoticed": sheet.unnoticed} | sheet.conditions).items():
+        gain(play, name, condition, value, condition)
+    if "invisible" in sheet.conditions:
+        gain(play, name, "undetected", True, "invisible", Grant(0, "", needs="invisibility"))
+    share_ignorance(play, play.creature(name))
+    creature = play.creature(name)
+    if (hp := min(hp, maximum_hp(creature))) != creature.hp:  # the sheet's HP already allow for drained
+        play.emit(HitPointsChanged(name, hp - creature.hp, hp, "gm"))
+    if not hp and "dying" not in sheet.conditions:
+        reach_zero(play, play.creature(name), False, False, sheet.pc or "unconscious" in sheet.conditions)
+    if game.ground.map.zero_gravity:
+        play.then(Chore("feel_gravity", name))
+    if game.encounter:
+        play.then(Chore("join", name))
+
+
+@handles
+def _revise(play: Play, command: Revise) -> None:
+    """It keeps its damage and effects, where it stands, and what it has spent."""
+    before = play.creature(command.target)
+    name, old = before.id, before.profile.sheet
+    sheet = _vetted(
+        play, name, replace(command.sheet, **{field: getattr(old, field) for field in _KEPT} | {"current_hp": None})
+    )
+    if play.game.encounter and (
+        sheet.master != old.master or takes_turns(before) != takes_turns(replace(before, sheet=sheet))
+    ):
+        raise invalid("In an encounter, a revision cannot change whether, or on whose turn, a creature acts.")
+    if sheet.master and any(
+        each.sheet.master == name or each.id == name == sheet.master for each in play.game.creatures.values()
+    ):
+        raise invalid(f"{before.name} has minions, and cannot be one.")
+    if before.at and not play.game.ground.holds(Space(*before.at, SQUARES_WIDE[sheet.size])):
+        raise invalid(f"At that size {before.name} would be off the map.")
+    lost = maximum_hp(before) - before.hp
+    play.emit(SheetRevised(name, without_its_gear(sheet)))
+    had, has = _resources(old), _resources(sheet)
+    for key in {**had, **{key: 0 for key in before.resources if key.startswith("ammo:")}, **has}:
+        given = key == "money" or (key.startswith("ammo:") and key[5:] in sheet.gear)
+        spent = 0 if given else had.get(key, 0) - before.resources.get(key, had.get(key, 0))
+        play.set_resource(name, key, max(0, has[key] - spent) if key in has else None, "gm")
+    refit(play, name)
+    creature = play.creature(name)
+    if before.hp and (hp := max(1, maximum_hp(creature) - lost)) != creature.hp:
+        play.emit(HitPointsChanged(name, hp - creature.hp, hp, "gm"))

@@ -1,0 +1,171 @@
+"""What a creature can do: its Strikes, abilities and spells, and the forms and afflictions that they bring."""
+
+from typing import TypeVar
+
+from msgspec.structs import replace
+
+from turnlog.referee.vetting.names import (
+    among,
+    loosely,
+    statistic,
+    vetted_conditions,
+    vetted_forbids,
+    vetted_material,
+    vetted_modifiers,
+    vetted_traits,
+    vetted_trigger,
+    vetted_when,
+)
+from turnlog.rules.abilities import Ability, Activity, Outcome, Spell, Subordinate, Variant
+from turnlog.rules.afflictions import Affliction
+from turnlog.rules.data import RuleError
+from turnlog.rules.forms import Defense, Form
+from turnlog.rules.gear.arms import Weapon
+from turnlog.rules.heightening import changes_of, varied
+from turnlog.rules.names import slug, title
+from turnlog.rules.sheet import Sheet, in_form
+from turnlog.rules.space.senses import sense
+from turnlog.rules.tables.actions import ACTIONS
+from turnlog.rules.tables.conditions import condition_named
+from turnlog.rules.tables.specializations import SPECIALIZATIONS
+from turnlog.rules.tables.traits import weapon_trait
+
+_O = TypeVar("_O", bound=Outcome)
+_A = TypeVar("_A", bound=Activity)
+
+
+def _subordinate(action: Subordinate, sheet: Sheet) -> Subordinate:
+    if action.with_:
+        among(action.with_, sheet.strikes, "Strike on this sheet named")
+    if action.do == "act":
+        action = replace(action, action=among(action.action or "", ACTIONS, "basic action"))
+    return replace(action, modifiers=vetted_modifiers(action.modifiers, sheet))
+
+
+def vetted_affliction(affliction: Affliction, sheet: Sheet) -> Affliction:
+    spans = (affliction.onset, affliction.max_duration, *(stage.lasts for stage in affliction.stages))
+    if any(span and not span.rounds for span in spans):
+        raise RuleError(f"The times of {affliction.name} are spans, such as 1 round or 1 day.")
+    stages = tuple(
+        replace(each, conditions=vetted_conditions(each.conditions), modifiers=vetted_modifiers(each.modifiers, sheet))
+        for each in affliction.stages
+    )
+    return replace(
+        affliction, stages=stages, traits=vetted_traits(affliction.traits), forbids=vetted_forbids(affliction.forbids)
+    )
+
+
+def vetted_outcome(outcome: _O, sheet: Sheet, source: str) -> _O:
+    if outcome.procedure:
+        raise RuleError('The field "procedure" is only for the built-in actions.')
+    aura = outcome.aura
+    return replace(
+        outcome,
+        aura=aura
+        and replace(
+            aura, modifiers=vetted_modifiers(aura.modifiers, sheet), conditions=vetted_conditions(aura.conditions)
+        ),
+        form=outcome.form and among(outcome.form, sheet.forms, "form on this sheet named"),
+        summons=outcome.summons and among(outcome.summons, sheet.summons, "summons on this sheet named"),
+        conditions=vetted_conditions(outcome.conditions),
+        affliction=outcome.affliction and vetted_affliction(outcome.affliction, sheet),
+        change={condition_named(name): by for name, by in outcome.change.items()},
+        lose=tuple(name if name in sheet.abilities | sheet.spells else condition_named(name) for name in outcome.lose),
+        modifiers=vetted_modifiers(outcome.modifiers, sheet, source),
+        extra_damage=tuple(replace(each, when=vetted_when(each.when, sheet)) for each in outcome.extra_damage),
+        forbids=vetted_forbids(outcome.forbids),
+        does=tuple(_subordinate(each, sheet) for each in outcome.does),
+        actor=outcome.actor and vetted_outcome(outcome.actor, sheet, source),
+    )
+
+
+def _activity(name: str, activity: _A, sheet: Sheet) -> _A:
+    label = activity.name or title(name)
+    if sum((activity.attack is not False, activity.save is not None, activity.check is not None)) > 1:
+        raise RuleError(f"{label} can have only one of attack, save and check.")
+    if activity.basic and not activity.save:
+        raise RuleError(f"{label} is basic, but names no save.")
+    if activity.outcomes and activity.attack is False and not activity.save and not activity.check:
+        raise RuleError(f"{label} has outcomes, but no attack, save or check to choose among them.")
+    traits = vetted_traits(activity.traits)
+    if activity.aura:
+        activity = replace(activity, aura=replace(activity.aura, traits=(*activity.aura.traits, *traits)))
+    return replace(
+        vetted_outcome(activity, sheet, label),
+        traits=traits,
+        check=activity.check and statistic(activity.check, sheet),
+        against=activity.against and ("ac" if slug(activity.against) == "ac" else statistic(activity.against, sheet)),
+        outcomes={degree: vetted_outcome(each, sheet, label) for degree, each in activity.outcomes.items()},
+    )
+
+
+def vetted_ability(name: str, ability: Ability, sheet: Sheet) -> Ability:
+    if ability.save and ability.dc is None and sheet.class_dc is None:
+        raise RuleError(f"The ability {name} calls for a save, so it needs a dc, or the sheet a class_dc.")
+    if ability.attack is True and sheet.spell_attack is None and sheet.spell_dc is None:
+        raise RuleError(f"The ability {name} is an attack, so give its modifier, as in attack: 7.")
+    return replace(
+        _activity(name, ability, sheet),
+        requires=vetted_when(ability.requires, sheet),
+        trigger=ability.trigger and vetted_trigger(ability.trigger, sheet),
+    )
+
+
+def vetted_spell(name: str, spell: Spell, sheet: Sheet) -> Spell:
+    def variant(given: Variant) -> Variant:
+        whole = _activity(name, varied(spell, given), sheet)
+        return Variant(**{field: getattr(whole, field) for field in changes_of(given)})
+
+    entry = spell.entry and among(spell.entry, sheet.casting, "casting entry named")
+    if spell.uses is not None and (not entry or sheet.casting[entry].kind in ("spontaneous", "prepared")):
+        raise RuleError(f"The spell {name} has uses, so its entry must be innate, an item or a consumable.")
+    if any(rank < spell.lowest_rank for rank in spell.known):
+        raise RuleError(f"The spell {name} cannot be known below its own rank.")
+    if (ritual := spell.ritual) and not (ritual.takes.rounds and spell.check and spell.rank):
+        raise RuleError(f"The ritual {name} needs a rank, a check, and a span that it takes, such as 1 hour.")
+    return replace(
+        _activity(name, spell, sheet),
+        entry=entry,
+        at_rank={rank: variant(each) for rank, each in spell.at_rank.items()},
+        by_actions={actions: variant(each) for actions, each in spell.by_actions.items()},
+        ritual=ritual and replace(ritual, secondary=tuple(statistic(each, sheet) for each in ritual.secondary)),
+    )
+
+
+def vetted_form(name: str, form: Form, sheet: Sheet) -> Form:
+    if any(weapon.magazine is not None for weapon in form.strikes.values()):
+        raise RuleError(f"The Strikes of the form {name} cannot have magazines.")
+    for written in form.senses:
+        sense(written)
+    shaped = replace(in_form(sheet, form), forms={}, summons={})  # its bearer may be someone else
+    return replace(
+        form,
+        skills={slug(skill): value for skill, value in form.skills.items()},
+        strikes={key: vetted_weapon(key, each, shaped) for key, each in form.strikes.items()},
+        abilities={key: vetted_ability(key, each, shaped) for key, each in form.abilities.items()},
+        immunities=tuple(map(loosely, form.immunities)),
+        weaknesses=vetted_defenses(form.weaknesses),
+        resistances=vetted_defenses(form.resistances),
+    )
+
+
+def vetted_weapon(name: str, weapon: Weapon, sheet: Sheet) -> Weapon:
+    if (weapon.attack is None) == (weapon.proficiency is None):
+        raise RuleError(f'The Strike {name} needs either "attack" (its total) or "proficiency".')
+    if weapon.specialization and not weapon.group:
+        raise RuleError(f"The Strike {name} has a critical specialization, so it needs its group.")
+    return replace(
+        weapon,
+        traits=tuple(map(weapon_trait, weapon.traits)),
+        group=weapon.group and among(weapon.group, SPECIALIZATIONS, "weapon group"),
+        material=vetted_material(weapon.material),
+        ammunition=weapon.ammunition and slug(weapon.ammunition),
+        on_hit=weapon.on_hit and vetted_outcome(weapon.on_hit, sheet, name),
+        on_critical=weapon.on_critical and vetted_outcome(weapon.on_critical, sheet, name),
+    )
+
+
+def vetted_defenses(defenses: tuple[Defense, ...]) -> tuple[Defense, ...]:
+    return tuple(
+        Defense(loosely(each.type), each.value, tuple(loosely(name) for name in each.except_)) for each in defenses
+    )

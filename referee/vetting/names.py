@@ -1,0 +1,104 @@
+"""Statistics, traits, conditions, modifiers and circumstances."""
+
+from collections.abc import Collection, Mapping
+
+from msgspec.structs import replace
+
+from turnlog.rules.abilities import Trigger
+from turnlog.rules.data import RuleError
+from turnlog.rules.modifiers import Modifier
+from turnlog.rules.names import Vocabulary, slug, unknown
+from turnlog.rules.sheet import Sheet
+from turnlog.rules.tables import statistics
+from turnlog.rules.tables.actions import ACTIONS
+from turnlog.rules.tables.conditions import CONDITIONS, condition_named
+from turnlog.rules.tables.damage_types import DAMAGE_TYPES, MATERIALS, OLDER_NAMES
+from turnlog.rules.tables.traits import ALL_TRAITS, general_trait
+
+_DEFENDED = {*DAMAGE_TYPES, "all", "physical", "energy", "precision", "non-magical", "critical-hits"}
+_SPELLED = {
+    "all-damage": "all", "nonlethal-attacks": "nonlethal", "death-effects": "death", "fear-effects": "fear",
+    "critical-hit": "critical-hits", "area": "area-damage", "splash": "splash-damage", "flat-footed": "off-guard",
+    **OLDER_NAMES,
+}  # fmt: skip
+_PLAIN_FACTS = {"melee", "ranged", "strike", "initiative", "physical", "energy", "critical", *ALL_TRAITS, *ACTIONS}
+_FORBIDDABLE = {*_PLAIN_FACTS, "acting", "reacting"}
+_OPEN_ENDED = Vocabulary({*_DEFENDED, *ALL_TRAITS, *CONDITIONS, *ACTIONS, "marked", "too-large", "ally", "enemy"})
+
+
+def statistic(typed: str, sheet: Sheet) -> str:
+    """Any lore is a skill, as is whatever the sheet lists as one."""
+    name = slug(typed)
+    if name in statistics.STATISTICS or name in sheet.skills or name in sheet.proficiencies or name.endswith("lore"):
+        return name
+    raise unknown("statistic", typed, [*statistics.STATISTICS, *sheet.skills])
+
+
+def vetted_traits(traits: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(map(general_trait, traits))
+
+
+def vetted_material(typed: str | None) -> str | None:
+    return general_trait(typed) if typed and slug(typed) not in MATERIALS else typed and slug(typed)
+
+
+def vetted_conditions(conditions: Mapping[str, int | bool]) -> dict[str, int | bool]:
+    return {condition_named(name): value for name, value in conditions.items() if value}
+
+
+def vetted_modifiers(modifiers: tuple[Modifier, ...], sheet: Sheet, source: str = "") -> tuple[Modifier, ...]:
+    if not modifiers:
+        return ()
+    known = {*statistics.GROUPS, *statistics.STATISTICS, *sheet.skills, *sheet.proficiencies}
+    for modifier in modifiers:
+        if slug(modifier.to) not in known and not slug(modifier.to).endswith("lore"):
+            raise unknown("statistic to modify named", modifier.to, known)
+    return tuple(
+        replace(each, to=slug(each.to), when=vetted_when(each.when, sheet), source=source or each.source[:80])
+        for each in modifiers
+    )
+
+
+def vetted_when(clauses: tuple[str, ...], sheet: Sheet) -> tuple[str, ...]:
+    return tuple("|".join(_fact(fact.strip(), sheet) for fact in clause.split("|")) for clause in clauses)
+
+
+def _fact(typed: str, sheet: Sheet) -> str:
+    prefix, _, name = typed.replace("against ", "against:").partition(":")
+    if prefix == "not":
+        if name.startswith("not:"):
+            raise RuleError(f'"{typed}" says not twice.')
+        return "not:" + _fact(name, sheet)
+    if not name:
+        return (
+            typed
+            if typed in sheet.abilities or typed in sheet.spells
+            else among(typed, _PLAIN_FACTS, "trait or action")
+        )
+    match prefix:
+        case "against":
+            return "against:" + among(name, _PLAIN_FACTS, "trait or action")
+        case "with":
+            return "with:" + among(name, sheet.strikes, "Strike on this sheet named")
+        case "self" | "target":
+            return f"{prefix}:{name if name in sheet.abilities or name in sheet.spells else loosely(name)}"
+    raise unknown("kind of circumstance", prefix, ("not", "against", "with", "self", "target"))
+
+
+def among(typed: str, known: Collection[str], kind: str) -> str:
+    if typed in known or slug(typed) in known:
+        return typed if typed in known else slug(typed)
+    raise unknown(kind, typed, known)
+
+
+def loosely(typed: str) -> str:
+    """For lists that have no end: a name is refused only as a near miss."""
+    return general_trait(_SPELLED.get(slug(typed), typed), _OPEN_ENDED)
+
+
+def vetted_trigger(trigger: Trigger, sheet: Sheet) -> Trigger:
+    return replace(trigger, when=vetted_when(trigger.when, sheet))
+
+
+def vetted_forbids(names: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(among(name, _FORBIDDABLE, "trait or action") for name in names)

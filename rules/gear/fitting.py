@@ -1,0 +1,80 @@
+"""From a sheet and its gear to the outfit."""
+
+from msgspec.structs import replace
+
+from turnlog.rules.abilities import ExtraDamage
+from turnlog.rules.degrees import spell_dc_of
+from turnlog.rules.forms import Form
+from turnlog.rules.gear.carrying import Gear, free_hands, heading_of, label_of, worn_armor
+from turnlog.rules.gear.grades import graded_shield, is_broken
+from turnlog.rules.gear.items import Item
+from turnlog.rules.gear.outfit import FROM_AN_ITEM, NO_OUTFIT, Outfit
+from turnlog.rules.gear.wearing import apex_raise, armor_modifiers, armor_resistances
+from turnlog.rules.gear.wielding import strike_of
+from turnlog.rules.sheet import Sheet
+
+
+def is_in_use(sheet: Sheet, gear: Gear, item: Item) -> bool:
+    if is_broken(item) or item.upgrade:
+        return False
+    if item.augmentation:
+        return item.carried == "implanted"
+    if item.carried == "held":
+        return 0 < item.hands_needed <= item.grip
+    on_the_arm = item.shield is not None and "compact" in item.traits and free_hands(sheet, gear) > 0
+    return item.carried == "worn" and (not item.hands_needed or on_the_arm)
+
+
+def outfit_of(sheet: Sheet, gear: Gear) -> Outfit:
+    if not gear:
+        return NO_OUTFIT
+    in_use = {name: item for name, item in gear.items() if is_in_use(sheet, gear, item)}
+    attributes, modifiers = apex_raise(sheet, gear)
+    forms: list[Form] = []
+    extra_damage: dict[str, tuple[ExtraDamage, ...]] = {}
+    if armor := worn_armor(gear):
+        modifiers += armor_modifiers(sheet, attributes, armor, gear[armor])
+    for name, host in in_use.items():
+        only_with_it = (f"with:{name}",) if host.weapon else ()
+        for key, item in ((name, host), *host.upgrades.items()):
+            label = label_of(key, item)
+            modifiers += [
+                replace(each, source=label, when=each.when + only_with_it * each.to.endswith(("attack", "damage")))
+                for each in item.modifiers
+            ]
+            if extra := tuple(replace(each, when=each.when + only_with_it) for each in item.extra_damage):
+                extra_damage[label] = extra_damage.get(label, ()) + extra
+            forms += [item.grants] if item.grants else []
+            forms += (
+                [Form(abilities={key: replace(item.use, name=item.use.name or heading_of(key, item))})]
+                if item.use and item is not host
+                else []
+            )
+    at_hand = {name: item for name, item in gear.items() if item.carried != "dropped" and not item.upgrade}
+    forms.append(
+        Form(
+            strikes={name: strike for name, item in in_use.items() if (strike := strike_of(sheet, name, item))},
+            abilities={
+                name: replace(item.use, name=item.use.name or heading_of(name, item))
+                for name, item in at_hand.items()
+                if item.use and (name in in_use or not (item.use.trigger or item.use.passive))
+            },
+            resistances=armor_resistances(gear[armor]) if armor else (),
+        )
+    )
+    spells = {
+        name: replace(item.spell, name=item.spell.name or heading_of(name, item), entry=FROM_AN_ITEM)
+        for name, item in at_hand.items()
+        if item.spell
+    }
+    shield = next((name for name, item in in_use.items() if item.shield), None)
+    return Outfit(
+        tuple(forms), tuple(modifiers), extra_damage, spells, _best_entry_dc(sheet) if spells else None,
+        graded_shield(gear[shield]) if shield else None, shield, attributes.get("str"),
+    )  # fmt: skip
+
+
+def _best_entry_dc(sheet: Sheet) -> int | None:
+    """For a caster whose DCs are all in casting entries."""
+    dcs = [dc for entry in sheet.casting.values() if (dc := spell_dc_of(entry.attack, entry.dc)) is not None]
+    return max(dcs, default=None) if sheet.spell_attack is None and sheet.spell_dc is None else None
