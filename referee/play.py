@@ -95,7 +95,7 @@ class Play:
         del self.events[events:], self.queued[queued:]
         return result
 
-    def attempt(self, work: Callable[[], object]) -> str | None:
+    def attempt(self, work: Callable[[], Any]) -> str | None:
         """Do all of it or none, and say why not."""
         game, events, queued = self.game, len(self.events), len(self.queued)
         try:
