@@ -1,0 +1,216 @@
+"""Every entry of the starter library is played through the referee, and between them they use every mechanism."""
+
+from typing import get_args
+
+import msgspec
+import pytest
+from bench import Bench
+from msgspec import inspect
+
+from turnlog.content.library import KINDS, Genre, starter
+from turnlog.content.references import STRUCT_OF
+from turnlog.content.typing_slips import convert
+from turnlog.events.commands import GiveEffect
+from turnlog.rules.abilities import Activity, Outcome, Variant
+from turnlog.rules.gear.arms import Armor
+from turnlog.rules.mistakes import alternatives
+from turnlog.rules.sheet import Casting
+
+# Sturdy enough to outlive anything here, and easy to hit.
+DUMMY = {"hp": 5000, "ac": 5, "at": [5, 5], "initiative": 1, "side": "dummies"}
+HERO = {"pc": True, "level": 9, "hp": 100, "current_hp": 50, "ac": 20, "at": [6, 5], "initiative": 20, "class_dc": 25}
+CASTER = {**HERO, "spell_dc": 27, "focus": 1, "slots": dict.fromkeys(range(1, 7), 1), "money": "50 gp"}
+
+
+def each(kind):
+    entries = starter().entries(kind)
+    return pytest.mark.parametrize("entry", entries.values(), ids=entries)
+
+
+def seen(bench, name):
+    return bench.view()["creatures"][name]
+
+
+def kinds_of(events):
+    return {type(event).__name__ for event in events}
+
+
+def aimed(activity):
+    """From the hero's square, at the dummy."""
+    if area := activity.get("area"):
+        return {"origin": [5, 5]} if "burst" in area else {} if "emanation" in area else {"toward": [5, 5]}
+    if any(step.get("through_target") for step in activity.get("does", ())):
+        return {"targets": ["dummy"], "path": [[5, 5], [4, 5]]}
+    moves = any(step["do"] in ("stride", "step") for step in activity.get("does", ()))
+    where = {"to": [6, 4] if moves else [8, 8]} if moves or "summons" in activity else {}
+    strikes = any(step["do"] in ("strike", "act") for step in activity.get("does", ()))
+    at_someone = strikes or {"targets", "attack", "save", "against", "prevents", "change"} & activity.keys()
+    return where | ({"targets": ["dummy"]} if at_someone else {})
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_each_kind_has_both_genres_and_one_line_about_each_entry(kind):
+    entries = starter().entries(kind).values()
+    assert {entry.genre for entry in entries} == set(get_args(Genre))
+    assert [entry.id for entry in entries if not 0 < len(entry.text) <= 100] == []
+
+
+@each("spell")
+@pytest.mark.parametrize("higher", [0, 2])
+def test_a_spell_can_be_cast_with_each_count_of_actions(entry, higher):
+    spell = entry.data
+    slotless = "ritual" in spell or {"cantrip", "focus"} & {*entry.traits}
+    rank = None if slotless else entry.level + higher
+    for actions, variant in {spell.get("actions", 2): {}, **spell.get("by_actions", {})}.items():
+        sheet = {**CASTER, "spells": {entry.id: spell}, **entry.needs}
+        bench = Bench(hero=sheet, dummy=DUMMY, friend={**HERO, "at": [6, 6], "initiative": 2})
+        if "ritual" not in spell:
+            bench.do(do="start")
+        bench.do(do="cast", actor="hero", spell=entry.id, rank=rank, actions=actions, **aimed(spell | variant))
+        hero = seen(bench, "hero")
+        if "ritual" in spell:
+            assert bench.view()["seconds"] >= 3600
+        else:
+            assert hero["actions"] == 3 - int(actions)
+            assert sum(hero["slots"].values()) == (6 if slotless else 5)
+
+
+@each("effect")
+def test_an_effect_can_be_given_and_leaves_nothing_when_it_ends(entry):
+    bench = Bench(hero=HERO, dummy=DUMMY)
+    before = bench.view()["creatures"]
+    bench.do(do="effect", target="hero", source="dummy", **entry.data)
+    assert seen(bench, "hero")["effects"] == [entry.id]
+    bench.do(do="end_effect", target="hero", name=entry.id)
+    assert bench.view()["creatures"] == before
+
+
+@each("affliction")
+def test_an_affliction_is_caught_and_then_thrown_off(entry):
+    bench = Bench(hero={**HERO, "fortitude": 9, "will": 9, "hp": 500, "current_hp": 500})
+    bench.do(do="expose", target="hero", affliction=entry.data, dice={"d20": [2]})
+    assert len(seen(bench, "hero")["afflictions"]) == 1
+    bench.do(do="pass_time", time="10 days", dice={"d20": [20] * 10})
+    assert not seen(bench, "hero")["afflictions"]
+    assert not seen(bench, "hero")["dead"]
+
+
+@each("affliction")
+def test_an_affliction_that_is_never_resisted_kills_or_runs_out_or_stays(entry):
+    bench = Bench(hero={**HERO, "hp": 5000, "current_hp": 5000})
+    bench.do(do="expose", target="hero", affliction=entry.data, dice={"d20": [1]})
+    bench.do(do="pass_time", time="10 days", dice={"d20": [1] * 50})
+    hero, kills = seen(bench, "hero"), "kills" in entry.data["stages"][-1]
+    assert hero["dead"] == kills
+    assert kills or bool(hero["afflictions"]) == ("max_duration" not in entry.data)
+
+
+def on_its_turn(entry):
+    bench = Bench(it={**entry.data, "at": [6, 5], "initiative": 20}, dummy=DUMMY)
+    bench.do(do="start")
+    return bench
+
+
+@each("creature")
+def test_a_creature_uses_each_strike_ability_and_spell(entry):
+    sheet = entry.data
+    weapons = {name: item for name, item in sheet.get("gear", {}).items() if "weapon" in item}
+    abilities = {name: each for name, each in sheet.get("abilities", {}).items() if not each.get("passive")}
+    assert sheet.get("strikes") or weapons or abilities
+    for name in (*sheet.get("strikes", ()), *weapons):
+        bench = on_its_turn(entry)
+        if name in weapons and weapons[name].get("carried") != "held":
+            held = next(name for name, item in weapons.items() if item.get("carried") == "held")
+            bench.do(do="act", actor="it", action="swap", item=name, other_item=held)
+        bench.do(do="strike", actor="it", target="dummy", with_=name, dice={"d20": [20]})
+        assert seen(bench, "dummy")["hp"] < DUMMY["hp"], name
+        bench.do(do="end_turn")
+        assert bench.view()["turn"] == "dummy"
+    for name, ability in abilities.items():
+        bench = on_its_turn(entry)
+        if "target:grabbed" in ability.get("requires", ()):
+            bench.do(do="gain", target="dummy", condition="grabbed", source="it")
+        before = seen(bench, "it")
+        bench.do(do="act", actor="it", action=name, **aimed(ability))
+        after = seen(bench, "it")
+        if "trigger" in ability:
+            assert after["reaction"] == ability.get("free", False), name
+        else:
+            assert after["actions"] == before["actions"] - ability.get("actions", 1), name
+    for name, spell in sheet.get("spells", {}).items():
+        bench = on_its_turn(entry)
+        bench.do(do="cast", actor="it", spell=name, **aimed(spell))
+        assert seen(bench, "it")["actions"] == 3 - spell.get("actions", 2), name
+
+
+# What says where one creature or item is at one table, what the engine keeps for itself, and what a command adds.
+NOT_FOR_A_LIBRARY = {
+    "Sheet": "at current_hp conditions height hero_points initiative master pc picture side full_inventory",
+    "Item": "at current_hp grip spent",
+    "Augmentation": "chosen",
+    "Outcome": "procedure",
+    "Modifier": "source",
+    "GiveEffect": "dice totals override source",
+}
+
+
+def declared_by(struct, field):
+    """A field that spells, abilities and outcomes share needs only one example."""
+    return next(
+        base
+        for base in (Outcome, Activity, Variant, struct)
+        if issubclass(struct, base) and field in base.__struct_fields__
+    ).__name__
+
+
+def fields_in(kind, found):
+    for shape in alternatives(kind):
+        if isinstance(shape, inspect.StructType) and shape.cls not in found:
+            found[shape.cls] = {(declared_by(shape.cls, field.name), field.name) for field in shape.fields}
+            for field in shape.fields:
+                fields_in(field.type, found)
+        elif inner := getattr(shape, "item_type", None) or getattr(shape, "value_type", None):
+            fields_in(inner, found)
+    return set().union(*found.values())
+
+
+def structs_in(value):
+    if isinstance(value, msgspec.Struct):
+        yield value
+        value = msgspec.structs.astuple(value)
+    for inner in value.values() if isinstance(value, dict) else value if isinstance(value, tuple) else ():
+        yield from structs_in(inner)
+
+
+def every_struct():
+    for kind, struct in STRUCT_OF.items():
+        for entry in starter().entries(kind).values():
+            command = {"do": "effect", "target": "hero"} if struct is GiveEffect else {}
+            yield from structs_in(convert(entry.data | command, struct))
+            yield from structs_in(convert({"hp": 1, "ac": 1, **entry.needs}, STRUCT_OF["creature"]))
+
+
+def test_between_them_the_entries_use_every_field():
+    wanted = set().union(*(fields_in(inspect.type_info(struct), {}) for struct in STRUCT_OF.values()))
+    excused = {(struct, field) for struct, fields in NOT_FOR_A_LIBRARY.items() for field in fields.split()}
+    used = set()
+    for struct in every_struct():
+        for field in msgspec.structs.fields(struct):
+            default = field.default_factory() if callable(field.default_factory) else field.default
+            if getattr(struct, field.name) != default:
+                used.add((declared_by(type(struct), field.name), field.name))
+    assert sorted(wanted - excused - used) == []
+
+
+def test_between_them_the_entries_use_every_kind_of_casting_and_armor_and_area():
+    structs = list(every_struct())
+    assert {each.kind for each in structs if isinstance(each, Casting)} == set(
+        get_args(Casting.__annotations__["kind"])
+    )
+    assert {each.category for each in structs if isinstance(each, Armor)} == {"unarmored", "light", "medium", "heavy"}
+    assert {shape for each in structs if isinstance(each, Variant) for shape in each.area} == {
+        "burst",
+        "cone",
+        "line",
+        "emanation",
+    }
