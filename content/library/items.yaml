@@ -62,8 +62,9 @@ fantasy:
     hands: 2
     weapon: {damage: 1d6 piercing, category: martial, group: bow, range: 60, reload: 0, ammunition: arrow, traits: [deadly-d10]}
   arrows:
-    text: Ten, for any bow.
+    text: For any bow, priced singly.
     price: 1 cp
+    bulk: L
     ammunition: arrow
     quantity: 10
   leather-armor:
@@ -188,7 +189,7 @@ space:
     charges: 10
     recharges: station
   rounds:
-    text: Ten, for any slug thrower.
+    text: For any slug thrower, priced singly.
     price: 1 credit
     ammunition: round
     quantity: 10

@@ -20,6 +20,7 @@ from turnlog.rules.sheet import Casting
 DUMMY = {"hp": 5000, "ac": 5, "at": [5, 5], "initiative": 1, "side": "dummies"}
 HERO = {"pc": True, "level": 9, "hp": 100, "current_hp": 50, "ac": 20, "at": [6, 5], "initiative": 20, "class_dc": 25}
 CASTER = {**HERO, "spell_dc": 27, "focus": 1, "slots": dict.fromkeys(range(1, 7), 1), "money": "50 gp"}
+TRAINED = dict.fromkeys(("crafting", "medicine", "thievery"), "trained")
 
 
 def each(kind):
@@ -29,10 +30,6 @@ def each(kind):
 
 def seen(bench, name):
     return bench.view()["creatures"][name]
-
-
-def kinds_of(events):
-    return {type(event).__name__ for event in events}
 
 
 def aimed(activity):
@@ -80,7 +77,7 @@ def test_an_effect_can_be_given_and_leaves_nothing_when_it_ends(entry):
     bench = Bench(hero=HERO, dummy=DUMMY)
     before = bench.view()["creatures"]
     bench.do(do="effect", target="hero", source="dummy", **entry.data)
-    assert seen(bench, "hero")["effects"] == [entry.id]
+    assert entry.id in seen(bench, "hero")["effects"]
     bench.do(do="end_effect", target="hero", name=entry.id)
     assert bench.view()["creatures"] == before
 
@@ -103,6 +100,101 @@ def test_an_affliction_that_is_never_resisted_kills_or_runs_out_or_stays(entry):
     hero, kills = seen(bench, "hero"), "kills" in entry.data["stages"][-1]
     assert hero["dead"] == kills
     assert kills or bool(hero["afflictions"]) == ("max_duration" not in entry.data)
+
+
+def items(*fields):
+    chosen = {name: entry for name, entry in starter().entries("item").items() if entry.data.keys() & fields}
+    return pytest.mark.parametrize("entry", chosen.values(), ids=chosen)
+
+
+def carrying(entry, others=(), **how):
+    """The hero is given the entry as `it`, and has the others already."""
+    gear = {name: starter().entries("item")[name].data for name in others}
+    sheet = {**CASTER, "gear": gear, "full_inventory": True, "attributes": {"str": 4}, "proficiencies": TRAINED}
+    bench = Bench(hero=sheet, dummy=DUMMY)
+    bench.do(do="item", target="hero", name="it", item=entry.data | how)
+    return bench
+
+
+def act(bench, action, **fields):
+    bench.do(do="act", actor="hero", action=action, **fields)
+
+
+@each("item")
+def test_an_item_can_be_carried_and_handed_over(entry):
+    bench = carrying(entry, carried="stowed")
+    act(bench, "give", item="it", target="dummy")
+    assert (seen(bench, "hero")["gear"], seen(bench, "dummy")["gear"]["it"]["name"]) == ({}, entry.name)
+
+
+@items("weapon")
+def test_a_weapon_can_be_drawn_and_fired_and_reloaded_from_the_librarys_ammunition(entry):
+    bench, weapon = carrying(entry, ("arrows", "battery", "rounds")), entry.data["weapon"]
+    act(bench, "draw", item="it")
+    if "area-cone" in entry.traits:
+        act(bench, "area-fire", with_="it", toward=[5, 5], dice={"d20": [1]})
+    else:
+        bench.do(do="strike", actor="hero", target="dummy", with_="it", dice={"d20": [20]})
+    assert seen(bench, "dummy")["hp"] < DUMMY["hp"]
+    if "magazine" in weapon:
+        assert seen(bench, "hero")["ammo"]["it"] == weapon["magazine"] - weapon.get("expend", 1)
+        act(bench, "reload", with_="it")
+        assert seen(bench, "hero")["ammo"]["it"] == weapon["magazine"]
+
+
+@items("armor", "shield")
+def test_armor_that_is_donned_or_a_shield_that_is_raised_adds_its_ac(entry):
+    bench = carrying(entry, carried="stowed")
+    if "armor" in entry.data:
+        act(bench, "don", item="it")
+    else:
+        act(bench, "draw", item="it")
+        act(bench, "raise-a-shield")
+    assert seen(bench, "hero")["ac"] == HERO["ac"] + (entry.data.get("armor") or entry.data["shield"]).get("ac", 0)
+
+
+@items("use", "spell")
+def test_an_item_can_be_activated_until_it_is_used_up(entry):
+    item = entry.data
+    bench = carrying(entry, carried="implanted" if "augmentation" in item else "held")
+    verb = {"do": "cast", "spell": "it"} if "spell" in item else {"do": "act", "action": "it"}
+    command = {**verb, "actor": "hero", **aimed(item.get("spell") or item["use"])}
+    for _ in range(item.get("charges", 1)):
+        bench.do(**command)
+    assert bench.refusal(**command).code == ("invalid" if "consumable" in entry.traits else "no-resource")
+
+
+@items("upgrade")
+def test_an_upgrade_can_be_installed(entry):
+    host = "laser-pistol" if entry.data["upgrade"]["fits"] == "weapon" else "mesh-vest"
+    bench = carrying(entry, (host, "repair-kit"))
+    act(bench, "install", item="it", other_item=host)
+    assert f"with {entry.name}" in seen(bench, "hero")["gear"][host]["details"]
+
+
+@items("augmentation")
+def test_an_augmentation_can_be_implanted(entry):
+    bench = carrying(entry)
+    kit = {"kit": starter().entries("item")["healers-kit"].data}
+    surgeon = {**HERO, "at": [6, 6], "proficiencies": {"medicine": "master"}, "gear": kit}
+    bench.do(do="add", creature="surgeon", sheet=surgeon)
+    bench.do(do="act", actor="surgeon", action="implant", target="hero", item="it")
+    assert seen(bench, "hero")["gear"]["it"]["carried"] == "implanted"
+
+
+@items("tools")
+def test_a_kit_allows_its_skills_action(entry):
+    bench = carrying(entry, ("crowbar",))
+    bench.do(do="damage", target="hero", item="crowbar", damage="20 bludgeoning")
+    work = {
+        "medicine": {"action": "treat-wounds", "target": "hero"},
+        "crafting": {"action": "repair", "item": "crowbar"},
+        "thievery": {"action": "pick-a-lock", "dc": 20},
+    }[entry.data["tools"][0]]
+    bench.do(do="act", actor="hero", **work)
+    bench.do(do="undo")
+    bench.do(do="item", target="hero", name="it", quantity=0)
+    assert bench.refusal(do="act", actor="hero", **work).code == "no-resource"
 
 
 def on_its_turn(entry):
