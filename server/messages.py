@@ -5,6 +5,8 @@ from typing import Annotated, Any
 import msgspec
 from msgspec import Meta, Struct
 
+from turnlog.content.library import Entry
+from turnlog.content.references import Kind
 from turnlog.events.commands import Command, Creatures
 from turnlog.events.records import Role
 from turnlog.projections.views.shapes import LogLine, Patch
@@ -93,13 +95,22 @@ class AskPreview(Request, tag="preview"):
     command: Command
 
 
+class AskSheet(Request, tag="sheet"):
+    creature: CreatureId
+
+
+class SearchLibrary(Request, tag="library"):
+    kind: Kind
+    text: Annotated[str, Meta(max_length=200)] = ""
+
+
 class Ping(Request, tag="ping"):
     pass
 
 
 AnyRequest = (
     Create | ListTables | Reclaim | Join | Invite | Send | Look | AskOffers | AskPreview | Ping | ListSeats | Measure
-    | Point | Upload | AskPicture
+    | Point | Upload | AskPicture | AskSheet | SearchLibrary
 )  # fmt: skip
 
 
@@ -177,6 +188,15 @@ class Previewed(Reply, tag="preview"):
     preview: Preview
 
 
+class WrittenSheet(Reply, tag="sheet"):
+    creature: CreatureId
+    sheet: Any  # a Sheet, kept open so that older readers carry newer fields along
+
+
+class Entries(Reply, tag="library"):
+    entries: list[Entry]
+
+
 class Pong(Reply, tag="pong"):
     pass
 
@@ -214,5 +234,5 @@ class Picture(Reply, tag="picture"):
 
 AnyReply = (
     Created | Tables | Welcome | Invited | Ack | Refused | State | Update | Offers | Previewed | Pong | Seats | Measured
-    | Pointed | Uploaded | Picture
+    | Pointed | Uploaded | Picture | WrittenSheet | Entries
 )  # fmt: skip

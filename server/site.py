@@ -1,4 +1,4 @@
-"""Plain GETs on the socket's port: the page, /rulebook.json, /healthz and /metrics."""
+"""Plain GETs on the socket's port: the page, /rulebook.json, /editor.json, /healthz and /metrics."""
 
 import asyncio
 import gzip
@@ -17,6 +17,7 @@ from websockets.datastructures import Headers
 from websockets.http11 import Request, Response
 
 from turnlog.events.store.database import StoreError
+from turnlog.server.editor_schema import editor_schema
 from turnlog.server.hub import Hub
 from turnlog.server.messages import encode
 from turnlog.server.rulebook import rulebook
@@ -69,6 +70,7 @@ class Site:
             "/" + p.relative_to(page).as_posix(): _Asset.of(_TYPES[p.suffix], p.read_bytes()) for p in files
         }
         self._assets["/rulebook.json"] = _Asset.of("application/json", encode(rulebook()))
+        self._assets["/editor.json"] = _Asset.of("application/json", encode(editor_schema()))
 
     async def __call__(self, socket: ServerConnection, request: Request) -> Response | None:
         path = request.path.partition("?")[0]

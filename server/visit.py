@@ -1,5 +1,6 @@
 """One socket's conversation. Whatever goes wrong in it is refused in a sentence, and harms no other."""
 
+import asyncio
 import contextlib
 import logging
 from typing import Any, NamedTuple
@@ -15,6 +16,7 @@ from turnlog.projections.views.audience import Audience
 from turnlog.projections.views.sight import as_known
 from turnlog.projections.views.table_view import Viewer
 from turnlog.referee.decide import controlled_by
+from turnlog.referee.gear.totals import as_written
 from turnlog.referee.offers import offers
 from turnlog.referee.previews import preview
 from turnlog.referee.refusal import Refusal, invalid
@@ -24,6 +26,7 @@ from turnlog.rules.names import unknown
 from turnlog.rules.notation import read
 from turnlog.rules.space.grid import Space, distance
 from turnlog.server import limits, messages
+from turnlog.server.catalogue import matching
 from turnlog.server.feed import Feed
 from turnlog.server.hub import Hub, seat_for
 from turnlog.server.messages import AnyRequest, Refused, Reply, encode
@@ -99,7 +102,7 @@ class Visit:
             case messages.Look():
                 return self._look(request)
             case messages.ListSeats():
-                seats = self._as_gm().timeline.seats.values()
+                seats = self._as_gm("ask about other seats").timeline.seats.values()
                 return messages.Seats([messages.SeatSummary(s.id, s.role, s.name, s.creatures) for s in seats], ref=ref)
             case messages.Measure():
                 self._at_table()
@@ -125,6 +128,11 @@ class Visit:
                 table, seat, feed = self._at_table()
                 known = as_known(table.timeline.game, feed.viewer.sight)
                 return messages.Previewed(preview(table.timeline, known, request.command, seat), ref=ref)
+            case messages.AskSheet():
+                return self._sheet(request)
+            case messages.SearchLibrary():
+                self._as_gm("search the library")
+                return messages.Entries(await asyncio.to_thread(matching, request.kind, request.text), ref=ref)
             case messages.Invite():
                 table, seat, _ = self._at_table()
                 return messages.Invited(await table.seat(seat_for(table, seat, request), seat.id), ref=ref)
@@ -147,17 +155,17 @@ class Visit:
             raise Refusal("forbidden", "Join a table first.")
         return self._seated
 
-    def _as_gm(self) -> Table:
+    def _as_gm(self, purpose: str) -> Table:
         table, seat, _ = self._at_table()
         if seat.role != "gm":
-            raise Refusal("forbidden", "Only the GM can ask about other seats.")
+            raise Refusal("forbidden", f"Only the GM can {purpose}.")
         return table
 
     def _look(self, request: messages.Look) -> messages.State:
         feed = self._at_table().feed
         if request.seat is None:
             return messages.State(feed.cursor, feed.viewer.view, ref=request.ref)
-        timeline = self._as_gm().timeline
+        timeline = self._as_gm("ask about other seats").timeline
         if request.seat not in timeline.seats:
             raise unknown("seat", request.seat, timeline.seats)
         return messages.State(
@@ -178,6 +186,12 @@ class Visit:
         finally:
             if self._seated is None:
                 self._hub.release(table.id)
+
+    def _sheet(self, request: messages.AskSheet) -> messages.WrittenSheet:
+        creatures = self._as_gm("read a whole sheet").timeline.game.creatures
+        if request.creature not in creatures:
+            raise unknown("creature", request.creature, creatures)
+        return messages.WrittenSheet(request.creature, as_written(creatures[request.creature]), ref=request.ref)
 
     def _offers(self, request: messages.AskOffers) -> messages.Offers:
         table, seat, feed = self._at_table()
