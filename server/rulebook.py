@@ -9,7 +9,6 @@ from turnlog.events.commands import Fact
 from turnlog.rules import durations, rulesets
 from turnlog.rules.abilities import Happening
 from turnlog.rules.degrees import Degree
-from turnlog.rules.modifiers import ModifierType
 from turnlog.rules.space.grid import SIZES, SQUARES_WIDE
 from turnlog.rules.tables import statistics
 from turnlog.rules.tables.actions import REACTIONS
@@ -39,12 +38,10 @@ def rulebook() -> dict[str, Any]:
         "materials": MATERIALS,
         "durations": durations.NAMED,
         "statistics": statistics.STATISTICS,
-        "modifiable": (*statistics.GROUPS, *statistics.STATISTICS),
         "happenings": get_args(Happening),
         "sizes": {size: SQUARES_WIDE[size] for size in SIZES},
         "reactions": {name: each.name for name, each in REACTIONS.items()},
         "degrees": list(Degree),
-        "modifier_types": get_args(ModifierType),
         "facts": get_args(Fact),
         "samples": list(samples()),
     }

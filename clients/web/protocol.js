@@ -21,6 +21,16 @@
  */
 
 /**
+ * @typedef {object} Item
+ * @property {string} name
+ * @property {number} quantity
+ * @property {"held" | "worn" | "stowed" | "implanted" | "dropped"} carried
+ * @property {Square | null} at
+ * @property {string[]} details
+ * @property {string} text
+ */
+
+/**
  * What anyone can see of a creature. The page adds `id`.
  * @typedef {object} Appearance
  * @property {string} id
@@ -39,6 +49,7 @@
  * @property {string} health
  * @property {Lasting[]} lasting
  * @property {string[]} effects
+ * @property {Record<string, Item>} gear
  */
 
 /**
@@ -65,7 +76,11 @@
  * @property {Record<string, number>} ammo
  * @property {number | null} air
  * @property {string[]} unautomated
+ * @property {string | null} money
+ * @property {{carried: string, encumbered_above: number | null, most: number | null} | null} bulk
+ * @property {number} free_hands
  * @property {boolean} real_dice
+ * @property {boolean} own_saves
  * @property {Record<string, string>} reactions
  */
 
@@ -133,14 +148,14 @@
  * @typedef {object} Input
  * @property {string} field
  * @property {string} label
- * @property {"choice" | "number" | "flag" | "square"} kind
+ * @property {"choice" | "number" | "flag" | "square" | "text"} kind
  * @property {(string | number)[]} [choices]
  * @property {string[]} [labels]
  */
 
 /**
  * @typedef {object} Offer
- * @property {"strike" | "move" | "spell" | "ability" | "action" | "turn" | "answer"} group
+ * @property {"strike" | "move" | "spell" | "ability" | "action" | "gear" | "turn" | "answer"} group
  * @property {string} label
  * @property {Command} command
  * @property {number | "reaction"} [cost]
@@ -151,10 +166,16 @@
  * @property {Square[]} [squares]
  * @property {Input[]} [inputs]
  * @property {number} [most]
+ * @property {string} [item] The actor's own item that it concerns.
  * @property {boolean} [handy]
  * @property {boolean} [readiable]
  * @property {"origin" | "toward" | "itself"} [aim]
  * @property {{at: Segment, to: Square}[]} [doors]
+ */
+
+/**
+ * `needs` are fields that a sheet must have for it, such as the creature that a spell summons.
+ * @typedef {{id: string, name: string, level: number, genre: string, text: string, data: object, needs?: object}} LibraryEntry
  */
 
 /**
@@ -169,8 +190,6 @@
  * @property {string[]} materials
  * @property {string[]} durations
  * @property {string[]} statistics
- * @property {string[]} modifiable
- * @property {string[]} modifier_types
  * @property {string[]} degrees
  * @property {string[]} happenings
  * @property {string[]} facts

@@ -61,15 +61,32 @@ class Person:
     def target(self, name):
         return self.page.locator(".target").filter(has=self.page.get_by_text(name, exact=True))
 
-    async def fill(self, fields):
+    async def fill(self, fields, within=None):
         for label, value in fields.items():
-            field = self.drawer.get_by_label(label, exact=True)
+            field = (within or self.drawer).get_by_label(label, exact=True)
             if value is True:
                 await field.check()
             elif await field.evaluate("field => field.tagName") == "SELECT":
                 await field.select_option(label=value)
             else:
                 await field.fill(str(value))
+
+    def part(self, name):
+        """A folded part of the editor, or an item on the card."""
+        return self.page.get_by_role("group", name=name, exact=True)
+
+    async def add_fields(self, fields, within=None):
+        """Those that the editor keeps behind Add…. With None, one is only added."""
+        within = within or self.drawer
+        for label, value in fields.items():
+            await within.get_by_role("button", name="Add…").last.click()
+            await within.locator(".finds").get_by_text(label, exact=True).click()
+            if value is not None:
+                await self.fill({label: value}, within)
+
+    async def pick(self, entry, within=None):
+        await (within or self.drawer).get_by_label("Search the library").last.fill(entry)
+        await self.drawer.locator(".finds").get_by_text(entry, exact=True).click()
 
     async def submit(self):
         await self.drawer.locator(".submit").click()

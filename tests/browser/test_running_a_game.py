@@ -42,11 +42,10 @@ async def test_an_empty_table_fights_with_made_up_creatures_and_no_grid(server, 
     await gm.tap("Make the table")
     await gm.use("Add creature", {"Name": "Rat", "HP": 6, "AC": 12, "Copies": 2})
     await gm.tap("Add creature")
-    for part in ("Level, saves and skills", "Strikes"):
-        await gm.drawer.get_by_text(part, exact=True).click()
+    await gm.fill({"Name": "Dr. Vex", "HP": 20, "AC": 15})
+    await gm.add_fields({"Fixed initiative": 40, "Skills": "athletics 5"})
     await gm.tap("+ Add Strike")
-    await gm.fill({"Name": "Dr. Vex", "HP": 20, "AC": 15, "Fixed initiative": 40, "Skills": "athletics 5"})
-    await gm.fill({"Weapon": "Cane", "Attack bonus": 30, "Damage": "6 bludgeoning"})
+    await gm.fill({"Attack bonus": 30, "Damage": "6 bludgeoning", "Name": "Cane"}, gm.part("Strike 1"))
     await gm.submit()
     await gm.use("Start with options", {"Rat 2": True})
     await expect(gm.turn).to_contain_text("Dr. Vex's turn")
@@ -69,7 +68,10 @@ async def test_each_of_the_gms_forms_does_its_job(sample, visit):
     await gm.use("Fall", {"Feet fallen": 10, "Halo": True}, more=True)
     await gm.use("Temporary HP", {"Amount": 4, "Halo": True}, more=True)
     await expect(halo).to_contain_text("15/26 HP +4 temp")
-    await gm.use("Effect", {"Name": "Ward", "Halo": True, "Value": 2, "To": "Ac"})
+    await gm.tap("Effect")
+    await gm.tap("+ Add modifier")
+    await gm.fill({"Name": "Ward", "Halo": True, "Value": 2, "To": "ac"})
+    await gm.submit()
     await gm.use("Hero Points", more=True)
     await gm.use("Air", {"Flicker": True}, more=True)
     await gm.use("Ask for a check", {"Check": "will", "DC": 50, "Halo": True})
@@ -98,16 +100,16 @@ async def test_each_of_the_gms_forms_does_its_job(sample, visit):
 async def test_a_hazard_and_a_minion_are_made_with_the_form(sample, visit):
     gm = await visit(sample.gm_token)
     await gm.tap("Add creature")
-    await gm.drawer.get_by_text("Hazard", exact=True).click()
-    await gm.fill({"Name": "Press", "HP": 30, "AC": 15, "It is a hazard": True, "Complex: takes turns": True})
-    await gm.fill({"DCs to disable it": "thievery 20", "Successes needed": 2, "Stealth": 8, "Hardness": 5})
+    await gm.fill({"Name": "Press", "HP": 30, "AC": 15})
+    await gm.add_fields({"Hardness": 5, "Hazard": None})
+    await gm.fill({"Complex: takes turns": True, "DCs to disable it": "thievery 20", "Successes needed": 2})
     await gm.submit()
     await gm.use("Damage", {"Amount": "12 slashing", "Press": True})
     await expect(gm.place("Press")).to_contain_text("23/30 HP")  # 12, less Hardness 5
 
     await gm.tap("Add creature")
-    await gm.drawer.get_by_text("Side, size and position").click()
-    await gm.fill({"Name": "Drone", "HP": 8, "AC": 14, "Minion of": "Bulwark"})
+    await gm.fill({"Name": "Drone", "HP": 8, "AC": 14})
+    await gm.add_fields({"Minion of": "Bulwark"})
     await gm.submit()
     table = await sample.look()
     assert ("press" in table["order"], "drone" in table["order"]) == (True, False)
@@ -151,8 +153,11 @@ async def test_an_update_leaves_what_the_gm_is_typing(sample, visit):
 
 async def test_the_gm_poisons_a_hero_and_has_it_counteracted(sample, visit):
     gm = await visit(sample.gm_token)
-    poison = {"Name": "rust rot", "DC": 60, "Bulwark": True, "Conditions": "clumsy 1"}
-    await gm.use("Affliction", poison, more=True)
+    await gm.tap("More tools")
+    await gm.tap("Affliction")
+    await gm.tap("+ Add stage")
+    await gm.fill({"Name": "rust rot", "DC": 60, "Bulwark": True, "Conditions": "clumsy 1"})
+    await gm.submit()
     await expect(gm.card).to_contain_text("rust rot, stage 1")
     cure = {"Who tries": "Halo", "Effect": "rust rot, on Bulwark", "Modifier": 60, "DC": 10}
     await gm.use("Counteract", cure, more=True)

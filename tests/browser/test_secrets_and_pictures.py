@@ -19,10 +19,8 @@ def noise(width, height):
 async def test_an_unnoticed_creature_appears_nowhere_in_a_players_page(sample, visit):
     gm, player = await visit(sample.gm_token), await visit(await sample.invite("player", ["bulwark"]))
     await gm.tap("Add creature")
-    for part in ("Level, saves and skills", "Side, size and position", "Senses and light"):
-        await gm.drawer.get_by_text(part).click()
-    await gm.fill({"Name": "Stalker", "HP": 9, "AC": 9, "Unnoticed": True, "Fixed initiative": 24})
-    await gm.fill({"Column": 4, "Row": 4, "Senses": "darkvision", "Carried light (feet)": 10})
+    await gm.fill({"Name": "Stalker", "HP": 9, "AC": 9, "Unnoticed": True})
+    await gm.add_fields({"Fixed initiative": 24, "Column, row": "4, 4", "Senses": "darkvision"})
     await gm.submit()
     await expect(gm.token("Stalker", "4, 4, unnoticed")).to_be_visible()
     await player.end_turn("Your turn")

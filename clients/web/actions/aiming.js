@@ -2,7 +2,7 @@
 import { Badge } from "../creature/badge.js";
 import { usePreview, useTable } from "../table/context.js";
 import { DicePad } from "../widgets/dice-pad.js";
-import { NumberField, Optional, Row, SelectField, Tick } from "../widgets/form.js";
+import { NumberField, Optional, Row, SelectField, TextField, Tick } from "../widgets/form.js";
 import { html } from "../widgets/html.js";
 import { own, plural, signed, words } from "../widgets/words.js";
 import { AreaSummary } from "./area.js";
@@ -42,12 +42,13 @@ function Field({ input: { field, label, kind, choices = [], labels }, offer, aim
   if (kind === "number") {
     return html`<${NumberField} label=${label} onInput=${setting(({ value }) => (value ? Number(value) : undefined))} />`;
   }
+  if (kind === "text") return html`<${TextField} label=${label} onInput=${setting(({ value }) => value.trim() || undefined)} />`;
   const preset = offer.command[field];
   return html`<${SelectField}
     label=${label}
     options=${choices.map((choice, index) => [String(choice), labels?.[index] ?? words(choice)])}
     initial=${String(preset)}
-    blank=${preset === undefined && "As usual"}
+    blank=${preset === undefined && (offer.group === "gear" ? "Choose…" : "As usual")}
     onChange=${setting(({ value }) => choices.find((choice) => String(choice) === value))}
   />`;
 }
@@ -59,7 +60,7 @@ function Targets({ actor, offer, aim }) {
   const rank = ({ id, side, detection }) =>
     2 * Number(side === actor.side) + Number(detection === "undetected" || Boolean(own(offer.targets, id)?.why_not));
   const candidates = [...table.creatures.values()]
-    .filter(({ id, dead }) => !dead && (id !== actor.id || offer.group !== "strike"))
+    .filter(({ id, dead }) => !dead && (id !== actor.id || !["strike", "gear"].includes(offer.group)))
     .sort((a, b) => rank(a) - rank(b));
   return html`<div class="targets" role="group" aria-label="Targets">
     ${candidates.map(

@@ -6,7 +6,7 @@ import { keyOf } from "./use-aim.js";
 /** @import { Offer } from "../protocol.js" */
 
 /** @param {Offer} offer */
-const isTuckedAway = ({ group, handy }) => group === "action" && !handy;
+const isTuckedAway = ({ group, item, handy }) => (group === "action" || group === "gear" || item !== undefined) && !handy;
 
 /** The modifier against the likeliest target, which the server lists first. @param {Offer} offer */
 function modifierOf({ targets = {} }) {
@@ -14,7 +14,17 @@ function modifierOf({ targets = {} }) {
   return (previews.find((each) => !each.why_not) ?? previews[0])?.modifier;
 }
 
-/** @param {{offers: Offer[], take(offer: Offer): void}} props */
+/** @param {{offer: Offer, note?: string | false, take(offer: Offer): void}} props */
+export function OfferButton({ offer, note, take }) {
+  const modifier = modifierOf(offer);
+  return html`<button class=${offer.why_not ? "offer barred" : "offer"} onClick=${() => take(offer)}>
+    <span class="label">${offer.label}</span>
+    <${Cost} cost=${offer.cost} />
+    ${note && html`<small>${modifier !== undefined && html`<b>${signed(modifier)}</b> `}${note}</small>`}
+  </button>`;
+}
+
+/** An item's own offers are on the item, and here only if they are handy or searched for. @param {{offers: Offer[], take(offer: Offer): void}} props */
 export function OfferList({ offers, take }) {
   const [search, setSearch] = useState("");
   // What stops a Stride usually stops everything, and is said once. A tap on any barred offer gives its own reason.
@@ -22,20 +32,15 @@ export function OfferList({ offers, take }) {
 
   /** @param {Offer} offer @param {boolean} explained */
   function button(offer, explained) {
-    const modifier = modifierOf(offer);
     const note = explained && ((!sharedReason && offer.why_not) || offer.text);
-    return html`<button key=${keyOf(offer)} class=${offer.why_not ? "offer barred" : "offer"} onClick=${() => take(offer)}>
-      <span class="label">${offer.label}</span>
-      <${Cost} cost=${offer.cost} />
-      ${note && html`<small>${modifier !== undefined && html`<b>${signed(modifier)}</b> `}${note}</small>`}
-    </button>`;
+    return html`<${OfferButton} key=${keyOf(offer)} offer=${offer} note=${note} take=${take} />`;
   }
 
-  const fromTheSheet = offers.filter(({ group }) => ["strike", "spell", "ability"].includes(group));
+  const fromTheSheet = offers.filter((offer) => ["strike", "spell", "ability"].includes(offer.group) && !isTuckedAway(offer));
   const everyday = offers.filter((offer) => !fromTheSheet.includes(offer) && !isTuckedAway(offer));
   const wanted = search.trim().toLowerCase();
   const found = offers.filter((offer) =>
-    wanted ? `${offer.label} ${offer.text ?? ""}`.toLowerCase().includes(wanted) : isTuckedAway(offer),
+    wanted ? `${offer.label} ${offer.text ?? ""}`.toLowerCase().includes(wanted) : isTuckedAway(offer) && !offer.item,
   );
   const onInput = (/** @type {{currentTarget: HTMLInputElement}} */ event) => setSearch(event.currentTarget.value);
   return html`${sharedReason && html`<p class="hint">${sharedReason}</p>`}

@@ -2,9 +2,11 @@ import { useTable } from "../table/context.js";
 import { useLayoutEffect, useRef } from "../vendor/hooks.js";
 import { html } from "../widgets/html.js";
 import { Cost } from "../widgets/pips.js";
+import { own } from "../widgets/words.js";
 import { Aiming } from "./aiming.js";
 import { OfferList } from "./offer-list.js";
 import { ReadyTrigger } from "./ready.js";
+import { keyOf } from "./use-aim.js";
 /** @import { Creature, Offer } from "../protocol.js" */
 /** @import { Children } from "../widgets/html.js" */
 /** @import { Aim } from "./use-aim.js" */
@@ -22,12 +24,14 @@ export function ActionPanel({ actor, offers, aim }) {
     <//>`;
   }
   if (offer) {
-    return html`<${Step} key=${`aim:${offer.label}`} title=${offer.label} cost=${offer.cost} cancel=${cancel}>
+    const item = own(actor.gear, offer.item ?? "")?.name;
+    const title = item && !offer.label.includes(item) ? `${offer.label}: ${item}` : offer.label;
+    return html`<${Step} key=${`aim:${keyOf(offer)}`} title=${title} cost=${offer.cost} cancel=${cancel}>
       <${Aiming} actor=${actor} offer=${offer} aim=${aim} />
     <//>`;
   }
   if (aim.readying) {
-    const readiable = offers.filter((each) => each.readiable).map((each) => ({ ...each, why_not: undefined }));
+    const readiable = offers.filter((each) => each.readiable).map((each) => ({ ...each, why_not: undefined, item: undefined }));
     return html`<${Step} key="ready" title="Ready which action?" cancel=${cancel}>
       <${OfferList} offers=${readiable} take=${aim.take} />
     <//>`;

@@ -16,7 +16,8 @@ import { useLayoutEffect, useState } from "../vendor/hooks.js";
 /** @typedef {ReturnType<typeof useAim>} Aim */
 
 /** @param {Offer} offer */
-export const keyOf = ({ group, label, command }) => [group, label, command.with, command.spell, command.actions].join(":");
+export const keyOf = ({ group, label, command }) =>
+  [group, label, command.with, command.spell, command.actions, command.item, command.target].join(":");
 
 /** @param {Offer} offer @param {string} id */
 export const aimedAt = (offer, id) => (offer.pick === "many" ? { targets: [id] } : { target: id });

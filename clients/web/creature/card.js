@@ -1,3 +1,4 @@
+import { EditSheet } from "../gm/edit-sheet.js";
 import { QuickDamage } from "../gm/health.js";
 import { TokenButtons } from "../gm/token.js";
 import { useTable } from "../table/context.js";
@@ -5,21 +6,24 @@ import { html } from "../widgets/html.js";
 import { Pips } from "../widgets/pips.js";
 import { castingName, factName, plural, signed, words } from "../widgets/words.js";
 import { Badge } from "./badge.js";
+import { Gear } from "./gear.js";
 import { Health } from "./health.js";
 import { LastingChips } from "./lasting.js";
 import { Settings } from "./settings.js";
 import { Veil } from "./veil.js";
-/** @import { Creature, KnownCreature } from "../protocol.js" */
+/** @import { Aim } from "../actions/use-aim.js" */
+/** @import { Creature, KnownCreature, Offer } from "../protocol.js" */
 
 const USUAL_ACTIONS = 3;
 
-/** @param {{creature: Creature, place(): void}} props */
-export function CreatureCard({ creature, place }) {
+/** @param {{creature: Creature, offers?: Offer[], aim: Aim}} props */
+export function CreatureCard({ creature, offers, aim }) {
   const { seat, table, open } = useTable();
   const { id, name, level, size, side, height, detection, actions = 0, reaction } = creature;
   const known = creature.hp !== undefined;
   const traits = [known && `Level ${level}`, detection !== "undetected" && words(size), side, height && `${height} feet up`];
   const settings = () => open({ title: `${name}'s settings`, Body: Settings, props: { id } });
+  const edit = () => open({ title: `${name}'s sheet`, Body: EditSheet, props: { id } });
   return html`<article class="card">
     <header>
       <${Badge} creature=${creature} />
@@ -28,6 +32,7 @@ export function CreatureCard({ creature, place }) {
         <small>${traits.filter(Boolean).join(" · ")}</small>
       </div>
       <${Veil} creature=${creature} />
+      ${seat.isGm && html`<button class="quiet" onClick=${edit}>Edit</button>`}
       ${seat.controls(creature) && html`<button class="quiet" onClick=${settings}>Settings</button>`}
     </header>
     <${Health} creature=${creature} />
@@ -41,7 +46,8 @@ export function CreatureCard({ creature, place }) {
     <${Facts} facts=${creature.facts} />
     <${LastingChips} creature=${creature} />
     ${seat.isGm && !creature.dead && html`<${QuickDamage} target=${id} />`}
-    ${seat.isGm && html`<${TokenButtons} creature=${creature} place=${place} />`}
+    ${seat.isGm && html`<${TokenButtons} creature=${creature} place=${aim.place} />`}
+    <${Gear} creature=${creature} offers=${offers} take=${aim.take} />
   </article>`;
 }
 

@@ -12,7 +12,7 @@ function Switch({ label, options, value, choose }) {
   </fieldset>`;
 }
 
-/** Whose dice a creature rolls, and whether it is asked about each reaction. @param {{id: string}} props */
+/** Whose dice a creature rolls, and whether it is asked about its saves and each reaction. @param {{id: string}} props */
 export function Settings({ id }) {
   const { seat, table, rulebook } = useTable();
   const creature = table.creatures.get(id);
@@ -24,6 +24,12 @@ export function Settings({ id }) {
       options=${[[false, "The server rolls"], [true, "Real dice"]]}
       value=${creature.real_dice}
       choose=${(/** @type {boolean} */ real) => prefer({ real_dice: real })}
+    />
+    <${Switch}
+      label="Saves"
+      options=${[[false, "Roll them at once"], [true, "Ask me to roll"]]}
+      value=${creature.own_saves}
+      choose=${(/** @type {boolean} */ asked) => prefer({ own_saves: asked })}
     />
     ${Object.entries(creature.reactions ?? {}).map(
       ([name, policy]) => html`<${Switch}

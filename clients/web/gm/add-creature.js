@@ -1,12 +1,10 @@
+import { Editor } from "../editor/editor.js";
 import { useTable } from "../table/context.js";
-import { NumberField, Row, TextField, Tick } from "../widgets/form.js";
+import { NumberField, Slip } from "../widgets/form.js";
 import { html } from "../widgets/html.js";
-import { slug } from "../widgets/words.js";
-import { CommandForm } from "./fields.js";
-import { SheetFields } from "./sheet-fields.js";
-import { sheetIn } from "./sheet-reading.js";
+import { own, slug } from "../widgets/words.js";
+/** @import { Written } from "../editor/editor.js" */
 /** @import { Table } from "../protocol.js" */
-/** @import { Filled } from "../widgets/form.js" */
 /** @import { ToolProps } from "./fields.js" */
 
 const MOST_COPIES = 40;
@@ -25,25 +23,17 @@ function freeNames(table, name, count) {
 
 /** @param {ToolProps} props */
 export function AddCreature({ close }) {
-  const { table, rulebook } = useTable();
-  /** @param {Filled} form */
-  function commands(form) {
-    const sheet = sheetIn(form);
-    const width = rulebook.sizes[sheet.size] ?? 1;
-    return freeNames(table, form.text("name") ?? "", form.number("copies") ?? 1).map((name, index) => {
-      const at = Array.isArray(sheet.at) ? [sheet.at[0] + index * width, sheet.at[1]] : sheet.at; // copies stand in a row
+  const { seat, table, rulebook } = useTable();
+  /** @param {Written} written */
+  function submit({ value: sheet, form }) {
+    if (typeof sheet.name !== "string") throw new Slip("Name is needed.");
+    const width = own(rulebook.sizes, sheet.size) ?? 1;
+    const commands = freeNames(table, sheet.name, form.number("copies") ?? 1).map((name, index) => {
+      const at = sheet.at?.length === 2 ? [sheet.at[0] + index * width, sheet.at[1]] : sheet.at; // copies stand in a row
       return { do: "add", creature: slug(name), sheet: { ...sheet, name, at } };
     });
+    seat.sendEach(commands, close);
   }
-  return html`<${CommandForm} commands=${commands} action="Add to the table" close=${close}>
-    <${TextField} label="Name" name="name" autocapitalize="words" pattern=".*\\S.*" required data-first />
-    <${Row}>
-      <${NumberField} label="HP" name="hp" min="1" required />
-      <${NumberField} label="AC" name="ac" required />
-      <${NumberField} label="Copies" name="copies" placeholder="1" min="1" max=${MOST_COPIES} />
-    <//>
-    <${Row}><${Tick} label="Player character" name="pc" /><${Tick} label="Unnoticed" name="unnoticed" /><//>
-    <p class="hint">That is enough to fight. The rest is optional.</p>
-    <${SheetFields} />
-  <//>`;
+  const copies = html`<${NumberField} label="Copies" name="copies" placeholder="1" min="1" max=${MOST_COPIES} />`;
+  return html`<${Editor} struct="Sheet" action="Add to the table" submit=${submit} beside=${copies} />`;
 }

@@ -21,10 +21,8 @@ function resourcesOf({ hero_points, focus, shield_hp, slots = {}, castings = {},
   return all.filter(({ left }) => left !== null);
 }
 
-export const SquareFields = () => html`<${NumberField} label="Column" name="x" /><${NumberField} label="Row" name="y" />`;
-
 /** @param {Filled} form */
-export function squareIn(form) {
+function squareIn(form) {
   const square = [form.number("x"), form.number("y")];
   if (square.every((each) => each === undefined)) return undefined;
   if (square.includes(undefined)) throw new Slip("A position takes both a column and a row.");
@@ -68,7 +66,7 @@ export function Adjust({ target, close }) {
     <${Row}>
       ${resources.map(({ name, label, left }) => html`<${NumberField} key=${name} label=${label} name=${name} placeholder=${left} min="0" />`)}
     <//>
-    <${Row}><${SquareFields} /><//>
+    <${Row}><${NumberField} label="Column" name="x" /><${NumberField} label="Row" name="y" /><//>
     <${ReasonField} />
   <//>`;
 }

@@ -1,61 +1,19 @@
 // Exposing creatures to a poison, disease or curse, and counteracting those and other effects.
+import { Editor } from "../editor/editor.js";
 import { useTable } from "../table/context.js";
-import { NumberField, Optional, Row, Rows, SelectField, Slip, TextField, Tick } from "../widgets/form.js";
+import { NumberField, Row, SelectField } from "../widgets/form.js";
 import { html } from "../widgets/html.js";
-import { CommandForm, conditionsIn, CreatureField, SPANS, TargetsField, targetsOf } from "./fields.js";
+import { CommandForm, CreatureField, TargetsField, targetsOf } from "./fields.js";
+/** @import { Written } from "../editor/editor.js" */
 /** @import { Filled } from "../widgets/form.js" */
 /** @import { ToolProps } from "./fields.js" */
 
-/** @param {string} prefix */
-const stageFields = (prefix) => html`<${Row}>
-  <${TextField} label="Damage" name=${`${prefix}damage`} placeholder="1d6 poison" />
-  <${TextField} label="Conditions" name=${`${prefix}conditions`} placeholder="sickened 1" />
-  <${TextField} label="Until the next save" name=${`${prefix}lasts`} initial="1 round" suggest=${SPANS} />
-<//>`;
-
-/** @param {Filled} form */
-function afflictionIn(form) {
-  const stages = form
-    .rows("stages")
-    .map((row) => ({ damage: row.text("damage"), conditions: conditionsIn(row.list("conditions")), lasts: row.text("lasts") }));
-  if (!stages.length) throw new Slip("Add at least one stage.");
-  return {
-    name: form.text("name"),
-    dc: form.number("dc"),
-    save: form.choice("save"),
-    level: form.number("level"),
-    onset: form.text("onset"),
-    max_duration: form.text("max_duration"),
-    traits: [form.choice("kind"), ...(form.flag("virulent") ? ["virulent"] : [])],
-    identified: form.flag("identified"),
-    stages,
-  };
-}
-
 /** @param {ToolProps} props */
 export function Expose({ target, close }) {
-  const commands = (/** @type {Filled} */ form) =>
-    targetsOf(form).map((id) => ({ do: "expose", target: id, affliction: afflictionIn(form) }));
-  return html`<${CommandForm} commands=${commands} action="Roll the first save" close=${close}>
-    <${Row}>
-      <${TextField} label="Name" name="name" required data-first />
-      <${SelectField} label="Kind" name="kind" options=${["poison", "disease", "curse"]} />
-      <${NumberField} label="DC" name="dc" required />
-    <//>
-    <${TargetsField} initial=${target} />
-    <${Row}>
-      <${TextField} label="Onset" name="onset" placeholder="at once" suggest=${SPANS} />
-      <${TextField} label="Maximum duration" name="max_duration" placeholder="none" suggest=${SPANS} />
-    <//>
-    <${Rows} name="stages" noun="stage" fields=${stageFields} atFirst=${1} />
-    <${Optional} title="Save, level and more">
-      <${Row}>
-        <${SelectField} label="Save" name="save" options=${["fortitude", "reflex", "will"]} />
-        <${NumberField} label="Level" name="level" placeholder="1" />
-      <//>
-      <${Row}><${Tick} label="Virulent" name="virulent" /><${Tick} label="The players know what it is" name="identified" /><//>
-    <//>
-  <//>`;
+  const { seat } = useTable();
+  const submit = (/** @type {Written} */ { value, form }) =>
+    seat.sendEach(targetsOf(form).map((id) => ({ do: "expose", target: id, affliction: value })), close);
+  return html`<${Editor} struct="Affliction" action="Roll the first save" submit=${submit}><${TargetsField} initial=${target} /><//>`;
 }
 
 /** @param {ToolProps} props */

@@ -53,19 +53,9 @@ export function targetsOf(form) {
   return targets;
 }
 
-/** @param {{name?: string}} props */
-export function DurationField({ name = "lasts" }) {
+export function DurationField() {
   const { rulebook } = useTable();
-  return html`<${TextField} label="Lasts" name=${name} placeholder="until it is ended" suggest=${[...SPANS, ...rulebook.durations]} />`;
+  return html`<${TextField} label="Lasts" name="lasts" placeholder="until it is ended" suggest=${[...SPANS, ...rulebook.durations]} />`;
 }
 
 export const ReasonField = () => html`<${TextField} label="Reason, for the log" name="reason" required />`;
-
-/** `frightened 2` as a name and a number. @param {string} text @returns {[string, number | undefined]} */
-export function nameAndValue(text) {
-  const [, name, value] = text.match(/^(.*\S)\s+([-+]?\d+)$/) ?? [];
-  return name ? [name, Number(value)] : [text, undefined];
-}
-
-/** `frightened 2, prone` as the server takes it. @param {string[]} typed */
-export const conditionsIn = (typed) => Object.fromEntries(typed.map(nameAndValue).map(([name, value]) => [name, value ?? true]));

@@ -1,8 +1,11 @@
 // Giving conditions and effects. They are ended from their own chips.
+import { Editor } from "../editor/editor.js";
 import { useTable } from "../table/context.js";
-import { NumberField, Optional, Row, Rows, SelectField, TextField } from "../widgets/form.js";
+import { NumberField, Optional, Row, TextField } from "../widgets/form.js";
 import { html } from "../widgets/html.js";
-import { CommandForm, conditionsIn, CreatureField, DurationField, nameAndValue, TargetsField, targetsOf } from "./fields.js";
+import { nameAndValue } from "../widgets/words.js";
+import { CommandForm, CreatureField, DurationField, TargetsField, targetsOf } from "./fields.js";
+/** @import { Written } from "../editor/editor.js" */
 /** @import { Filled } from "../widgets/form.js" */
 /** @import { ToolProps } from "./fields.js" */
 
@@ -33,45 +36,13 @@ export function Condition({ target, close }) {
   <//>`;
 }
 
-/** @param {{prefix: string}} props */
-export function ModifierFields({ prefix }) {
-  const { rulebook } = useTable();
-  return html`<${Row}>
-      <${NumberField} label="Value" name=${`${prefix}value`} placeholder="1, or -2" />
-      <${SelectField} label="Type" name=${`${prefix}type`} options=${rulebook.modifier_types} />
-      <${SelectField} label="To" name=${`${prefix}to`} options=${rulebook.modifiable} />
-    <//>
-    <${TextField} label="Only when" name=${`${prefix}when`} placeholder="against:fear" />`;
-}
-
-/** @param {Filled[]} rows */
-export const modifiersIn = (rows) =>
-  rows
-    .filter((row) => row.text("value"))
-    .map((row) => ({ to: row.choice("to"), type: row.choice("type"), value: row.number("value"), when: row.list("when") }));
-
 /** @param {ToolProps} props */
 export function Effect({ target, close }) {
-  /** @param {Filled} form */
-  const commands = (form) =>
-    targetsOf(form).map((id) => ({
-      do: "effect",
-      target: id,
-      name: form.text("name"),
-      lasts: form.text("lasts"),
-      source: form.choice("source"),
-      modifiers: modifiersIn(form.rows("modifiers")),
-      conditions: conditionsIn(form.list("conditions")),
-    }));
-  const fields = (/** @type {string} */ prefix) => html`<${ModifierFields} prefix=${prefix} />`;
-  return html`<${CommandForm} commands=${commands} action="Give the effect" close=${close}>
-    <${Row}><${TextField} label="Name" name="name" required data-first /><${DurationField} /><//>
+  const { seat } = useTable();
+  const submit = (/** @type {Written} */ { value, form }) =>
+    seat.sendEach(targetsOf(form).map((id) => ({ ...value, do: "effect", target: id })), close);
+  return html`<${Editor} struct="GiveEffect" action="Give the effect" submit=${submit}>
     <${TargetsField} initial=${target} />
-    <${Rows} name="modifiers" noun="modifier" fields=${fields} atFirst=${1} />
-    <${Row}>
-      <${TextField} label="Conditions that it brings" name="conditions" placeholder="slowed 1, dazzled" />
-      <${CreatureField} label="Source" name="source" blank="Nobody" />
-    <//>
     <p class="hint">To end an effect, tap it on the creature.</p>
   <//>`;
 }

@@ -5,6 +5,7 @@ import { html } from "../widgets/html.js";
 import { useEscape } from "../widgets/use-escape.js";
 import { BrushBar } from "./brush-bar.js";
 import { boundsOf, drawnPlaces, padded } from "./geometry.js";
+import { DroppedItems } from "./layers/dropped.js";
 import { Ground } from "./layers/ground.js";
 import { Pings } from "./layers/marks.js";
 import { TEXTURE_DEFINITIONS } from "./layers/textures.js";
@@ -76,6 +77,7 @@ export function MapPanel({ shown, show, offers, aim, pane }) {
       <g>${mode.under}</g>
       <${Walls} map=${map} mode=${mode} />
       <${Tokens} tokens=${tokens} mode=${mode} />
+      <${DroppedItems} />
       <g class="overlay">${mode.over}<${Pings} pings=${seat.pings} /></g>
     <//>
   </section>`;

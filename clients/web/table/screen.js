@@ -90,7 +90,7 @@ function Fight({ viewed }) {
       <${Order} shown=${shown?.id} show=${show} />
       <section class="stage" aria-label="Creature" onFocusIn=${pinWhileTyping}>
         ${shown !== usual && html`<button class="quiet back" onClick=${() => pick(null)}>← Back to ${usual.name}</button>`}
-        ${shown ? html`<${CreatureCard} key=${shown.id} creature=${shown} place=${aim.place} />` : html`<${Nobody} />`}
+        ${shown ? html`<${CreatureCard} key=${shown.id} creature=${shown} offers=${offers} aim=${aim} />` : html`<${Nobody} />`}
         ${actor && offers && html`<${ActionPanel} key=${`actions:${actor.id}`} actor=${actor} offers=${offers} aim=${aim} />`}
       </section>
       <div class="field-of-play">

@@ -10,17 +10,15 @@ export class Slip extends Error {}
 /** What a form holds. A blank field reads as undefined, which JSON leaves out. */
 export class Filled {
   #data;
-  #prefix;
 
   /** @param {FormData} data */
-  constructor(data, prefix = "") {
+  constructor(data) {
     this.#data = data;
-    this.#prefix = prefix;
   }
 
   /** @param {string} name */
   all(name) {
-    return this.#data.getAll(this.#prefix + name).map(String);
+    return this.#data.getAll(name).map(String);
   }
 
   /** @param {string} name */
@@ -48,18 +46,13 @@ export class Filled {
   list(name) {
     return (this.text(name) ?? "").split(",").map((each) => each.trim()).filter(Boolean);
   }
-
-  /** The rows of a `Rows`. @param {string} name */
-  rows(name) {
-    return this.all(name).map((prefix) => new Filled(this.#data, prefix));
-  }
 }
 
 /**
  * Without `action`, the children bring their own submit buttons.
- * @param {{submit(filled: Filled): void, action?: string, children: Children, class?: string}} props
+ * @param {{submit(filled: Filled): void, action?: string, beside?: Children, children: Children, class?: string}} props
  */
-export function Form({ submit, action, children, class: kind = "form" }) {
+export function Form({ submit, action, beside, children, class: kind = "form" }) {
   const [slip, setSlip] = useState("");
   /** @param {SubmitEvent & {currentTarget: HTMLFormElement}} event */
   function onSubmit(event) {
@@ -75,9 +68,10 @@ export function Form({ submit, action, children, class: kind = "form" }) {
       setSlip(error.message);
     }
   }
+  const button = action && html`<button class="primary submit">${action}</button>`;
   return html`<form class=${kind} onSubmit=${onSubmit} autocomplete="off">
     ${children} ${slip && html`<p class="slip" role="alert">${slip}</p>`}
-    ${action && html`<button class="primary submit">${action}</button>`}
+    ${beside ? html`<div class="foot">${beside}${button}</div>` : button}
   </form>`;
 }
 
@@ -123,25 +117,4 @@ export const Row = ({ children }) => html`<div class="row">${children}</div>`;
 /** Fields that most people never need. @param {{title: string, children: Children}} props */
 export function Optional({ title, children }) {
   return html`<details class="optional"><summary>${title}</summary><div class="form">${children}</div></details>`;
-}
-
-/**
- * A group of fields that can be repeated. `fields` gets the prefix for one row's names.
- * @param {{name: string, noun: string, fields(prefix: string): Children, atFirst?: number}} props
- */
-export function Rows({ name, noun, fields, atFirst = 0 }) {
-  const [keys, setKeys] = useState([...Array(atFirst).keys()]);
-  const rows = keys.map((key, index) => {
-    const prefix = `${name}.${key}.`;
-    return html`<fieldset key=${key} class="repeated form">
-      <legend>${words(noun)} ${index + 1}</legend>
-      <input type="hidden" name=${name} value=${prefix} />
-      ${fields(prefix)}
-      <button type="button" class="quiet" onClick=${() => setKeys(keys.filter((each) => each !== key))}>
-        Remove this ${noun}
-      </button>
-    </fieldset>`;
-  });
-  const add = () => setKeys([...keys, Math.max(-1, ...keys) + 1]);
-  return html`${rows}<button type="button" onClick=${add}>+ Add ${noun}</button>`;
 }

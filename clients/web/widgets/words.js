@@ -41,3 +41,16 @@ export const castingName = (key) =>
     .split(":")
     .map((part) => (/^\d+$/.test(part) ? `rank ${part}` : words(part)))
     .join(", ");
+
+/** `frightened 2` as a name and a number. @param {string} text @returns {[string, number | undefined]} */
+export function nameAndValue(text) {
+  const [, name, value] = text.match(/^(.*\S)\s+([-+]?\d+)$/) ?? [];
+  return name ? [name, Number(value)] : [text, undefined];
+}
+
+/** The ID itself, or else with the first number that makes it new. @param {string} id @param {(id: string) => boolean} isTaken */
+export function freeId(id, isTaken) {
+  let found = id;
+  for (let number = 2; isTaken(found); number++) found = `${id}-${number}`;
+  return found;
+}
