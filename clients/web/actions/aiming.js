@@ -56,9 +56,9 @@ function Field({ input: { field, label, kind, choices = [], labels }, offer, aim
 /** @param {{actor: Creature, offer: Offer, aim: Aim}} props */
 function Targets({ actor, offer, aim }) {
   const { table } = useTable();
-  /** Foes first, and those in reach before the rest. @param {Creature} creature */
+  /** Foes first, unless it is a gift, and those in reach before the rest. @param {Creature} creature */
   const rank = ({ id, side, detection }) =>
-    2 * Number(side === actor.side) + Number(detection === "undetected" || Boolean(own(offer.targets, id)?.why_not));
+    2 * Number((side === actor.side) !== (offer.group === "gear")) + Number(detection === "undetected" || Boolean(own(offer.targets, id)?.why_not));
   const candidates = [...table.creatures.values()]
     .filter(({ id, dead }) => !dead && (id !== actor.id || !["strike", "gear"].includes(offer.group)))
     .sort((a, b) => rank(a) - rank(b));

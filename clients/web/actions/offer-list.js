@@ -14,11 +14,11 @@ function modifierOf({ targets = {} }) {
   return (previews.find((each) => !each.why_not) ?? previews[0])?.modifier;
 }
 
-/** @param {{offer: Offer, note?: string | false, take(offer: Offer): void}} props */
-export function OfferButton({ offer, note, take }) {
+/** @param {{offer: Offer, label?: string | false, note?: string | false, take(offer: Offer): void}} props */
+export function OfferButton({ offer, label, note, take }) {
   const modifier = modifierOf(offer);
   return html`<button class=${offer.why_not ? "offer barred" : "offer"} onClick=${() => take(offer)}>
-    <span class="label">${offer.label}</span>
+    <span class="label">${label || offer.label}</span>
     <${Cost} cost=${offer.cost} />
     ${note && html`<small>${modifier !== undefined && html`<b>${signed(modifier)}</b> `}${note}</small>`}
   </button>`;

@@ -49,9 +49,10 @@ function Step({ title, cost, cancel, children }) {
   useLayoutEffect(() => {
     // The button that led here is gone, and the keyboard must not be left nowhere.
     step.current?.focus({ preventScroll: true });
+    const stage = step.current?.parentElement;
+    stage?.scrollTo(0, 0); // so that it is its top that comes into sight
     step.current?.scrollIntoView({ block: "nearest" });
     // Afterwards the creature's card, with the actions that it has left, comes back into sight.
-    const stage = step.current?.parentElement;
     return () => {
       for (const scroller of [stage, stage?.parentElement]) scroller?.scrollTo(0, 0);
     };

@@ -10,6 +10,8 @@ import { logged, patched } from "./updates.js";
 const RESEND_MS = 3000;
 const PING_MS = 6000;
 const NOT_THE_RULES = ["forbidden", "too-fast", "damaged", "internal"];
+// What is invalid in these is a slip in an editor, which no reason can allow.
+const WRITTEN_OUT = ["add", "revise", "item", "effect", "expose"];
 
 /** @typedef {{message: string, overridable: Pending[]}} Notice */
 /** What the page needs of a seat, which a stand-in can also give. @typedef {Pick<Seat, keyof Seat>} Sitting */
@@ -238,7 +240,8 @@ export class Seat {
     }
     this.#outbox.settle(pending, answer.type === "ack");
     if (answer.type === "ack") return this.#changed();
-    const overridable = this.isGm && !pending.command.override && !NOT_THE_RULES.includes(answer.code);
+    const slip = answer.code === "invalid" && WRITTEN_OUT.includes(pending.command.do);
+    const overridable = this.isGm && !slip && !pending.command.override && !NOT_THE_RULES.includes(answer.code);
     this.notify(answer.message, overridable ? [pending] : []);
   }
 }

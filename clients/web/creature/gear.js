@@ -3,7 +3,7 @@ import { OfferButton } from "../actions/offer-list.js";
 import { keyOf } from "../actions/use-aim.js";
 import { GearTools, ItemTools } from "../gm/gear.js";
 import { useTable } from "../table/context.js";
-import { useState } from "../vendor/hooks.js";
+import { useLayoutEffect, useRef, useState } from "../vendor/hooks.js";
 import { html } from "../widgets/html.js";
 import { plural, words } from "../widgets/words.js";
 /** @import { Creature, Item, Offer } from "../protocol.js" */
@@ -15,7 +15,7 @@ export const countedName = ({ name, quantity }) => (quantity > 1 ? `${name} ×${
 
 /** @param {Creature} creature */
 function loadOf({ bulk, free_hands: hands }) {
-  const limit = bulk && bulk.encumbered_above !== null ? ` (encumbered above ${bulk.encumbered_above}, at most ${bulk.most})` : "";
+  const limit = bulk && bulk.encumbered_above !== null ? `, encumbered above ${bulk.encumbered_above}` : "";
   return [hands !== undefined && plural(hands, "free hand"), bulk && `Bulk ${bulk.carried}${limit}`].filter(Boolean).join(" · ");
 }
 
@@ -23,6 +23,8 @@ function loadOf({ bulk, free_hands: hands }) {
 export function Gear({ creature, offers = [], take }) {
   const { seat } = useTable();
   const [openId, setOpenId] = useState(/** @type {string | null} */ (null));
+  const list = useRef(/** @type {HTMLElement | null} */ (null));
+  useLayoutEffect(() => void list.current?.querySelector(".part > .form")?.scrollIntoView({ block: "nearest" }), [openId]);
   const items = Object.entries(creature.gear);
   if (!items.length && !creature.money && !seat.isGm) return null;
   const carried = (/** @type {string} */ place) => items.filter(([, item]) => item.carried === place);
@@ -42,13 +44,13 @@ export function Gear({ creature, offers = [], take }) {
         ${item.details.length > 0 && html`<p class="hint">${item.details.join(" · ")}</p>`}
         ${item.text && html`<p>${item.text}</p>`}
         ${verbs.length > 0 &&
-        html`<div class="offers everyday">${verbs.map((offer) => html`<${OfferButton} key=${keyOf(offer)} offer=${offer} take=${take} />`)}</div>`}
+        html`<div class="offers everyday">${verbs.map((offer) => html`<${OfferButton} key=${keyOf(offer)} offer=${offer} label=${offer.label === item.name && "Use"} take=${take} />`)}</div>`}
         ${seat.isGm && html`<${ItemTools} target=${creature.id} id=${id} item=${item} />`}
       </div>`}
     </div>`;
   }
 
-  return html`<details class="optional gear">
+  return html`<details class="optional gear" ref=${list}>
     <summary>Gear <small>${gist}</small></summary>
     <div class="form">
       ${loadOf(creature) && html`<p class="hint">${loadOf(creature)}</p>`}

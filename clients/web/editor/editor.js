@@ -16,6 +16,7 @@ import { shapeOf, useSchema } from "./schema.js";
  * @typedef {object} EditorProps
  * @property {string} struct
  * @property {object} [initial] Without it the editor is blank, and offers the library.
+ * @property {string[]} [without] Fields that this tool cannot change.
  * @property {string} action
  * @property {(written: Written) => void} submit
  * @property {Children} [children] The tool's own fields.
@@ -29,7 +30,7 @@ export function Editor(props) {
 }
 
 /** @param {EditorProps & {schema: Schema}} props */
-function Loaded({ schema, struct, initial, action, submit, children, beside }) {
+function Loaded({ schema, struct, initial, without, action, submit, children, beside }) {
   const shape = shapeOf(struct);
   const [draft, update] = useState(() => draftOf(schema, shape, initial ?? {}));
   const editor = useRef(/** @type {HTMLElement | null} */ (null));
@@ -42,7 +43,7 @@ function Loaded({ schema, struct, initial, action, submit, children, beside }) {
   return html`<div class="editor" ref=${editor}>
     <${Form} submit=${send} action=${action} beside=${beside}>
       <${EditingContext.Provider} value=${{ schema }}>
-        <${StructFields} struct=${struct} draft=${draft} update=${update} searchable=${!initial} />
+        <${StructFields} struct=${struct} draft=${draft} update=${update} searchable=${!initial} without=${without} />
       <//>
       ${children} ${struct === "Sheet" && html`<${Paste} paste=${paste} />`}
     <//>

@@ -17,10 +17,11 @@ import { summaryOf } from "./summary.js";
 
 const LONG_KINDS = ["choice", "creature", "text", "flag", "words", "pairs", "ticks", "prose"]; // shortest first
 
-/** `searchable` offers the library in place of typing. @param {{struct: string, draft: Draft, update: Update, searchable?: boolean}} props */
-export function StructFields({ struct, draft, update, searchable }) {
+/** `searchable` offers the library in place of typing. @param {{struct: string, draft: Draft, update: Update, searchable?: boolean, without?: string[]}} props */
+export function StructFields({ struct, draft, update, searchable, without = [] }) {
   const { schema, sheet } = useEditing();
-  const { fields, library } = schema.structs[struct];
+  const { library } = schema.structs[struct];
+  const fields = schema.structs[struct].fields.filter(({ name }) => !without.includes(name));
   const [added, setAdded] = useState(/** @type {string[]} */ ([]));
 
   /** @param {string} name @param {(draft: Draft) => Draft | undefined} change */

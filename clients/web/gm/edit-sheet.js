@@ -10,6 +10,9 @@ import { own } from "../widgets/words.js";
 
 /** @typedef {Record<string, any>} Sheet */
 
+// A revision leaves these as they are in play, where each has a tool of its own.
+const KEPT = ["at", "height", "conditions", "unnoticed", "current_hp", "initiative", "hero_points"];
+
 /** Asks once, so that no update wipes an editor. @param {{id: string, show(sheet: Sheet): Children}} props */
 export function WithSheet({ id, show }) {
   const { seat } = useTable();
@@ -48,7 +51,9 @@ export function EditSheet({ id, close }) {
       const { sheet: now = opened } = await seat.ask({ type: "sheet", creature: id });
       seat.send({ do: "revise", target: id, sheet: withChanges(opened, value, now) }, close);
     }
-    return html`<${Editor} struct="Sheet" initial=${opened} action="Save the sheet" submit=${submit} />`;
+    return html`<${Editor} struct="Sheet" initial=${opened} without=${KEPT} action="Save the sheet" submit=${submit}>
+      <p class="hint">These numbers include the gear listed here. For new gear to change them, add it under Gear on the card.</p>
+    <//>`;
   }
   return html`<${WithSheet} id=${id} show=${editor} />`;
 }

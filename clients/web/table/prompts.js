@@ -1,7 +1,7 @@
 // The questions that hold the table up: a reaction, heroic recovery, or a roll of real dice.
 import { useLayoutEffect, useRef } from "../vendor/hooks.js";
 import { DicePad } from "../widgets/dice-pad.js";
-import { Form, NumberField } from "../widgets/form.js";
+import { Form, NumberField, Optional } from "../widgets/form.js";
 import { html } from "../widgets/html.js";
 import { useOffers, useTable } from "./context.js";
 /** @import { Prompt, Roll } from "../protocol.js" */
@@ -16,15 +16,15 @@ export function Prompts() {
   if (!prompt && table.round !== null && table.turn === null) return null; // the header says that the GM is acting
   const asked = prompt && table.creatures.get(prompt.actor);
   if (asked && seat.controls(asked)) {
-    return html`<${Question} key=${`${prompt.actor}.${prompt.text}`} prompt=${prompt} name=${asked.name} />`;
+    return html`<${Question} key=${`${prompt.actor}.${prompt.text}`} prompt=${prompt} name=${asked.name} realDice=${asked.real_dice} />`;
   }
   return html`<p class="waiting" role="status">
     ${asked ? `The table is waiting for ${asked.name}. ${prompt.text}` : "The table is waiting for the GM."}
   </p>`;
 }
 
-/** @param {{prompt: Prompt, name: string}} props */
-function Question({ prompt, name }) {
+/** @param {{prompt: Prompt, name: string, realDice?: boolean}} props */
+function Question({ prompt, name, realDice }) {
   const { seat } = useTable();
   const box = useRef(/** @type {HTMLElement | null} */ (null));
   useLayoutEffect(() => {
@@ -33,11 +33,14 @@ function Question({ prompt, name }) {
   }, []);
   /** @type {Answer} */
   const answer = (choice, more) => seat.send({ do: "answer", actor: prompt.actor, choice, ...more });
+  const dice = prompt.roll && html`<${RealDice} roll=${prompt.roll} answer=${answer} />`;
+  // Someone who only asked to roll their own saves most likely wants the server's dice.
   return html`<section class="prompt" role="alertdialog" aria-label=${`Question for ${name}`} tabindex="-1" ref=${box}>
     <h2>${name}: ${prompt.roll ? "your roll" : "your call"}</h2>
     <p class="question">${prompt.text}</p>
-    ${prompt.roll && html`<${RealDice} roll=${prompt.roll} answer=${answer} />`}
-    <${Choices} prompt=${prompt} answer=${answer} />
+    ${realDice && dice}
+    <${Choices} prompt=${prompt} answer=${answer} plain=${Boolean(realDice && dice)} />
+    ${!realDice && dice && html`<${Optional} title="I rolled real dice">${dice}<//>`}
   </section>`;
 }
 
@@ -54,13 +57,13 @@ function RealDice({ roll: { count, sides, bonus, check }, answer }) {
   <//>`;
 }
 
-/** @param {{prompt: Prompt, answer: Answer}} props */
-function Choices({ prompt, answer }) {
+/** @param {{prompt: Prompt, answer: Answer, plain: boolean}} props */
+function Choices({ prompt, answer, plain }) {
   const offers = useOffers(prompt.roll ? undefined : prompt.actor);
   const buttons = prompt.choices.map((choice, index) => {
     if (prompt.roll && choice === "roll") return null;
     const label = prompt.labels[index];
-    const kind = prompt.roll || choice === "pass" ? "" : "primary";
+    const kind = plain || choice === "pass" ? "" : "primary";
     const weapons = offers?.find(({ group, command }) => group === "answer" && command.choice === choice)?.inputs?.[0];
     if (!weapons?.choices) return html`<button class=${kind} onClick=${() => answer(choice)}>${label}</button>`;
     return weapons.choices.map(
