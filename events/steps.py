@@ -38,6 +38,7 @@ class Use(Record, frozen=True):
     botched: bool = False  # by a ritual's secondary caster
     detail: str | None = None  # a skill or damage type that its procedure needs
     handling: Act | None = None  # the command, if it names an item
+    sorted: bool = False  # by its targets' traits, so that the activity holds for them all
     forms: dict[str, Form] = {}  # of an item, which may be used up by the time that they are taken
 
 

@@ -10,8 +10,9 @@ from turnlog.events.records import Effect, Grant, Place, Preference
 from turnlog.projections.ground import Ground
 from turnlog.rules.abilities import Ability, Aura
 from turnlog.rules.data import CreatureId
+from turnlog.rules.forms import Form
 from turnlog.rules.gear.items import Item
-from turnlog.rules.gear.outfit import NO_OUTFIT, Outfit, outfitted
+from turnlog.rules.gear.outfit import NO_OUTFIT, Outfit, left_in, outfitted
 from turnlog.rules.modifiers import Modifier
 from turnlog.rules.names import title
 from turnlog.rules.rulesets import Setting, Switches
@@ -62,13 +63,18 @@ class Profile(Struct, frozen=True, dict=True):
         passive = [each for ability in self.shaped.abilities.values() if ability.passive for each in ability.modifiers]
         granted = [each for grant in self.grants if not grant.observer for each in grant.modifiers]
         lent = [each for effect in self.effects for each in effect.modifiers]
-        transformed = any(effect.form and effect.form.battle for effect in self.effects)  # its numbers are its own
-        return (*(() if transformed else self.outfit.modifiers), *passive, *dict.fromkeys(granted), *lent)
+        geared = left_in(self.battle_form, self.outfit) if self.battle_form else self.outfit.modifiers
+        return (*geared, *passive, *dict.fromkeys(granted), *lent)
+
+    @cached_property
+    def battle_form(self) -> Form | None:
+        return next((effect.form for effect in self.effects if effect.form and effect.form.battle), None)
 
     @cached_property
     def reactions(self) -> dict[str, Ability]:
         return {
             **{name: REACTIONS[name] for name in self.sheet.reactions if name in REACTIONS},
+            **{name: spell.as_a_reaction() for name, spell in self.shaped.spells.items() if spell.trigger},
             **{name: ability for name, ability in self.shaped.abilities.items() if ability.trigger},
             **{effect.name: effect.reaction for effect in self.effects if effect.reaction},
         }

@@ -21,7 +21,7 @@ Happening = Literal[
     "moves", "manipulates", "shoots", "casts", "attempts", "is-attacked", "hits", "misses", "is-damaged",
     "drops", "starts-turn", "ends-turn",
 ]  # fmt: skip
-Ending = Literal["moving", "attacking", "checking", "damage", "exploited", "unconscious", "encounter"]
+Ending = Literal["moving", "attacking", "hostile", "checking", "damage", "exploited", "unconscious", "encounter"]
 
 
 class Trigger(Data, frozen=True):
@@ -85,6 +85,8 @@ class Outcome(Data, frozen=True, kw_only=True):
     held: bool = False
     exposes: bool = False
     push: Annotated[int, Meta(ge=0, le=500)] = 0
+    teleports: Annotated[int, Meta(ge=0, le=1000)] = 0  # feet, to the command's `to`
+    counteracts: Names = ()  # one spell, or one affliction with any of these traits
     prevents: Amount = 0
     disrupts: bool = False
     does: Annotated[tuple[Subordinate, ...], Meta(max_length=8)] = ()
@@ -123,6 +125,7 @@ class Activity(Outcome, frozen=True, kw_only=True):
     basic: bool = False
     dc: Number | None = None
     outcomes: dict[Degree, Outcome] = {}
+    by_trait: "Annotated[dict[Name, Variant], Meta(max_length=8)]" = {}  # of the target; the first that fits
     immunity: Lasts | None = None
     immune_to_all: bool = False  # and not only to this creature's use of it
     combine_damage: bool = False
@@ -138,6 +141,11 @@ class Activity(Outcome, frozen=True, kw_only=True):
             return self.targets > 0
         aimed = any(each.do in ("strike", "act") for each in self.does)
         return bool(self.attack is not False or self.save or self.against or self.damage or aimed)
+
+    @property
+    def calls_for_a_save(self) -> bool:
+        """At a DC that it leaves to its user."""
+        return self.dc is None and any(each.save and each.dc is None for each in (self, *self.by_trait.values()))
 
     def bare_activity(self) -> "Activity":
         return Activity(**{field: getattr(self, field) for field in Activity.__struct_fields__})
@@ -156,17 +164,22 @@ class Ability(Activity, frozen=True, kw_only=True):
     recharge: Formula | None = None
 
 
-class Heighten(Data, frozen=True):
-    every: Annotated[int, Meta(ge=1, le=9)] = 1
+class Increase(Data, frozen=True):
     damage: Damage | None = None
     heal: Formula | None = None
     temp_hp: Amount = 0
+
+
+class Heighten(Increase, frozen=True):
+    every: Annotated[int, Meta(ge=1, le=9)] = 1
+    outcomes: dict[Degree, Increase] = {}
 
 
 class Variant(Activity, frozen=True, kw_only=True):
     """The fields that it gives replace the spell's own."""
 
     heighten: Heighten | None = None
+    without: Names = ()  # fields that go back to their defaults
 
 
 class Ritual(Data, frozen=True):
@@ -185,6 +198,12 @@ class Spell(Variant, frozen=True, kw_only=True):
     uses: Count | None = None
     ritual: Ritual | None = None
     cost: Money | None = None
+    trigger: Trigger | None = None
+
+    def as_a_reaction(self) -> Ability:
+        """Enough of it to tell whether it could answer something, and at whom."""
+        activity = {field: getattr(self, field) for field in Activity.__struct_fields__}
+        return msgspec.structs.replace(Ability(**activity), traits=(*self.traits, "spell"), trigger=self.trigger)
 
     @property
     def lowest_rank(self) -> int:

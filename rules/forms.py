@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from msgspec import field
+from msgspec import Meta, field
 
 from turnlog.rules.abilities import Ability, Movement
 from turnlog.rules.data import SOME, Amount, Count, Data, Name, Names, Number, Speed
@@ -24,6 +24,7 @@ class Form(Data, frozen=True):
     reach: Count | None = None
     speed: Speed | None = None
     fast_healing: Amount | None = None
+    light: Annotated[int, Meta(ge=0, le=500)] = 0
     speeds: dict[Movement, Speed] = {}
     skills: Annotated[dict[Name, Number], SOME] = {}
     strikes: Annotated[dict[Name, Weapon], SOME] = {}

@@ -4,21 +4,27 @@ from typing import Any, TypeVar
 
 from msgspec.structs import replace
 
-from turnlog.rules.abilities import Activity, Spell, Variant
+from turnlog.rules.abilities import Activity, Increase, Outcome, Spell, Variant
 from turnlog.rules.data import RuleError
 from turnlog.rules.dice import Damage, DamagePart, Formula
 
-_V = TypeVar("_V", bound=Variant)
+_A = TypeVar("_A", bound=Activity)
+_O = TypeVar("_O", bound=Outcome)
 _UNCHANGED = Variant()
+VARIABLE = tuple(name for name in Variant.__struct_fields__ if name != "without")
 
 
 def changes_of(variant: Variant) -> dict[str, Any]:
-    fields = ((name, getattr(variant, name)) for name in Variant.__struct_fields__)
-    return {name: value for name, value in fields if value != getattr(_UNCHANGED, name)}
+    given = {name: value for name in VARIABLE if (value := getattr(variant, name)) != getattr(_UNCHANGED, name)}
+    return {name: getattr(_UNCHANGED, name) for name in variant.without} | given
 
 
-def varied(spell: _V, variant: Variant) -> _V:
-    return replace(spell, **changes_of(variant))
+def variant_of(changes: dict[str, Any]) -> Variant:
+    return Variant(**changes, without=tuple(name for name in changes if changes[name] == getattr(_UNCHANGED, name)))
+
+
+def varied(activity: _A, variant: Variant) -> _A:
+    return replace(activity, **changes_of(variant))
 
 
 def heightened(spell: Spell, rank: int, actions: int) -> Activity:
@@ -27,18 +33,39 @@ def heightened(spell: Spell, rank: int, actions: int) -> Activity:
         spell = varied(spell, spell.by_actions[actions])
     for fixed in sorted(spell.at_rank):
         spell = varied(spell, spell.at_rank[fixed]) if fixed <= rank else spell
+    usual = _stepped(spell, rank)
+    by_trait = {
+        trait: _difference(usual, _stepped(varied(spell, each), rank)) for trait, each in spell.by_trait.items()
+    }
+    return replace(usual, by_trait=by_trait)
+
+
+def _difference(usual: Activity, other: Activity) -> Variant:
+    fields = ((name, getattr(other, name)) for name in Activity.__struct_fields__)
+    return variant_of({name: value for name, value in fields if value != getattr(usual, name)})
+
+
+def _stepped(spell: Spell, rank: int) -> Activity:
     activity, heighten = spell.bare_activity(), spell.heighten
     times = (rank - spell.lowest_rank) // heighten.every if heighten else 0
     if not heighten or not times:
         return activity
-    parts = list(spell.damage.parts) if spell.damage else []
-    for extra in heighten.damage.parts if heighten.damage else ():
+    outcomes = {
+        degree: _increased(activity.outcome_of(degree) or Outcome(), increase, times)
+        for degree, increase in heighten.outcomes.items()
+    }
+    return replace(_increased(activity, heighten, times), outcomes=activity.outcomes | outcomes)
+
+
+def _increased(outcome: _O, increase: Increase, times: int) -> _O:
+    parts = list(outcome.damage.parts) if outcome.damage else []
+    for extra in increase.damage.parts if increase.damage else ():
         _add(parts, extra._replace(formula=extra.formula.times(times)))
-    heal = spell.heal
-    if heighten.heal and not (heal := _sum(heal or Formula(), heighten.heal.times(times))):
+    heal = outcome.heal
+    if increase.heal and not (heal := _sum(heal or Formula(), increase.heal.times(times))):
         raise RuleError("A spell's heightened healing must use the same size of die as its own.")
-    temp_hp = spell.temp_hp + times * heighten.temp_hp
-    return replace(activity, damage=Damage(*parts) if parts else None, heal=heal, temp_hp=temp_hp)
+    temp_hp = outcome.temp_hp + times * increase.temp_hp
+    return replace(outcome, damage=Damage(*parts) if parts else None, heal=heal, temp_hp=temp_hp)
 
 
 def _add(parts: list[DamagePart], extra: DamagePart) -> None:

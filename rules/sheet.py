@@ -1,6 +1,6 @@
 """A creature as it is written down. Its numbers are totals with the gear in use, before conditions and effects."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from msgspec import Meta
 from msgspec.structs import replace
@@ -114,9 +114,9 @@ class Sheet(Data, frozen=True, kw_only=True):
 
 
 def in_form(sheet: Sheet, form: Form) -> Sheet:
-    """Numbers replace the sheet's own, and lists join them."""
-    changes = {}
-    for name in {*Form.__struct_fields__} - {"battle"}:
+    """Numbers replace the sheet's own, lists join them, and the brighter light shines."""
+    changes: dict[str, Any] = {"light": max(sheet.light, form.light)}
+    for name in {*Form.__struct_fields__} - {"battle", "light"}:
         own, given = getattr(sheet, name), getattr(form, name)
         if given is not None:
             changes[name] = own | given if isinstance(own, dict) else own + given if isinstance(own, tuple) else given

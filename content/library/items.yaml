@@ -36,6 +36,12 @@ both:
     hp: 20
     modifiers: [{to: athletics, type: item, value: 1, when: [force-open]}]
 fantasy:
+  torch:
+    text: In hand, it gives bright light for 20 feet and dim light for 20 more.
+    price: 1 cp
+    bulk: L
+    hands: 1
+    grants: {light: 20}
   longsword:
     text: A straight blade for one hand.
     price: 1 gp
@@ -59,7 +65,7 @@ fantasy:
     text: A hunter's bow, which draws arrows as it shoots.
     price: 3 gp
     bulk: 1
-    hands: 2
+    hands: 1+
     weapon: {damage: 1d6 piercing, category: martial, group: bow, range: 60, reload: 0, ammunition: arrow, traits: [deadly-d10]}
   arrows:
     text: For any bow, priced singly.

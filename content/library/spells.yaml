@@ -16,7 +16,7 @@ both:
     targets: 1
     attack: true
     damage: 2d4 fire
-    heighten: {damage: 1d4}
+    heighten: {damage: 1d4, outcomes: {critical-success: {damage: 1d4 persistent fire}}}
     outcomes: {critical-success: {damage: 1d4 persistent fire}}
   glancing-ward:
     text: The air thickens, for +1 AC until your next turn.
@@ -45,7 +45,7 @@ both:
     heighten: {heal: 1d8+8}
     by_actions:
       1: {range: touch, heal: 1d8, heighten: {heal: 1d8}}
-      3: {area: {emanation: 30}, affects: allies, targets: 100, heal: 1d8, heighten: {heal: 1d8}}
+      3: {area: {emanation: 30}, affects: allies, without: [targets], heal: 1d8, heighten: {heal: 1d8}}
   borrowed-vigor:
     text: You have 5 temporary HP for an hour, and 3 more for each higher rank.
     rank: 1
@@ -79,14 +79,14 @@ both:
     modifiers: [{to: ac, type: item, value: 1}]
     at_rank: {6: {modifiers: [{to: ac, type: item, value: 2}]}}
   slip-from-sight:
-    text: The creature that you touch is invisible for 10 minutes, or until it attacks.
+    text: The creature that you touch is invisible for 10 minutes, or until it does anything hostile.
     rank: 2
     traits: [manipulate, illusion]
     range: touch
     targets: 1
     conditions: {invisible: true}
     lasts: 10 minutes
-    ends_on: [attacking]
+    ends_on: [hostile]
   clear-head:
     text: A touch ends confusion and fascination, and eases fear and nausea by 1.
     rank: 2
@@ -95,6 +95,33 @@ both:
     targets: 1
     lose: [confused, fascinated]
     change: {frightened: -1, sickened: -1}
+  flinch-ward:
+    text: As a reaction, you take 8 off the damage to yourself or an ally within 30 feet.
+    rank: 1
+    traits: [concentrate, force]
+    trigger: {events: [is-damaged], who: self-or-ally, within: 30}
+    range: 30
+    targets: 1
+    prevents: 8
+  unpick:
+    text: You pull at the loose thread of one spell on a creature, to counteract it.
+    rank: 2
+    traits: [concentrate, manipulate]
+    range: 120
+    targets: 1
+    counteracts: [spell]
+  flush-the-blood:
+    text: A touch counteracts one poison or disease.
+    rank: 2
+    traits: [concentrate, manipulate, healing]
+    range: touch
+    targets: 1
+    counteracts: [poison, disease]
+  shortcut:
+    text: You are suddenly up to 60 feet away, and out of any grip.
+    rank: 3
+    traits: [concentrate, teleportation]
+    teleports: 60
   furnace-bloom:
     text: A flower of flame opens 20 feet in every direction.
     rank: 3
@@ -133,6 +160,16 @@ fantasy:
     damage: 2d6 cold
     heighten: {damage: 2d6}
     outcomes: {critical-failure: {lasts: 1 round, modifiers: [{to: speed, type: status, value: -10}]}}
+  first-light:
+    text: Dawn falls on up to three creatures, healing the living and searing the undead.
+    rank: 2
+    traits: [concentrate, manipulate, vitality]
+    range: 30
+    targets: 3
+    heal: 2d6
+    heighten: {heal: 1d6}
+    by_trait:
+      undead: {without: [heal], save: fortitude, basic: true, damage: 2d6 vitality, heighten: {damage: 1d6}}
   heavy-eyelids:
     text: One creature grows drowsy or falls asleep, until it is hurt.
     rank: 1

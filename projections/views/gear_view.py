@@ -48,6 +48,7 @@ def _details(game: Game, item: Item) -> list[str]:
         is_broken(item) and "broken",
         item.grip > 1 and f"in {item.grip} hands",
         0 < item.grip < item.hands_needed and f"needs {item.hands_needed} hands",
+        item.hands == "1+" and item.grip == 1 and "takes a free hand to use",
         item.grade,
         *(f"{rune} {value}" for rune in (runes.__struct_fields__ if runes else ()) if (value := getattr(runes, rune))),
         *(f"with {label_of(name, each)}" for name, each in item.upgrades.items()),

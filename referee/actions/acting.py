@@ -18,6 +18,7 @@ from turnlog.referee.gear.supplies import activate, check_tools, spend_ammunitio
 from turnlog.referee.lasting.effects import mark
 from turnlog.referee.magic.summoning import check_arrival
 from turnlog.referee.map.aiming import aim
+from turnlog.referee.map.teleporting import check_teleport
 from turnlog.referee.play import Play, chore, handles
 from turnlog.referee.refusal import invalid
 from turnlog.referee.rolls import roll_part
@@ -91,6 +92,7 @@ def begin_ability(play: Play, command: Act, name: str, ability: Ability, basic: 
         use = replace(use, forms=activate(play, actor, name))
     if ability.summons:
         check_arrival(play, actor, use)
+    check_teleport(play, actor, use)
     if ability.recharge:
         play.then(Chore("roll_recharge", actor.id, list(actor.sheet.abilities).index(name)))
     launch(play, use, manner)

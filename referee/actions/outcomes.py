@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from turnlog.events.records import Effect, Grant
-from turnlog.events.steps import Affect, Contract, Gather, Land, Perform
+from turnlog.events.steps import Affect, Contract, Gather, Land, Perform, Use
 from turnlog.projections.state import Creature
 from turnlog.referee.actions.interrupts import disrupt, lessen, waiting_blow
 from turnlog.referee.actions.procedures import PROCEDURES
@@ -14,9 +14,12 @@ from turnlog.referee.health.healing import give_temp_hp, heal, roll_healing
 from turnlog.referee.lasting.conditions import change, gain
 from turnlog.referee.lasting.effects import FOUGHT_OFF, begin, timing
 from turnlog.referee.lasting.ending import end, end_named, let_go
+from turnlog.referee.magic.counteracting import counteract_one
 from turnlog.referee.magic.summoning import summon
 from turnlog.referee.map.forced import push
+from turnlog.referee.map.teleporting import teleport
 from turnlog.referee.play import Play, runs
+from turnlog.rules.forms import Form
 from turnlog.rules.modifiers import total_of
 
 
@@ -68,12 +71,24 @@ def _befall(play: Play, step: Affect, actor: Creature, bearer: Creature) -> None
         play.note(bearer.id, f"can be moved {outcome.push} feet, which the GM places", rule)
     elif outcome.push:
         push(play, play.creature(step.subject), play.creature(bearer.id), outcome.push, use.to)
+    if outcome.teleports:
+        teleport(play, play.creature(bearer.id), outcome.teleports, use.to)
+    if outcome.counteracts:
+        dc = save_dc(use, actor, bearer).terms[0].value
+        counteract_one(play, actor, play.creature(bearer.id), outcome.counteracts, dc - 10, use.rank)
     if outcome.prevents and (index := waiting_blow(play, bearer.id)) is not None:
         lessen(play, index, outcome.prevents, label)
     if outcome.disrupts:
         disrupt(play, bearer.id)
     if outcome.note:
         play.note(bearer.id, f"— {label}: {outcome.note}", rule)
+
+
+def _form_named(use: Use, actor: Creature, name: str) -> Form | None:
+    """A weapon's hit names a form of the item's. A lasting area may outlive the sheet or item that held its form."""
+    items = (each for item in actor.profile.gear.values() for each in (item, *item.upgrades.values()))
+    holders = (use.forms, actor.sheet.forms, *(each.forms for each in items))
+    return next((forms[name] for forms in holders if name in forms), None)
 
 
 def _linger(play: Play, step: Affect, label: str, rule: str) -> int | None:
@@ -92,7 +107,7 @@ def _linger(play: Play, step: Affect, label: str, rule: str) -> int | None:
             gain(play, step.bearer, name, value, rule, terms)
         return None
     name = f"boost:{use.weapon}" if use.basic and use.id == "boost" else use.id
-    form = (use.forms or play.creature(use.actor).sheet.forms)[outcome.form] if outcome.form else None
+    form = _form_named(use, play.creature(use.actor), outcome.form) if outcome.form else None
     effect = Effect(
         0, name, label, use.basic, rank=use.rank or 0, modifiers=outcome.modifiers, extra_damage=outcome.extra_damage,
         forbids=(*outcome.forbids, "spell") if form and form.battle else outcome.forbids,

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from turnlog.events.commands import Act, Answer, Prefer
+from turnlog.events.commands import Act, Answer, Cast, Prefer
 from turnlog.events.facts import Answered, FactRevealed, PreferenceSet
 from turnlog.events.records import Preference
 from turnlog.events.steps import Occasion, Suffer, Walk
@@ -13,10 +13,12 @@ from turnlog.referee.actions.costs import Manner
 from turnlog.referee.actions.interrupts import OWN_DOING, drop_action, waiting_blow
 from turnlog.referee.actions.ready import release
 from turnlog.referee.actions.strike import weapon_named
-from turnlog.referee.actions.triggers import aim, reactions_to, would_react
+from turnlog.referee.actions.triggers import aim, is_a_spell, reactions_to, would_react
 from turnlog.referee.dice import thrown_away
 from turnlog.referee.health.damage import damage_pending
 from turnlog.referee.lasting.ending import end_named
+from turnlog.referee.magic.casting import begin_cast
+from turnlog.referee.magic.sources import slots_left_for
 from turnlog.referee.play import Play, handles, runs
 from turnlog.referee.refusal import Refusal, invalid
 from turnlog.rules.abilities import Happening
@@ -80,6 +82,11 @@ def _react(play: Play, step: Occasion, reactor: Creature, subject: Creature, nam
         return
     target = aim(play.game, reactor, ability, step, subject)
     assert target
+    if is_a_spell(reactor, name):
+        slot, targets = next(iter(slots_left_for(reactor, name)), None), (target.id,)
+        untargeted = ability.targets == 0 or ("emanation" in ability.area and reactor.at)
+        begin_cast(play, Cast(reactor.id, name, slot, () if untargeted else targets), Manner(reaction=True))
+        return
     command = Act(reactor.id, name, target.id, with_=weapon)
     begin_ability(play, command, name, ability, name not in reactor.sheet.abilities, Manner(reaction=True))
     if name == "reactive-strike" and name not in reactor.revealed:

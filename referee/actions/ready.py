@@ -57,7 +57,10 @@ def _cost(play: Play, actor: Creature, action: Readiable) -> int:
             play.creature(action.target or actor.id)
             weapon_named(actor, action.with_)
         case Cast():
-            return actions_for(spell_named(actor, action.spell), action)
+            spell = spell_named(actor, action.spell)
+            if spell.trigger:
+                raise invalid("A spell with a trigger of its own cannot be readied.")
+            return actions_for(spell, action)
         case Act():
             ability = look_up(actor, action)[1]
             if ability.trigger:

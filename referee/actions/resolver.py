@@ -11,11 +11,14 @@ from turnlog.referee.actions import weapons
 from turnlog.referee.actions.costs import Manner
 from turnlog.referee.actions.interrupts import drop_action
 from turnlog.referee.actions.riders import class_dc, specialize
+from turnlog.referee.actions.sorting import sorted_by_trait
 from turnlog.referee.actions.targeting import finds_target, has_acted_against, has_attacked
 from turnlog.referee.health.damage import immune_trait
 from turnlog.referee.health.damage_rolls import Rolled, blow_from, pieces_of, roll_damage
 from turnlog.referee.health.healing import heal, roll_healing
 from turnlog.referee.lasting.effects import begin, mark, timing
+from turnlog.referee.lasting.ending import end_on
+from turnlog.referee.lasting.upholding import tell_apart
 from turnlog.referee.map.noticing import give_away
 from turnlog.referee.play import Play, runs
 from turnlog.referee.refusal import invalid
@@ -85,6 +88,8 @@ def launch(play: Play, use: Use, manner: Manner) -> None:
     """Set out the steps of an activity that has been paid for."""
     actor, activity = play.game.creatures[use.actor], use.activity
     traits, attacks = activity.traits, activity.attack is not False
+    if not use.basic:
+        tell_apart(play, actor, use.id)
     if play.reactors:
         doing: dict[Happening, bool] = {
             "manipulates": "manipulate" in traits,
@@ -142,6 +147,9 @@ def _subjects(use: Use) -> tuple[CreatureId, ...]:
 def _resolve(play: Play, step: Resolve) -> None:
     use, results = step.use, step.results
     subjects = _subjects(use)
+    if use.activity.by_trait and not use.sorted:
+        play.then(*map(Resolve, sorted_by_trait(play.game, use, subjects)))
+        return
     actor = play.game.creatures[use.actor]
     counts = use.earlier_attacks is not None and "attack" in use.activity.traits and not use.activity.does
     if counts and (not results or (use.activity.attack is not False and len(results) < len(subjects))):
@@ -267,6 +275,8 @@ def _deliver(play: Play, step: Deliver) -> None:
     actor, label = creatures[use.actor], activity.name or use.id
     reached = [(creatures[name], degree) for name, degree in zip(_subjects(use), step.results, strict=True) if degree]
     rolled, healing = None, 0
+    if _could_harm(use):
+        end_on(play, actor.id, "hostile")
     # At a live table an aimed area always rolls, or its silence would say that nobody unseen was in it.
     always = bool(use.squares) and play.dice.can_throw
     if activity.damage and (always or any(_share(activity, degree, target) != "none" for target, degree in reached)):
@@ -314,6 +324,12 @@ def _deliver(play: Play, step: Deliver) -> None:
         give_away(play, actor.id, hostile=bool(use.squares))
     if activity.actor:
         play.then(Affect(use, actor.id, use.targets[0] if use.targets else actor.id, activity.actor))
+
+
+def _could_harm(use: Use) -> bool:
+    """Whether or not it does, and be it a friend, an immune foe or an empty area."""
+    at_others = use.squares or any(name != use.actor for name in use.targets)
+    return bool(at_others and not use.rider and (use.activity.damage or use.activity.save))
 
 
 def _mend(play: Play, activity: Activity, target: Creature, healing: int) -> None:

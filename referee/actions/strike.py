@@ -25,7 +25,7 @@ from turnlog.referee.actions.costs import BY_ITSELF, Manner, Price, attacks_made
 from turnlog.referee.actions.interrupts import disrupt
 from turnlog.referee.actions.targeting import finds_target, has_attacked, secrecy, without_walls
 from turnlog.referee.actions.weapons import Wielding
-from turnlog.referee.gear.supplies import spend_ammunition
+from turnlog.referee.gear.supplies import spend_ammunition, why_not_in_use
 from turnlog.referee.health.damage_rolls import blow_from, roll_damage
 from turnlog.referee.lasting.effects import mark
 from turnlog.referee.lasting.ending import end_on
@@ -38,8 +38,6 @@ from turnlog.rules.damage import merged
 from turnlog.rules.data import CreatureId
 from turnlog.rules.degrees import CRITICAL_SUCCESS, FAILURE, SUCCESSES
 from turnlog.rules.durations import Lasts
-from turnlog.rules.gear.carrying import label_of
-from turnlog.rules.gear.grades import is_broken
 from turnlog.rules.modifiers import Term
 from turnlog.rules.names import slug, unknown
 from turnlog.rules.sheet import Sheet
@@ -63,8 +61,7 @@ def weapon_named(actor: Creature, name: str | None) -> str:
     if name is None:
         raise invalid(f'Say which weapon {actor.name} uses, in "with".' if strikes else f"{actor.name} has no Strikes.")
     if name not in strikes and (item := actor.profile.gear.get(name)) and item.weapon:
-        fault = "broken" if is_broken(item) else "in too few hands" if item.carried == "held" else "not in hand"
-        raise Refusal("cannot-act", f"{actor.name}'s {label_of(name, item)} is {fault}.")
+        raise Refusal("cannot-act", why_not_in_use(actor, name, item))
     if name not in strikes:
         raise unknown(f"Strike of {actor.name}'s named", name, strikes)
     return name
@@ -225,6 +222,7 @@ def _strike_at_nothing(play: Play, attack: Attack) -> None:
     if attack.earlier_attacks is not None:
         play.emit(Attacked(actor.id, attack.strike.with_))
     end_on(play, actor.id, "attacking")
+    end_on(play, actor.id, "hostile")
     give_away(play, actor.id, hostile=True)
 
 

@@ -36,6 +36,7 @@ def has_attacked(play: Play, actor: Creature, target: Creature, melee: bool) -> 
 
 
 def has_acted_against(play: Play, actor: Creature, target: Creature) -> None:
+    end_on(play, actor.id, "hostile")
     if actor.profile.veiled:
         give_away(play, actor.id, hostile=True)
     for creature in play.game.creatures.values():

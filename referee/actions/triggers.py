@@ -7,6 +7,7 @@ from turnlog.projections.state import Creature, Game
 from turnlog.projections.statistics import facts_about
 from turnlog.referee.actions.costs import Price, cannot_react
 from turnlog.referee.actions.weapons import usable_in_a_reaction
+from turnlog.referee.magic.sources import can_pay_for
 from turnlog.referee.play import Play
 from turnlog.rules.abilities import Ability, Trigger
 from turnlog.rules.data import CreatureId
@@ -18,6 +19,11 @@ from turnlog.rules.rulesets import term
 def price_of(game: Game, name: str, ability: Ability, rule: str) -> Price:
     label = term(ability.name or title(name), game.switches)
     return Price(name, label, rule, ability.actions, ability.traits, ability.trigger is not None and not ability.free)
+
+
+def is_a_spell(reactor: Creature, reaction: str) -> bool:
+    spell, namesake = reactor.sheet.spells.get(reaction), reactor.sheet.abilities.get(reaction)
+    return bool(spell and spell.trigger and not (namesake and namesake.trigger))
 
 
 def would_react(play: Play, occasion: Occasion, subject: Creature) -> list[CreatureId]:
@@ -84,6 +90,8 @@ def _can_use(game: Game, reactor: Creature, name: str, ability: Ability, occasio
     if detection(game, reactor, target) > HIDDEN or not positions.line_of_effect(game, reactor, target):
         return False
     if cannot_react(game, reactor, price) or reactor.profile.mark(f"limit:{name}"):
+        return False
+    if is_a_spell(reactor, name) and not can_pay_for(reactor, name):
         return False
     for action in ability.does:
         if action.do == "strike" and action.kind == "melee" and not usable_in_a_reaction(reactor, target, action.with_):

@@ -9,7 +9,7 @@ from turnlog.referee.gear.inventory import item_named, let_fall, placed, put, re
 from turnlog.referee.play import Play, runs
 from turnlog.rules.forms import Form
 from turnlog.rules.gear.arms import Weapon
-from turnlog.rules.gear.carrying import Gear, free_hands, label_of
+from turnlog.rules.gear.carrying import Gear, free_hands, label_of, lacks_a_free_hand
 from turnlog.rules.gear.fitting import is_in_use
 from turnlog.rules.gear.grades import is_broken
 from turnlog.rules.gear.items import Item
@@ -83,13 +83,23 @@ def _let_fly(play: Play, step: LetFly) -> None:
 
 def why_not_ready(play: Play, actor: Creature, name: str, item: Item) -> str | None:
     """Between encounters there is time to get a thing out."""
-    label, gear = label_of(name, item), actor.profile.gear
-    if is_broken(item):
-        return f"The {label} is broken."
-    if is_in_use(actor.sheet, gear, item) or (not play.game.encounter and item.hands_needed and not item.augmentation):
-        return None
-    how = "implanted" if item.augmentation else "in hand; draw it first" if item.hands_needed else "being worn"
-    return f"{actor.name}'s {label} is not {how}."
+    at_leisure = not play.game.encounter and item.hands_needed and not item.augmentation and not is_broken(item)
+    ready = at_leisure or is_in_use(actor.sheet, actor.profile.gear, item)
+    return None if ready and not actor.profile.battle_form else why_not_in_use(actor, name, item)
+
+
+def why_not_in_use(actor: Creature, name: str, item: Item) -> str:
+    faults = {
+        "is absorbed into the battle form": actor.profile.battle_form,
+        "is broken": is_broken(item),
+        "is not implanted": item.augmentation,
+        "is not being worn": not item.hands_needed,
+        "has been dropped; take it first": item.carried == "dropped",
+        "is not in hand; draw it first": item.carried != "held",
+        "takes a free hand to use": lacks_a_free_hand(actor.sheet, actor.profile.gear, item),
+    }
+    fault = next((fault for fault, found in faults.items() if found), "is in too few hands")
+    return f"{actor.name}'s {label_of(name, item)} {fault}."
 
 
 def activate(play: Play, actor: Creature, name: str) -> dict[str, Form]:
@@ -116,6 +126,8 @@ def _activate_upgrade(play: Play, actor: Creature, name: str) -> dict[str, Form]
     for key, each in actor.profile.gear.items():
         if (upgrade := each.upgrades.get(name)) and upgrade.use and is_in_use(actor.sheet, actor.profile.gear, each):
             _, host = item_named(actor, key)
+            if reason := why_not_ready(play, actor, key, host):
+                play.object("cannot-act", reason, actor.id)
             upgrades = host.upgrades | {name: _charged(play, actor, name, upgrade)}
             put(play, actor.id, key, replace(host, upgrades=upgrades), "gear")
             return upgrade.forms

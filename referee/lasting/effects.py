@@ -16,6 +16,7 @@ from turnlog.rules.data import CreatureId
 from turnlog.rules.durations import LONGEST_SUSTAINED, Lasts
 
 MOST_LASTING = 200
+MOST_AREAS_ALIKE = 10
 FOUGHT_OFF = ("sickened", "grabbed", "restrained", "immobilized")  # against the DC of what caused them
 
 
@@ -37,6 +38,15 @@ def make_room(play: Play, target: CreatureId) -> None:
         raise invalid(f"{creature.name} already has {MOST_LASTING} conditions and effects, which is the limit.")
 
 
+def _rival(held: tuple[Effect, ...], effect: Effect) -> Effect | None:
+    """Lasting areas of one name stand side by side, unless they cover the same squares."""
+    kind = (effect.name, effect.mark, effect.area is None)
+    alike = [each for each in held if (each.name, each.mark, each.area is None) == kind]
+    if effect.area and len(alike) < MOST_AREAS_ALIKE:
+        alike = [each for each in alike if each.area and each.area.squares == effect.area.squares]
+    return next(iter(alike), None)
+
+
 def begin(
     play: Play,
     target: CreatureId,
@@ -47,8 +57,7 @@ def begin(
 ) -> int | None:
     """The new effect's id; None if a stronger one of its name is already there."""
     held = play.game.creatures[target].profile.effects
-    kind = (effect.name, effect.mark, effect.area is None)
-    if rival := next((each for each in held if (each.name, each.mark, each.area is None) == kind), None):
+    if rival := _rival(held, effect):
         if rival.rank > effect.rank:
             play.note(target, f"already has a stronger {rival.label}", "duplicate")
             return None

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from turnlog.events.commands import Cast, Dismiss, Sustain
 from turnlog.events.facts import ClockReset
-from turnlog.events.records import Clock, Effect, Grant
+from turnlog.events.records import Clock, Effect
 from turnlog.events.steps import Chore, Use
 from turnlog.projections.clocks import Held
 from turnlog.projections.state import Creature
@@ -13,11 +13,13 @@ from turnlog.referee.actions.costs import BY_ITSELF, Manner, Price, attacks_made
 from turnlog.referee.actions.resolver import check_targets, launch
 from turnlog.referee.gear.inventory import change_money
 from turnlog.referee.gear.supplies import activate
-from turnlog.referee.lasting.ending import end, end_named, made_by
+from turnlog.referee.lasting.ending import end, end_named
+from turnlog.referee.lasting.upholding import castings, kept_up_by
 from turnlog.referee.magic.rituals import begin_ritual
 from turnlog.referee.magic.sources import entry_of, payment_for, slots_left_for, spell_named
 from turnlog.referee.magic.summoning import check_arrival
 from turnlog.referee.map.aiming import aim
+from turnlog.referee.map.teleporting import check_teleport
 from turnlog.referee.play import Play, handles
 from turnlog.referee.refusal import invalid
 from turnlog.referee.vetting.names import vetted_modifiers
@@ -48,7 +50,7 @@ def _activity(actor: Creature, command: Cast, rank: int) -> Activity:
     dc = spell_dc_of(entry.attack, entry.dc)
     if dc is not None and activity.attack is True:
         activity = replace(activity, attack=dc - 10 if entry.attack is None else entry.attack)
-    needs_the_sheets = dc is None and (activity.attack is True or (activity.save and activity.dc is None))
+    needs_the_sheets = dc is None and (activity.attack is True or activity.calls_for_a_save)
     if needs_the_sheets and spell_attack_base(actor.sheet) is None:
         raise invalid(f"{actor.name}'s sheet has no spell_attack or spell_dc, which {name} needs.")
     traits = (*spell.traits, *activity.traits, "spell", activity.attack is not False and "attack", entry.tradition)
@@ -58,20 +60,22 @@ def _activity(actor: Creature, command: Cast, rank: int) -> Activity:
 def begin_cast(play: Play, command: Cast, manner: Manner) -> None:
     actor = play.creature(command.actor)
     spell = spell_named(actor, command.spell)
+    manner = manner._replace(reaction=True) if spell.trigger else manner
     slot = next(iter(slots_left_for(actor, command.spell)), None) if _finds_its_slot(actor, command) else command.rank
     rank, resource, what = payment_for(actor.sheet, command.spell, slot, term("rank", play.game.switches))
     activity, entry = _activity(actor, command, rank), entry_of(actor.sheet, spell)
     use = Use(
         actor.id, command.spell, activity, rank=rank, modifiers=vetted_modifiers(command.modifiers, actor.sheet),
-        earlier_attacks=attacks_made(play.game, actor, manner), to=command.to,
+        earlier_attacks=attacks_made(play.game, actor, manner), to=command.to, reaction=bool(spell.trigger),
         entry_dc=spell_dc_of(entry.attack, entry.dc),
         **aim(play, actor, activity, command.targets, command.origin, command.toward)._asdict(),
     )  # fmt: skip
     check_targets(play, actor, use)
-    price = Price("cast", activity.name or use.id, "cast", actions_for(spell, command), activity.traits)
+    price = Price("cast", activity.name or use.id, "cast", actions_for(spell, command), activity.traits, use.reaction)
     pay(play, actor, price, manner, use.targets, rank=rank)
     if activity.summons:
         check_arrival(play, actor, use)
+    check_teleport(play, actor, use)
     if resource:
         spend(play, actor, resource, 1, "focus" if resource == "focus" else "cast", f"{actor.name} has no {what} left.")
     if spell.entry == FROM_AN_ITEM:
@@ -91,17 +95,6 @@ def _finds_its_slot(actor: Creature, command: Cast) -> bool:
     return command.rank is None and entry_of(actor.sheet, actor.sheet.spells[command.spell]).kind == "prepared"
 
 
-def kept_up_by(play: Play, actor: Creature) -> dict[str, list[Held]]:
-    """What the creature could Sustain or Dismiss, by name."""
-    found: dict[str, list[Held]] = {}
-    for bearer, lasting in made_by(play, actor.id):
-        if isinstance(lasting, Effect) and not lasting.mark:
-            found.setdefault(lasting.name, []).append((bearer, lasting))
-        elif not isinstance(lasting, Effect) and lasting.sustained_until is not None:
-            found.setdefault(lasting.condition, []).append((bearer, lasting))
-    return found
-
-
 def _pay_to_keep_up(play: Play, command: Sustain | Dismiss) -> list[Held]:
     actor = play.creature(command.actor)
     found = kept_up_by(play, actor)
@@ -109,17 +102,12 @@ def _pay_to_keep_up(play: Play, command: Sustain | Dismiss) -> list[Held]:
         raise unknown(f"lasting effect of {actor.name}'s named", command.spell, found)
     price = Price(command.verb, f"{title(command.verb)} ({command.spell})", "sustain", 1, ("concentrate",))
     pay(play, actor, price, BY_ITSELF)
-    return _most_pressing(found[command.spell])
+    return min(castings(actor, command.spell, found[command.spell]), key=_first_due)
 
 
-def _most_pressing(held: list[Held]) -> list[Held]:
-    """One action serves one casting: of several, that which would end first."""
-
-    def casting(lasting: Effect | Grant) -> object:
-        return -lasting.id if isinstance(lasting, Effect) and lasting.summoned else lasting.sustained_until
-
-    _, first = min(held, key=lambda each: each[1].clock.due if each[1].clock else 0)
-    return [each for each in held if casting(each[1]) == casting(first)]
+def _first_due(casting: list[Held]) -> tuple[int, int]:
+    """One action serves one casting: of several, that which would end first, and then the oldest."""
+    return min((lasting.clock.due if lasting.clock else 0, lasting.id) for _, lasting in casting)
 
 
 @handles

@@ -6,14 +6,17 @@ from typing import NamedTuple
 
 from turnlog.events.commands import Extend, Prepare
 from turnlog.events.records import Effect
+from turnlog.projections.clocks import Held
 from turnlog.projections.state import Creature
 from turnlog.referee.lasting.effects import mark
-from turnlog.referee.lasting.ending import made_by
+from turnlog.referee.lasting.upholding import castings, kept_up_by
 from turnlog.referee.play import Play, handles
 from turnlog.referee.refusal import invalid
 from turnlog.rules.abilities import Spell
 from turnlog.rules.degrees import rank_by_level
 from turnlog.rules.durations import Lasts
+from turnlog.rules.gear.fitting import is_in_use
+from turnlog.rules.gear.outfit import FROM_AN_ITEM
 from turnlog.rules.names import plural, title, unknown
 from turnlog.rules.sheet import Casting, Sheet
 
@@ -72,6 +75,17 @@ def slots_left_for(actor: Creature, name: str) -> list[int]:
     return [rank for rank in ranks if actor.resources.get(payment_for(actor.sheet, name, rank).resource or "")]
 
 
+def can_pay_for(actor: Creature, name: str) -> bool:
+    """Right now, so an item must be in use already."""
+    spell, gear = actor.sheet.spells[name], actor.profile.gear
+    if spell.entry == FROM_AN_ITEM:
+        return is_in_use(actor.sheet, gear, gear[name]) and (gear[name].charges is None or gear[name].charges_left > 0)
+    if uses_slots(actor.sheet, spell):
+        return bool(slots_left_for(actor, name))
+    resource = payment_for(actor.sheet, name, None).resource
+    return resource is None or actor.resources.get(resource, 0) > 0
+
+
 def first_castings(sheet: Sheet) -> dict[str, int]:
     """`plan:` resources say what the next daily preparations hold."""
     plans = Counter(
@@ -113,9 +127,8 @@ def _prepare(play: Play, command: Prepare) -> None:
     play.note(actor.id, f"will prepare {label} {plural(command.count, 'time')} at rank {rank}", "rest", private=True)
 
 
-def daily_effects(play: Play, caster: Creature, spell: str) -> list[Effect]:
-    made = (each for _, each in made_by(play, caster.id))
-    return [each for each in made if isinstance(each, Effect) and each.daily and each.name == spell and not each.mark]
+def daily_effects(play: Play, caster: Creature, spell: str) -> list[Held]:
+    return [(bearer, each) for bearer, each in kept_up_by(play, caster).get(spell, ()) if each.daily]
 
 
 @handles
@@ -129,13 +142,13 @@ def _extend(play: Play, command: Extend) -> None:
 
 
 def pay_to_extend(play: Play, caster: Creature) -> set[int]:
-    """Each takes one of the new day's slots, of its rank. Returns the effects that go on."""
+    """Each casting takes one of the new day's slots, of its rank. Returns the effects that go on."""
     kept: set[int] = set()
     for name in [name for name in caster.sheet.spells if caster.profile.mark(f"extend:{name}")]:
-        effects = daily_effects(play, caster, name)
-        rank = max((each.rank for each in effects), default=None)
-        payments = (payment_for(caster.sheet, name, slot) for slot in slots_left_for(play.creature(caster.id), name))
-        if resource := next((each.resource for each in payments if rank is not None and each.rank >= rank), None):
-            play.set_resource(caster.id, resource, play.creature(caster.id).resources[resource] - 1, "extend")
-            kept |= {each.id for each in effects}
+        for casting in castings(caster, name, daily_effects(play, caster, name)):
+            now, rank = play.creature(caster.id), max(each.rank for _, each in casting if isinstance(each, Effect))
+            payments = (payment_for(caster.sheet, name, slot) for slot in slots_left_for(now, name))
+            if resource := next((each.resource for each in payments if each.rank >= rank), None):
+                play.set_resource(caster.id, resource, now.resources[resource] - 1, "extend")
+                kept |= {each.id for _, each in casting}
     return kept

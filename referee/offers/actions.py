@@ -8,6 +8,7 @@ from turnlog.projections.state import Creature, Game
 from turnlog.referee.actions.particulars.arms import weapon_area
 from turnlog.referee.actions.triggers import price_of
 from turnlog.referee.map.drawing import door_beside
+from turnlog.referee.map.teleporting import teleport_of
 from turnlog.referee.offers.offer import Doorway, Input, Offer, Pick, aiming, summary, unaffordable, weapon_choice
 from turnlog.rules.abilities import Ability, Outcome
 from turnlog.rules.modifiers import holds
@@ -68,6 +69,7 @@ def _inputs(actor: Creature, name: str, ability: Ability, basic: bool) -> Iterat
         any(action.do in ("stride", "step") for action in does)
         or name in ("reposition", "dismount", "sneak", "long-jump")
         or ability.summons
+        or teleport_of(ability)
     ):
         yield Input("to", "To", "square")
     if actor.at and name == "fly":

@@ -7,7 +7,9 @@ from turnlog.events.records import Seat
 from turnlog.projections.state import Creature, Game
 from turnlog.projections.timeline import Timeline
 from turnlog.referee.actions.costs import Price
-from turnlog.referee.magic import casting, sources
+from turnlog.referee.lasting.upholding import kept_up_by
+from turnlog.referee.magic import sources
+from turnlog.referee.map.teleporting import teleport_of
 from turnlog.referee.offers.offer import Input, Offer, aiming, scratch, summary, unaffordable
 from turnlog.referee.previews import preview
 from turnlog.rules.heightening import heightened
@@ -25,9 +27,10 @@ def spell_offers(timeline: Timeline, game: Game, actor: Creature, seat: Seat) ->
             found = preview(
                 timeline, game, Cast(actor.id, name, next(iter(ranks), None), (actor.id,), actions=actions), seat
             )
-            needs_more = bool(cast.summons) and found.code == "invalid"
+            placed = bool(cast.summons or (teleport_of(cast) and actor.at))
+            needs_more = placed and found.code == "invalid"
             inputs = [Input("rank", word, "choice", ranks)] if len(ranks) > 1 else []
-            inputs += [Input("to", "Where", "square")] if cast.summons and actor.at else []
+            inputs += [Input("to", "Where", "square")] if placed and actor.at else []
             command = {
                 "do": "cast",
                 "spell": name,
@@ -35,10 +38,11 @@ def spell_offers(timeline: Timeline, game: Game, actor: Creature, seat: Seat) ->
                 "actions": actions if costs[1:] else None,
             }
             yield Offer(
-                "spell", label, {key: value for key, value in command.items() if value is not None}, actions,
+                "spell", label, {key: value for key, value in command.items() if value is not None},
+                "reaction" if spell.trigger else actions,
                 None if needs_more else found.why_not, cast.text or summary(cast),
-                "none" if cast.targets == 0 or cast.summons else "many", inputs=inputs, most=cast.targets,
-                aim=aiming(actor, next(iter(cast.area), None)),
+                "none" if cast.targets == 0 or (placed and not cast.needs_target) else "many",
+                inputs=inputs, most=cast.targets, aim=aiming(actor, next(iter(cast.area), None)),
             )  # fmt: skip
         entry = sources.entry_of(actor.sheet, spell)
         if entry.kind == "prepared" and sources.uses_slots(actor.sheet, spell) and not game.encounter:
@@ -50,7 +54,7 @@ def spell_offers(timeline: Timeline, game: Game, actor: Creature, seat: Seat) ->
         if not game.encounter and sources.uses_slots(actor.sheet, spell) and sources.daily_effects(play, actor, name):
             text = "Through the next daily preparations, for a slot."
             yield Offer("action", f"Extend {label}", {"do": "extend", "spell": name}, text=text)
-    for name, held in casting.kept_up_by(play, actor).items():
+    for name, held in kept_up_by(play, actor).items():
         for verb in ("sustain", "dismiss") if held[0][1].sustained_until is not None else ("dismiss",):
             why_not = unaffordable(game, actor, Price(verb, title(verb), "sustain", 1, ("concentrate",)))
             yield Offer("spell", f"{title(verb)} {name}", {"do": verb, "spell": name}, 1, why_not)

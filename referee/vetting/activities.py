@@ -2,7 +2,7 @@
 
 from typing import TypeVar
 
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from turnlog.referee.vetting.names import (
     among,
@@ -21,7 +21,7 @@ from turnlog.rules.afflictions import Affliction
 from turnlog.rules.data import RuleError
 from turnlog.rules.forms import Defense, Form
 from turnlog.rules.gear.arms import Weapon
-from turnlog.rules.heightening import changes_of, varied
+from turnlog.rules.heightening import VARIABLE, changes_of, variant_of, varied
 from turnlog.rules.names import slug, title
 from turnlog.rules.sheet import Sheet, in_form
 from turnlog.rules.space.senses import sense
@@ -32,6 +32,10 @@ from turnlog.rules.tables.traits import weapon_trait
 
 _O = TypeVar("_O", bound=Outcome)
 _A = TypeVar("_A", bound=Activity)
+_SAME_FOR_ALL_TARGETS = (
+    "name", "traits", "range", "area", "affects", "zone", "targets", "attack", "actor", "summons", "teleports",
+    "by_trait",
+)  # fmt: skip
 
 
 def _subordinate(action: Subordinate, sheet: Sheet) -> Subordinate:
@@ -74,6 +78,7 @@ def vetted_outcome(outcome: _O, sheet: Sheet, source: str) -> _O:
         modifiers=vetted_modifiers(outcome.modifiers, sheet, source),
         extra_damage=tuple(replace(each, when=vetted_when(each.when, sheet)) for each in outcome.extra_damage),
         forbids=vetted_forbids(outcome.forbids),
+        counteracts=vetted_traits(outcome.counteracts),
         does=tuple(_subordinate(each, sheet) for each in outcome.does),
         actor=outcome.actor and vetted_outcome(outcome.actor, sheet, source),
     )
@@ -96,11 +101,29 @@ def _activity(name: str, activity: _A, sheet: Sheet) -> _A:
         check=activity.check and statistic(activity.check, sheet),
         against=activity.against and ("ac" if slug(activity.against) == "ac" else statistic(activity.against, sheet)),
         outcomes={degree: vetted_outcome(each, sheet, label) for degree, each in activity.outcomes.items()},
+        by_trait={
+            loosely(trait): _for_a_trait(name, activity, each, sheet) for trait, each in activity.by_trait.items()
+        },
     )
 
 
+def _variant(name: str, usual: Activity, given: Variant, sheet: Sheet) -> Variant:
+    given = replace(given, without=tuple(among(each, VARIABLE, "field to go without named") for each in given.without))
+    usual = usual if isinstance(usual, Variant) else Variant(**asdict(usual.bare_activity()))
+    whole = _activity(name, varied(usual, given), sheet)
+    return variant_of({field: getattr(whole, field) for field in changes_of(given)})
+
+
+def _for_a_trait(name: str, usual: Activity, given: Variant, sheet: Sheet) -> Variant:
+    if shared := [field for field in _SAME_FOR_ALL_TARGETS if field in given.without or getattr(given, field)]:
+        raise RuleError(f'In {name}, "{shared[0]}" is the same for every target, so by_trait cannot change it.')
+    if not isinstance(usual, Variant) and (given.heighten or "heighten" in given.without):
+        raise RuleError(f"{title(name)} is no spell, so it is not heightened.")
+    return _variant(name, replace(usual, by_trait={}), given, sheet)
+
+
 def vetted_ability(name: str, ability: Ability, sheet: Sheet) -> Ability:
-    if ability.save and ability.dc is None and sheet.class_dc is None:
+    if ability.calls_for_a_save and sheet.class_dc is None:
         raise RuleError(f"The ability {name} calls for a save, so it needs a dc, or the sheet a class_dc.")
     if ability.attack is True and sheet.spell_attack is None and sheet.spell_dc is None:
         raise RuleError(f"The ability {name} is an attack, so give its modifier, as in attack: 7.")
@@ -112,10 +135,10 @@ def vetted_ability(name: str, ability: Ability, sheet: Sheet) -> Ability:
 
 
 def vetted_spell(name: str, spell: Spell, sheet: Sheet) -> Spell:
-    def variant(given: Variant) -> Variant:
-        whole = _activity(name, varied(spell, given), sheet)
-        return Variant(**{field: getattr(whole, field) for field in changes_of(given)})
-
+    if spell.without:
+        raise RuleError(f'The spell {name} has "without", which belongs under at_rank, by_actions or by_trait.')
+    if spell.trigger and (spell.by_actions or spell.ritual):
+        raise RuleError(f"The spell {name} is a reaction, so it is no ritual and takes no choice of actions.")
     entry = spell.entry and among(spell.entry, sheet.casting, "casting entry named")
     if spell.uses is not None and (not entry or sheet.casting[entry].kind in ("spontaneous", "prepared")):
         raise RuleError(f"The spell {name} has uses, so its entry must be innate, an item or a consumable.")
@@ -126,8 +149,9 @@ def vetted_spell(name: str, spell: Spell, sheet: Sheet) -> Spell:
     return replace(
         _activity(name, spell, sheet),
         entry=entry,
-        at_rank={rank: variant(each) for rank, each in spell.at_rank.items()},
-        by_actions={actions: variant(each) for actions, each in spell.by_actions.items()},
+        trigger=spell.trigger and vetted_trigger(spell.trigger, sheet),
+        at_rank={rank: _variant(name, spell, each, sheet) for rank, each in spell.at_rank.items()},
+        by_actions={actions: _variant(name, spell, each, sheet) for actions, each in spell.by_actions.items()},
         ritual=ritual and replace(ritual, secondary=tuple(statistic(each, sheet) for each in ritual.secondary)),
     )
 

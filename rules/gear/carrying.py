@@ -25,6 +25,10 @@ def free_hands(sheet: Sheet, gear: Gear) -> int:
     return sheet.hands - sum(item.grip for item in gear.values() if item.carried == "held")
 
 
+def lacks_a_free_hand(sheet: Sheet, gear: Gear, item: Item) -> bool:
+    return item.hands == "1+" and item.grip == 1 and free_hands(sheet, gear) < 1
+
+
 def worn_armor(gear: Gear) -> str | None:
     return next((name for name, item in gear.items() if item.armor and item.carried == "worn"), None)
 

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from turnlog.rules.abilities import ExtraDamage
 from turnlog.rules.degrees import spell_dc_of
 from turnlog.rules.forms import Form
-from turnlog.rules.gear.carrying import Gear, free_hands, heading_of, label_of, worn_armor
+from turnlog.rules.gear.carrying import Gear, free_hands, heading_of, label_of, lacks_a_free_hand, worn_armor
 from turnlog.rules.gear.grades import graded_shield, is_broken
 from turnlog.rules.gear.items import Item
 from turnlog.rules.gear.outfit import FROM_AN_ITEM, NO_OUTFIT, Outfit
@@ -20,7 +20,7 @@ def is_in_use(sheet: Sheet, gear: Gear, item: Item) -> bool:
     if item.augmentation:
         return item.carried == "implanted"
     if item.carried == "held":
-        return 0 < item.hands_needed <= item.grip
+        return 0 < item.hands_needed <= item.grip and not lacks_a_free_hand(sheet, gear, item)
     on_the_arm = item.shield is not None and "compact" in item.traits and free_hands(sheet, gear) > 0
     return item.carried == "worn" and (not item.hands_needed or on_the_arm)
 

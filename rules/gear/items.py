@@ -47,7 +47,7 @@ class Item(Data, frozen=True, kw_only=True):
     price: Money | None = None
     bulk: Count | Literal["L"] = 0
     traits: Names = ()
-    hands: Annotated[int, Meta(ge=0, le=4)] | None = None
+    hands: Annotated[int, Meta(ge=0, le=4)] | Literal["1+"] | None = None  # 1+: held in one, used with another
     hardness: Count = 0
     hp: Annotated[int, Meta(ge=1, le=1_000_000)] | None = None
     grade: Grade | None = None
@@ -84,7 +84,7 @@ class Item(Data, frozen=True, kw_only=True):
     def hands_needed(self) -> int:
         """None at all for what works by being worn."""
         if self.hands is not None:
-            return self.hands
+            return 1 if self.hands == "1+" else self.hands
         return int(bool(self.weapon or self.shield or self.use or self.spell) and not (self.armor or self.augmentation))
 
     @property

@@ -28,7 +28,7 @@ NO_OUTFIT = Outfit()
 
 def outfitted(sheet: Sheet, outfit: Outfit) -> Sheet:
     """A Strike that is an item is there only while the outfit holds it."""
-    if outfit is NO_OUTFIT and not sheet.gear:
+    if outfit == NO_OUTFIT and not sheet.gear:
         return sheet
     sheet = replace(
         sheet,
@@ -40,3 +40,13 @@ def outfitted(sheet: Sheet, outfit: Outfit) -> Sheet:
     for form in outfit.forms:
         sheet = in_form(sheet, form)
     return sheet
+
+
+def left_in(battle_form: Form, outfit: Outfit) -> tuple[Modifier, ...]:
+    """Absorbed gear still works, but it hinders nothing, and adds nothing to the numbers that the form gives."""
+    its_own = {"ac", "speed", "checks", "dex-based", "str-based", *battle_form.skills}
+    return tuple(
+        each
+        for each in outfit.modifiers
+        if each.value > 0 and each.to not in its_own and not each.to.endswith(("attack", "damage"))
+    )

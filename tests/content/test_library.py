@@ -11,7 +11,7 @@ from turnlog.content.library import KINDS, Genre, starter
 from turnlog.content.references import STRUCT_OF
 from turnlog.content.typing_slips import convert
 from turnlog.events.commands import GiveEffect
-from turnlog.rules.abilities import Activity, Outcome, Variant
+from turnlog.rules.abilities import Activity, Increase, Outcome, Variant
 from turnlog.rules.gear.arms import Armor
 from turnlog.rules.mistakes import alternatives
 from turnlog.rules.sheet import Casting
@@ -39,10 +39,14 @@ def aimed(activity):
     if any(step.get("through_target") for step in activity.get("does", ())):
         return {"targets": ["dummy"], "path": [[5, 5], [4, 5]]}
     moves = any(step["do"] in ("stride", "step") for step in activity.get("does", ()))
-    where = {"to": [6, 4] if moves else [8, 8]} if moves or "summons" in activity else {}
+    where = {"to": [6, 4] if moves else [8, 8]} if moves or {"summons", "teleports"} & activity.keys() else {}
     strikes = any(step["do"] in ("strike", "act") for step in activity.get("does", ()))
     at_someone = strikes or {"targets", "attack", "save", "against", "prevents", "change"} & activity.keys()
     return where | ({"targets": ["dummy"]} if at_someone else {})
+
+
+def varied(spell, variant):
+    return {field: value for field, value in spell.items() if field not in variant.get("without", ())} | variant
 
 
 @pytest.mark.parametrize("kind", KINDS)
@@ -63,12 +67,13 @@ def test_a_spell_can_be_cast_with_each_count_of_actions(entry, higher):
         bench = Bench(hero=sheet, dummy=DUMMY, friend={**HERO, "at": [6, 6], "initiative": 2})
         if "ritual" not in spell:
             bench.do(do="start")
-        bench.do(do="cast", actor="hero", spell=entry.id, rank=rank, actions=actions, **aimed(spell | variant))
+        bench.do(do="cast", actor="hero", spell=entry.id, rank=rank, actions=actions, **aimed(varied(spell, variant)))
         hero = seen(bench, "hero")
         if "ritual" in spell:
             assert bench.view()["seconds"] >= 3600
         else:
-            assert hero["actions"] == 3 - int(actions)
+            assert hero["actions"] == (3 if "trigger" in spell else 3 - int(actions))
+            assert hero["reaction"] == ("trigger" not in spell)
             assert sum(hero["slots"].values()) == (6 if slotless else 5)
 
 
@@ -250,7 +255,7 @@ def declared_by(struct, field):
     """A field that spells, abilities and outcomes share needs only one example."""
     return next(
         base
-        for base in (Outcome, Activity, Variant, struct)
+        for base in (Outcome, Activity, Variant, Increase, struct)
         if issubclass(struct, base) and field in base.__struct_fields__
     ).__name__
 

@@ -38,7 +38,7 @@ def _actions_set(teller: Teller, event: facts.ActionsSet) -> LogLine | None:
 
 @tells
 def _resource_changed(teller: Teller, event: facts.ResourceChanged) -> LogLine | None:
-    if not teller.knows(event.creature) or event.resource.startswith(("gasps", "plan:")):
+    if not teller.knows(event.creature) or event.resource.startswith(("gasps", "plan:", "recast:")):
         return None
     name = teller.name(event.creature)
     if event.left is None:

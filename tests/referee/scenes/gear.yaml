@@ -317,3 +317,54 @@ steps:
     target: ana
     sheet: {pc: true, level: 2, hp: 28, ac: 16, slots: {1: 3, 2: 1}}
     expect: {ana.hp: 21, ana.max_hp: 28, ana.ac: 17, ana.slots: {"1": 2, "2": 1}, ana.at: [2, 2], ana.effects: [ward]}
+---
+title: A bow is held in one hand, and needs another free to shoot
+ruleset: pf2e
+creatures:
+  ana: {pc: true, hp: 20, ac: 15, gear: {bow: {from: shortbow, carried: held}, arrows: {from: arrows}, torch: {from: torch}}}
+  orc: {hp: 60, ac: 15}
+steps:
+  - {do: act, actor: ana, action: draw, item: torch, expect: {ana.free_hands: 0}}
+  - {do: strike, actor: ana, target: orc, with: bow, expect: {refused: cannot-act}}
+  - {do: act, actor: ana, action: stow, item: torch, expect: {ana.free_hands: 1}}
+  - {do: strike, actor: ana, target: orc, with: bow, dice: {d20: [15], d6: [4]}, expect: {orc.hp: 56, ana.free_hands: 1}}
+---
+title: A torch in hand lights the dark, so that no flat check is needed
+ruleset: pf2e
+creatures:
+  ana: {pc: true, hp: 20, ac: 15, at: [0, 0], gear: {torch: {from: torch}}, strikes: {fist: {attack: 5, damage: 3 bludgeoning}}}
+  orc: {hp: 60, ac: 15, at: [1, 0], senses: [darkvision]}
+steps:
+  - {do: draw, light: dark}
+  - {do: strike, actor: ana, target: orc, dice: {d20: [10]}, expect: {orc.hp: 60}}
+  - {do: act, actor: ana, action: draw, item: torch}
+  - {do: strike, actor: ana, target: orc, dice: {d20: [10]}, expect: {orc.hp: 57}}
+---
+title: In a battle form gear still helps saves and Hit Points, but not the form's numbers, and cannot be activated
+ruleset: pf2e
+creatures:
+  ana:
+    pc: true
+    hp: 30
+    ac: 18
+    will: 7
+    gear:
+      mail: {armor: {ac: 2}, runes: {potency: 1, resilient: 1}}
+      heart: {carried: implanted, augmentation: {apex: con}}
+      potion: {from: healing-potion}
+steps:
+  - {do: effect, target: ana, name: bear, form: {battle: true, ac: 20}, expect: {ana.ac: 20, ana.will: 7, ana.max_hp: 30, ana.hp: 30}}
+  - {do: act, actor: ana, action: potion, expect: {refused: cannot-act}}
+---
+title: A weapon's hit can give one of the item's forms
+ruleset: pf2e
+creatures:
+  ana:
+    pc: true
+    hp: 30
+    ac: 18
+    gear:
+      rod: {carried: held, weapon: {attack: 9, damage: 1 force, on_hit: {form: toad, lasts: 1 round}}, forms: {toad: {size: tiny}}}
+  orc: {hp: 60, ac: 15}
+steps:
+  - {do: strike, actor: ana, target: orc, dice: {d20: [10]}, expect: {orc.size: tiny}}
