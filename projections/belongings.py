@@ -1,11 +1,14 @@
 """What follows from a creature's gear: its load, its shield, and how much of it others can see."""
 
+from collections.abc import Collection
 from typing import NamedTuple
 
 from turnlog.projections.state import Creature
 from turnlog.rules.gear.carrying import Gear, bulk_limits, load_of
 from turnlog.rules.gear.grades import hp_of
+from turnlog.rules.gear.items import Item
 from turnlog.rules.gear.money import Currency
+from turnlog.rules.space.grid import Square
 
 
 class Burden(NamedTuple):
@@ -26,15 +29,24 @@ def is_helpless(creature: Creature) -> bool:
     return creature.dead or "unconscious" in creature.profile.conditions
 
 
-def in_sight(creature: Creature) -> Gear:
+def is_on_show(item: Item) -> bool:
+    return item.carried in ("held", "dropped") or (item.armor is not None and item.carried == "worn")
+
+
+def shows_all_to(owner: Creature, other: Creature) -> bool:
+    """As the views have it: players know their side's characters and minions; the GM's creatures, their side."""
+    trusted = owner.sheet.pc or owner.sheet.master is not None or not (other.sheet.pc or other.sheet.master)
+    return owner.id == other.id or (owner.side == other.side and trusted)
+
+
+def in_sight(creature: Creature, fog: Collection[Square] = ()) -> Gear:
     """What it holds, has dropped or is armoured in; and all that it carries, once it can be searched."""
     helpless = is_helpless(creature)
     return {
         name: item
         for name, item in creature.profile.gear.items()
-        if item.carried in ("held", "dropped")
-        or (item.armor and item.carried == "worn")
-        or (helpless and item.carried != "implanted")
+        if is_on_show(item) or (helpless and item.carried != "implanted")
+        if item.at not in fog
     }
 
 

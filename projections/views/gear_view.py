@@ -5,7 +5,7 @@ from typing import Any
 from turnlog.projections.belongings import burden, in_sight
 from turnlog.projections.state import Creature, Game
 from turnlog.projections.views.shapes import ItemView
-from turnlog.rules.gear.carrying import free_hands, heading_of, label_of
+from turnlog.rules.gear.carrying import Gear, free_hands, heading_of, label_of
 from turnlog.rules.gear.grades import days_of_air, hardness_of, hp_of, is_broken, level_of, most_hp
 from turnlog.rules.gear.items import Item
 from turnlog.rules.gear.money import in_words
@@ -13,7 +13,9 @@ from turnlog.rules.names import plural
 
 
 def items_seen(game: Game, creature: Creature, known: bool, everything: bool) -> dict[str, ItemView]:
-    gear = creature.profile.gear if known or not creature.profile.gear else in_sight(creature)
+    gear: Gear = creature.profile.gear
+    if gear and not known:
+        gear = in_sight(creature, () if everything else game.ground.fog)
     return {
         name: {
             "name": heading_of(name, item),
@@ -24,7 +26,6 @@ def items_seen(game: Game, creature: Creature, known: bool, everything: bool) ->
             "text": item.text if known else "",
         }
         for name, item in gear.items()
-        if known or everything or item.at not in game.ground.fog
     }
 
 

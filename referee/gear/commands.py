@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from turnlog.events.commands import Pay, SetItem
-from turnlog.referee.gear.inventory import change_money, item_named, placed, put, refit
+from turnlog.referee.gear.inventory import change_money, counted, item_named, placed, put, refit
 from turnlog.referee.play import Play, handles
 from turnlog.referee.refusal import invalid
 from turnlog.referee.vetting.gear import check_carried, vetted_item
@@ -28,7 +28,7 @@ def _set_item(play: Play, command: SetItem) -> None:
             item = placed(item, "dropped", at=owner.at)
         check_carried(sheet, {**gear, name: item})
         put(play, owner.id, name, item, "gm")
-        play.note(owner.id, f"has the {label_of(name, item)} (×{item.quantity}, {item.carried})", "gm", private=True)
+        play.note(owner.id, f"now has the {counted(name, item)}, {item.carried}", "gm", private=True)
     refit(play, owner.id)
 
 

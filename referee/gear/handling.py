@@ -12,13 +12,23 @@ from turnlog.projections.belongings import burden, in_sight, is_helpless
 from turnlog.projections.state import Creature
 from turnlog.referee.actions.particulars.case import PARTICULARS, Case, Filled
 from turnlog.referee.actions.procedures import procedure
-from turnlog.referee.gear.inventory import change_money, item_named, let_fall, placed, put, receive, refit, take_out
+from turnlog.referee.gear.inventory import (
+    change_money,
+    counted,
+    item_named,
+    known_to,
+    let_fall,
+    placed,
+    put,
+    receive,
+    refit,
+    take_out,
+)
 from turnlog.referee.play import Play
 from turnlog.referee.refusal import invalid
 from turnlog.rules.gear.carrying import free_hands, label_of
 from turnlog.rules.gear.items import Item
 from turnlog.rules.gear.money import in_words
-from turnlog.rules.space.grid import Square
 
 
 class Handling(NamedTuple):
@@ -44,16 +54,20 @@ class Handling(NamedTuple):
     def put(self, name: str, item: Item) -> None:
         put(self.play, self.command.actor, name, item, "gear")
 
-    def tell(self, text: str) -> None:
-        self.play.note(self.command.actor, text, "gear")
+    def tell(self, text: str, private: bool = False) -> None:
+        """What strangers cannot see of its gear, they don't read of either."""
+        self.play.note(self.command.actor, text, "gear", private)
 
     def lacks(self, message: str) -> None:
         self.play.object("cannot-act", message, self.command.actor)
 
-    def reach(self, what: str, other: Creature) -> None:
+    def reaches(self, other: Creature) -> bool:
         actor, game = self.actor, self.play.game
-        if not (positions.in_reach(actor, other, actor.sheet.reach) and positions.line_of_effect(game, actor, other)):
-            self.play.object("too-far", f"{what} is out of {actor.name}'s reach.", actor.id)
+        return positions.in_reach(actor, other, actor.sheet.reach) and positions.line_of_effect(game, actor, other)
+
+    def reach(self, what: str, other: Creature) -> None:
+        if not self.reaches(other):
+            self.play.object("too-far", f"{what} is out of {self.actor.name}'s reach.", self.actor.id)
 
 
 Handler = Callable[[Handling], int | None]  # the actions that it takes, if not the usual
@@ -78,7 +92,8 @@ def _handle(play: Play, action: str, command: Act) -> int | None:
     before = {name: burden(play.creature(name), play.game.switches.currency).bulk for name in parties}
     actions = _HANDLERS[action](handling)
     for name in parties:
-        refit(play, name)
+        if not play.previewing:  # it is the dear part, and moves no Bulk
+            refit(play, name)
         load = burden(play.creature(name), play.game.switches.currency)
         if load.most is not None and load.bulk > max(load.most, before[name]):
             handling.lacks(f"{play.creature(name).name} cannot carry that much.")
@@ -119,7 +134,10 @@ def _draw(handling: Handling) -> int:
 
 def _put_away(handling: Handling, name: str, item: Item, label: str) -> None:
     handling.put(name, placed(item, "stowed" if item.armor else "worn"))
-    handling.tell(f"puts the {label} away")
+    if item.carried == "held":
+        handling.tell(f"puts the {label} away")
+    else:
+        handling.tell(f"unpacks the {label}", private=True)
 
 
 @handled
@@ -138,7 +156,7 @@ def _pack(handling: Handling) -> None:
     if item.carried == "stowed":
         raise invalid(f"The {label} is already stowed.")
     handling.put(name, placed(item, "stowed"))
-    handling.tell(f"packs the {label}")
+    handling.tell(f"packs the {label}", private=item.carried != "held")
 
 
 @handled
@@ -184,20 +202,33 @@ def _drop(handling: Handling) -> int:
     _not_worn_armor(item, label)
     quantity = handling.command.quantity or (1 if item.carried == "held" else None)
     let_fall(handling.play, handling.actor.id, name, handling.actor.at, "gear", quantity)
-    handling.tell(f"drops the {label}")
+    handling.tell(f"drops the {counted(name, replace(item, quantity=quantity or item.quantity))}")
     return {"held": 0, "worn": 1}.get(item.carried, 2)
 
 
 def _pass_on(handling: Handling, giver: Creature, name: str, taker: Creature, quantity: int | None) -> str:
     """In an encounter it goes into a hand. Says what was passed."""
     play = handling.play
+    _check_both_are_real(handling)
     item = take_out(play, giver.id, name, quantity, "gear")
     if play.game.encounter and not item.ammunition:
         item = _in_hand(handling, play.creature(taker.id), item)
     else:
         item = placed(item, "stowed" if item.armor else "worn")
     receive(play, taker.id, name, item, "gear")
-    return f"the {label_of(name, item)}" + (f" (×{item.quantity})" if item.quantity > 1 else "")
+    return counted(name, item)
+
+
+def _check_both_are_real(handling: Handling) -> None:
+    """Else each summoning would mint its gear anew, and what it was given would go when it does."""
+    actor, target = handling.actor, handling.target
+    for each in (actor, target) if actor.id != target.id else ():
+        if "summoned" in each.sheet.traits:
+            handling.lacks(f"{each.name} is summoned, so nothing can pass to or from it.")
+
+
+def _among_strangers(handling: Handling) -> bool:
+    return not (handling.actor.sheet.pc or handling.target.sheet.pc or handling.target.sheet.master)
 
 
 @handled
@@ -209,38 +240,45 @@ def _give(handling: Handling) -> int | None:
     if command.money and command.item:
         raise invalid("Give either an item or money.")
     if command.money:
+        _check_both_are_real(handling)
         change_money(play, actor.id, -command.money.copper, "gear")
         change_money(play, target.id, command.money.copper, "gear")
-        handling.tell(f"gives {target.name} {in_words(command.money.copper, play.game.switches.currency)}")
+        amount = in_words(command.money.copper, play.game.switches.currency)
+        handling.tell(f"gives {target.name} {amount}", _among_strangers(handling))
         return None
     name, item, label = handling.own()
     _not_worn_armor(item, label)
     if play.game.encounter and (target.side != actor.side or is_helpless(target)):
         handling.lacks(f"{target.name} will not take it in the middle of a fight.")
     quantity = command.quantity or (1 if item.carried == "held" else None)
-    handling.tell(f"gives {target.name} {_pass_on(handling, actor, name, target, quantity)}")
+    unseen = _among_strangers(handling) and item.carried != "held" and not play.game.encounter
+    handling.tell(f"gives {target.name} the {_pass_on(handling, actor, name, target, quantity)}", unseen)
     return {"held": 1, "worn": 2}.get(item.carried, 3)
 
 
-def _lying_at(creature: Creature, square: Square | None) -> Creature:
-    return replace(creature, at=square, sheet=replace(creature.sheet, size="medium"))
+def _where_it_lies(actor: Creature, item: Item) -> Creature:
+    """A stand-in to measure to."""
+    return replace(actor, at=item.at, sheet=replace(actor.sheet, size="medium"))
 
 
 @handled
 def _take(handling: Handling) -> None:
     """Pick up what has been dropped, or take a thing from the dead or unconscious."""
     actor, owner = handling.actor, handling.target
-    name, item = item_named(owner, handling.command.item, owner.id != actor.id)
+    name, item = item_named(owner, handling.command.item, known_to(handling.play, actor, owner))
     label = label_of(name, item)
     if item.carried == "dropped":
-        handling.reach(f"The {label}", _lying_at(replace(owner, height=actor.height), item.at))
+        handling.reach(f"The {label}", _where_it_lies(actor, item))
     elif owner.id == actor.id:
         raise invalid(f"{actor.name} already has the {label}.")
     else:
         _search(handling, owner)
+        if item.carried == "implanted":
+            raise invalid(f"The {label} is implanted.")
         if item.armor and item.carried == "worn" and handling.play.game.encounter:
             handling.lacks("Taking off armour takes a minute.")
-    handling.tell(f"takes {_pass_on(handling, owner, name, actor, handling.command.quantity)}")
+    taken = _pass_on(handling, owner, name, actor, handling.command.quantity)
+    handling.tell(f"picks up the {taken}" if item.carried == "dropped" else f"takes the {taken} from {owner.name}")
 
 
 def _search(handling: Handling, owner: Creature) -> None:
@@ -257,9 +295,14 @@ def _loot(handling: Handling) -> None:
     if play.game.encounter:
         raise invalid("In an encounter, take one item at a time.")
     _search(handling, owner)
-    found = [_pass_on(handling, owner, name, actor, None) for name in in_sight(owner)]
+    _check_both_are_real(handling)
+    found = [
+        _pass_on(handling, owner, name, actor, None)
+        for name, item in in_sight(owner).items()
+        if item.carried != "dropped" or item.at == owner.at or handling.reaches(_where_it_lies(actor, item))
+    ]
     if copper := owner.resources.get("money"):
         change_money(play, owner.id, -copper, "gear")
         change_money(play, actor.id, copper, "gear")
         found.append(in_words(copper, play.game.switches.currency))
-    handling.tell(f"takes from {owner.name} {', '.join(found)}" if found else f"finds nothing on {owner.name}")
+    handling.tell(f"loots {owner.name}: {', '.join(found)}" if found else f"finds nothing on {owner.name}")

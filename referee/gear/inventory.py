@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from turnlog.events.facts import HitPointsChanged, ItemChanged, Outfitted
 from turnlog.events.records import Effect
-from turnlog.projections.belongings import burden, in_sight
+from turnlog.projections.belongings import burden, in_sight, is_on_show, shows_all_to
 from turnlog.projections.state import Creature
 from turnlog.projections.statistics import maximum_hp
 from turnlog.referee.lasting.effects import begin
@@ -14,7 +14,7 @@ from turnlog.referee.lasting.ending import end_named
 from turnlog.referee.play import Play, chore
 from turnlog.referee.refusal import invalid
 from turnlog.rules.data import CreatureId
-from turnlog.rules.gear.carrying import label_of, worn_armor
+from turnlog.rules.gear.carrying import Gear, label_of, worn_armor
 from turnlog.rules.gear.fitting import outfit_of
 from turnlog.rules.gear.grades import hardness_of, hp_of, is_broken
 from turnlog.rules.gear.items import Carried, Item
@@ -26,9 +26,9 @@ from turnlog.rules.space.grid import Square
 MOST_ITEMS = 200
 
 
-def item_named(owner: Creature, name: str | None, by_a_stranger: bool = False) -> tuple[str, Item]:
+def item_named(owner: Creature, name: str | None, among: Gear | None = None) -> tuple[str, Item]:
     """As it is now: a weapon's magazine is counted apart while it is carried."""
-    gear = in_sight(owner) if by_a_stranger else owner.profile.gear
+    gear = owner.profile.gear if among is None else among
     if name is None:
         raise invalid('Say which item, in "item".')
     if name not in gear:
@@ -37,6 +37,13 @@ def item_named(owner: Creature, name: str | None, by_a_stranger: bool = False) -
     if item.weapon and item.weapon.magazine is not None:
         item = replace(item, spent=max(0, item.weapon.magazine - owner.resources.get(f"ammo:{name}", 0)))
     return name, item
+
+
+def known_to(play: Play, other: Creature, owner: Creature) -> Gear:
+    """All that a refusal to the other may name of the owner's gear."""
+    if shows_all_to(owner, other):
+        return owner.profile.gear
+    return in_sight(owner, play.game.ground.fog if other.sheet.pc or other.sheet.master else ())
 
 
 def put(play: Play, owner: CreatureId, name: str, item: Item | None, rule: str) -> None:
@@ -51,6 +58,10 @@ def put(play: Play, owner: CreatureId, name: str, item: Item | None, rule: str) 
         play.set_resource(owner, f"ammo:{name}", left, "gear")
 
 
+def counted(name: str, item: Item) -> str:
+    return label_of(name, item) + (f" (×{item.quantity})" if item.quantity > 1 else "")
+
+
 def placed(item: Item, carried: Carried, grip: int = 0, at: Square | None = None) -> Item:
     return replace(item, carried=carried, grip=grip, at=at)
 
@@ -60,8 +71,10 @@ def take_out(play: Play, owner: CreatureId, name: str, quantity: int | None, rul
     _, item = item_named(play.creature(owner), name)
     quantity = item.quantity if quantity is None else quantity
     if quantity > item.quantity:
-        raise invalid(f"There are only {item.quantity} of the {label_of(name, item)}.")
+        raise invalid(f"That is {quantity} of the {label_of(name, item)}, out of only {item.quantity}.")
     rest = replace(placed(item, "worn") if item.carried == "held" else item, quantity=item.quantity - quantity)
+    if item.is_consumable and not item.ammunition:  # only the first has been started on
+        rest = replace(rest, spent=0)
     put(play, owner, name, rest if rest.quantity else None, rule)
     return replace(item, quantity=quantity)
 
@@ -114,15 +127,19 @@ def damage_item(play: Play, owner: CreatureId, name: str, amount: int, rule: str
         raise invalid(f"The {label} has no Hit Points written down; give it hp first.")
     left = max(0, hp - (amount if past_hardness else max(0, amount - hardness_of(item))))
     hurt = replace(item, current_hp=left)
-    play.note(owner, f"has the {label} at {left} HP ({hp - left} lost)", "item-damage", private=True)
+    secret = not is_on_show(item)
+    play.note(owner, f"— {label}: {hp - left} damage, {left} HP left", "item-damage", private=True)
     if not left:
-        play.note(owner, f"has the {label} destroyed", "item-damage")
+        play.note(owner, f"— {label}: destroyed", "item-damage", secret)
         take_out(play, owner, name, 1, rule)
     elif left < hp:
         if is_broken(hurt) and not is_broken(item):
-            play.note(owner, f"has the {label} broken", "item-damage")
-        take_out(play, owner, name, 1, rule) if item.quantity > 1 else None
-        (receive if item.quantity > 1 else put)(play, owner, name, replace(hurt, quantity=1), rule)
+            play.note(owner, f"— {label}: broken", "item-damage", secret)
+        if item.quantity > 1:  # the damaged one leaves its stack
+            take_out(play, owner, name, 1, rule)
+            receive(play, owner, name, replace(hurt, quantity=1), rule)
+        else:
+            put(play, owner, name, hurt, rule)
     refit(play, owner)
 
 

@@ -114,7 +114,6 @@ def activate(play: Play, actor: Creature, name: str) -> dict[str, Form]:
         play.object("cannot-act", reason, actor.id)
     used = _charged(play, actor, name, item)
     if item.is_consumable and not used.charges_left:
-        put(play, actor.id, name, replace(item, spent=0), "gear")
         take_out(play, actor.id, name, 1, "consumable")
     else:
         put(play, actor.id, name, used, "gear")

@@ -4,11 +4,22 @@ from msgspec.structs import replace
 
 from turnlog.events.facts import AmountRolled
 from turnlog.events.steps import Elapse, Use
+from turnlog.projections.belongings import shows_all_to
 from turnlog.projections.state import Creature
 from turnlog.referee.actions.particulars.case import Case, Filled, fills
 from turnlog.referee.actions.procedures import procedure
 from turnlog.referee.gear.handling import Handling, handled
-from turnlog.referee.gear.inventory import change_money, damage_item, item_named, placed, put, receive, refit, take_out
+from turnlog.referee.gear.inventory import (
+    change_money,
+    damage_item,
+    item_named,
+    known_to,
+    placed,
+    put,
+    receive,
+    refit,
+    take_out,
+)
 from turnlog.referee.gear.supplies import recharged
 from turnlog.referee.health.perils import catch_breath
 from turnlog.referee.lasting.effects import mark
@@ -20,7 +31,7 @@ from turnlog.referee.vetting.gear import misfit
 from turnlog.rules.degrees import PROFICIENCY_STEP, dc_by_level
 from turnlog.rules.dice import Formula
 from turnlog.rules.durations import ROUNDS_IN, Lasts
-from turnlog.rules.gear.carrying import implants_counted, label_of, worn_armor
+from turnlog.rules.gear.carrying import Gear, implants_counted, label_of, worn_armor
 from turnlog.rules.gear.grades import days_of_air, hardness_of, hp_of, is_broken, level_of, most_hp
 from turnlog.rules.gear.items import MOST_IMPLANTS, Item
 from turnlog.rules.names import unknown
@@ -127,7 +138,7 @@ def _install(handling: Handling) -> None:
     if problem := misfit(key, host):
         raise invalid(problem)
     handling.put(key, host)
-    handling.tell(f"installs the {label} in the {host_label}")
+    handling.tell(f"installs the {label} in the {host_label}", private=True)
 
 
 @handled
@@ -139,13 +150,15 @@ def _uninstall(handling: Handling) -> None:
     _takes_minutes(handling, 10)
     handling.put(key, replace(host, upgrades={each: item for each, item in host.upgrades.items() if each != name}))
     receive(handling.play, handling.actor.id, name, host.upgrades[name], "install")
-    handling.tell(f"takes the {label_of(name, host.upgrades[name])} out of the {host_label}")
+    handling.tell(f"takes the {label_of(name, host.upgrades[name])} out of the {host_label}", private=True)
 
 
 def _operate(handling: Handling) -> tuple[Creature, str, Item]:
     """The augmentation is the patient's. An hour for every 2 levels."""
     surgeon, patient = handling.actor, handling.play.living(handling.target.id)
-    name, item = item_named(patient, handling.command.item, patient.side != surgeon.side)
+    if not shows_all_to(patient, surgeon):
+        raise invalid(f"{patient.name} is not willing; the GM can change its gear.")
+    name, item = item_named(patient, handling.command.item)
     if not item.augmentation or item.carried == "dropped":
         raise invalid(f"The {label_of(name, item)} is not an augmentation that {patient.name} has.")
     if PROFICIENCY_STEP[surgeon.sheet.proficiencies.get("medicine", "untrained")] < PROFICIENCY_STEP["master"]:
@@ -164,7 +177,7 @@ def _implant(handling: Handling) -> None:
     receive(play, patient.id, name, placed(take_out(play, patient.id, name, 1, "implant"), "implanted"), "implant")
     if implants_counted(play.creature(patient.id).profile.gear) > MOST_IMPLANTS:
         handling.lacks(f"{patient.name} already has {MOST_IMPLANTS} augmentations; extract one first.")
-    handling.tell(f"implants the {label_of(name, item)} in {patient.name}")
+    handling.tell(f"implants the {label_of(name, item)} in {patient.name}", private=True)
 
 
 @handled
@@ -173,7 +186,7 @@ def _extract(handling: Handling) -> None:
     if item.carried != "implanted":
         raise invalid(f"The {label_of(name, item)} is not implanted.")
     put(handling.play, patient.id, name, placed(item, "stowed"), "implant")
-    handling.tell(f"extracts the {label_of(name, item)} from {patient.name}")
+    handling.tell(f"extracts the {label_of(name, item)} from {patient.name}", private=True)
 
 
 @handled
@@ -188,11 +201,11 @@ def _choose_apex(handling: Handling) -> None:
     handling.play.note(handling.actor.id, f"will draw on the {label_of(name, item)} tomorrow", "rest", private=True)
 
 
-def _to_repair(actor: Creature, name: str | None) -> tuple[str, Item]:
+def _to_repair(owner: Creature, name: str | None, among: Gear | None = None) -> tuple[str, Item]:
     """A shield on the sheet is mended as an item is."""
-    if actor.profile.sheet.shield and name in (None, "shield") and "shield" not in actor.profile.gear:
-        return "shield", Item(shield=actor.profile.sheet.shield, current_hp=actor.resources["shield_hp"])
-    return item_named(actor, name)
+    if owner.profile.sheet.shield and name in (None, "shield") and "shield" not in owner.profile.gear:
+        return "shield", Item(shield=owner.profile.sheet.shield, current_hp=owner.resources["shield_hp"])
+    return item_named(owner, name, among)
 
 
 @fills("repair")
@@ -202,7 +215,10 @@ def _repair(case: Case) -> Filled:
         raise invalid("Repair takes 10 minutes, so it cannot be done in an encounter.")
     if owner.side != case.actor.side:
         raise invalid(f"{owner.name} is not willing.")
-    name, item = _to_repair(owner, case.command.item)
+    name, item = _to_repair(owner, case.command.item, known_to(play, case.actor, owner))
+    if item.carried == "dropped":
+        raise invalid(f"The {label_of(name, item)} has been dropped; take it first.")
+    Handling(play, case.command).reach(owner.name, owner)
     if hp_of(item) in (0, most_hp(item)):
         raise invalid(f"The {label_of(name, item)} is {'destroyed' if hp_of(item) == 0 else 'not damaged'}.")
     if cost := (item.price.copper if item.price else 0) * play.game.switches.repair_cost_percent // 100:
@@ -222,7 +238,7 @@ def _mend(play: Play, use: Use, actor: Creature, change: int) -> None:
         damage_item(play, owner.id, name, -change, "repair")
     else:
         put(play, owner.id, name, replace(item, current_hp=hp + change if hp + change < most else None), "repair")
-        play.note(owner.id, f"has the {label_of(name, item)} at {min(most, hp + change)} HP", "repair", private=True)
+        play.note(owner.id, f"— {label_of(name, item)}: mended to {min(most, hp + change)} HP", "repair", private=True)
         refit(play, owner.id)
 
 

@@ -9,10 +9,11 @@ from turnlog.events.commands import Act
 from turnlog.projections import positions
 from turnlog.projections.belongings import in_sight, is_helpless
 from turnlog.projections.state import Creature, Game
-from turnlog.referee.actions.acting import begin_act, use_of
+from turnlog.referee.actions.acting import begin_act
 from turnlog.referee.actions.costs import BY_ITSELF, Price
 from turnlog.referee.gear.supplies import why_not_ready
 from turnlog.referee.offers.offer import Input, Offer, scratch, unaffordable
+from turnlog.referee.vetting.gear import misfit
 from turnlog.rules.data import CreatureId
 from turnlog.rules.gear.carrying import free_hands, heading_of, label_of
 from turnlog.rules.gear.grades import days_of_air
@@ -56,15 +57,17 @@ def _command(action: str, fields: dict[str, Any]) -> dict[str, Any]:
     return {"do": "act", "action": action, **{key: value for key, value in fields.items() if value is not None}}
 
 
-def _tried(game: Game, actor: Creature, action: str, label: str | None = None, **fields: Any) -> Offer:
-    """A command that is complete, so the referee itself says what it costs and why not."""
-    command, play, costs = Act(actor.id, action, **fields), scratch(game), [ACTIONS[action].actions]
+def _tried(
+    game: Game, actor: Creature, action: str, label: str | None = None, cost: int | None = None, **fields: Any
+) -> Offer:
+    """A command that is complete, so the referee itself says why not."""
+    command, play = Act(actor.id, action, **fields), scratch(game)
+    play.previewing = True
     why_not = "The table is waiting for an answer." if game.prompt else None
-    play.attempt(lambda: costs.append(use_of(play, command, action, ACTIONS[action], True, BY_ITSELF)[1].actions))
-    play = scratch(game)
     why_not = why_not or play.attempt(lambda: begin_act(play, command, BY_ITSELF))
     label = label or ACTIONS[action].name or title(action)
-    return Offer("gear", label, _command(action, fields), costs[-1], why_not, ACTIONS[action].text)
+    cost = ACTIONS[action].actions if cost is None else cost
+    return Offer("gear", label, _command(action, fields), cost, why_not, ACTIONS[action].text)
 
 
 def _open(
@@ -101,11 +104,15 @@ def _for_item(game: Game, actor: Creature, name: str, item: Item) -> Iterator[Of
             yield _tried(game, actor, "don", item=name)
     if game.encounter or carried == "dropped":
         return
-    fits = item.upgrade and item.upgrade.fits
-    if hosts := {key: each for key, each in gear.items() if fits and getattr(each, fits)}:
+    if item.upgrade and (hosts := {key: each for key, each in gear.items() if _has_room(key, each, name, item)}):
         yield _open(game, actor, "install", "Install", name, inputs=_choice("Into", hosts))
     if item.upgrades:
         yield _open(game, actor, "uninstall", "Remove an upgrade", name, inputs=_choice("Upgrade", item.upgrades))
+
+
+def _has_room(key: str, host: Item, name: str, upgrade: Item) -> bool:
+    free = host.carried != "dropped" and host.quantity == 1 and name not in host.upgrades
+    return free and not misfit(key, replace(host, upgrades=host.upgrades | {name: upgrade}))
 
 
 def _in_hand(game: Game, actor: Creature, name: str, item: Item) -> Iterator[Offer]:
@@ -141,14 +148,14 @@ def _within_reach(game: Game, actor: Creature) -> Iterator[Offer]:
         searchable = is_helpless(owner) and positions.within(actor, owner, _NEAR)
         if searchable and not game.encounter:
             yield replace(_tried(game, actor, "loot", f"Loot {owner.name}", target=owner.id), handy=owner.dead)
-        for name, item in in_sight(owner).items():
-            lying = item.carried == "dropped" and item.at not in game.ground.fog
+        for name, item in in_sight(owner, game.ground.fog).items():
+            lying = item.carried == "dropped"
             if positions.within(actor, replace(owner, at=item.at), _NEAR) if lying else searchable:
                 label = f"Take {owner.name}'s {label_of(name, item)}"
                 yield _tried(game, actor, "take", label, target=owner.id, item=name)
     for ally in game.creatures.values():
         if positions.allies(actor, ally) and ally.sheet.pc and "gasps" in ally.resources:
-            yield replace(_tried(game, actor, "seal", f"Seal {ally.name}'s armour", target=ally.id), handy=True)
+            yield replace(_tried(game, actor, "seal", f"Seal {ally.name}'s armour", 2, target=ally.id), handy=True)
 
 
 def _work_for(game: Game, actor: Creature, owner: Creature) -> Iterator[Offer]:

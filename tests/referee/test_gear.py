@@ -68,3 +68,44 @@ def test_every_gear_offer_that_needs_no_choice_is_accepted_or_says_why_not():
 )
 def test_gear_that_cannot_be_is_refused_with_the_cause(gear, cause):
     assert cause in Bench().refusal(do="add", creature="x", sheet={"hp": 1, "ac": 1, "gear": gear}).message
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        {"do": "act", "actor": "spy", "action": "pack", "item": "secret"},
+        {"do": "act", "actor": "spy", "action": "give", "item": "secret", "target": "thug"},
+        {"do": "act", "actor": "spy", "action": "install", "item": "secret", "other_item": "gun"},
+        {"do": "damage", "target": "spy", "item": "secret", "damage": "2"},
+        {"do": "damage", "target": "spy", "item": "secret", "damage": "4"},
+    ],
+)
+def test_the_log_names_nothing_that_a_stranger_keeps_out_of_sight(command):
+    gear = {"secret": {"hp": 4, "upgrade": {"fits": "weapon"}}, "gun": {"upgrade_slots": 1, "weapon": {"damage": "1"}}}
+    bench = Bench(ana={"pc": True, "hp": 9, "ac": 9}, spy={"hp": 9, "ac": 9, "gear": gear}, thug=THUG)
+    bench.do(**command)
+    assert "secret" in str(bench.log())
+    assert "secret" not in str(bench.log(Audience.of(ANA)))
+
+
+@pytest.mark.parametrize("action", ["take", "repair", "extract"])
+def test_a_refusal_names_nothing_that_a_friendly_stranger_hides_or_that_lies_in_the_fog(action):
+    gear = {"secret-a": {}, "secret-b": {"carried": "dropped", "at": [5, 5]}}
+    bench = Bench(ana={"pc": True, "hp": 9, "ac": 9}, guide={"hp": 9, "ac": 9, "side": "party", "gear": gear})
+    bench.do(do="draw", add={"fog": [[5, 5]]})
+    message = bench.refusal(ANA, do="act", actor="ana", action=action, target="guide", item="secret").message
+    assert "secret-" not in message
+
+
+def test_an_upgrade_is_offered_only_for_what_has_room():
+    weapons = {name: {"upgrade_slots": slots, "weapon": {"damage": "1"}} for name, slots in (("a", 0), ("b", 1))}
+    bench = Bench(ana={"hp": 9, "ac": 9, "gear": weapons | {"sight": {"upgrade": {"fits": "weapon"}}}})
+    found = offers(bench.timeline, bench.game, bench.game.creatures["ana"], GM)
+    assert [each.inputs[0].choices for each in found if each.label == "Install"] == [["b"]]
+
+
+def test_a_sheet_with_no_gear_replays_the_same_after_its_last_item_goes():
+    bench = Bench(ana={"hp": 9, "ac": 9})
+    bench.do(do="item", target="ana", name="key", item={})
+    bench.do(do="item", target="ana", name="key", quantity=0)
+    assert bench.replay.game == bench.game

@@ -368,3 +368,49 @@ creatures:
   orc: {hp: 60, ac: 15}
 steps:
   - {do: strike, actor: ana, target: orc, dice: {d20: [10]}, expect: {orc.size: tiny}}
+---
+title: Looting does not fetch what was thrown far away
+ruleset: pf2e
+creatures:
+  ana: {pc: true, hp: 20, ac: 15, at: [0, 0]}
+  orc: {hp: 5, ac: 15, at: [1, 0], gear: {axe: {carried: held, hands: 1}, spear: {carried: dropped, at: [9, 0]}}}
+steps:
+  - {do: damage, target: orc, damage: 5}
+  - {do: act, actor: ana, action: loot, target: orc, expect: {ana.gear.axe.carried: worn, ana.gear.spear: null, orc.gear.spear.at: [9, 0]}}
+---
+title: Nothing passes to or from a summoned creature
+ruleset: pf2e
+creatures:
+  ana:
+    pc: true
+    hp: 20
+    ac: 15
+    gear: {key: {}}
+    spells: {call: {traits: [cantrip], summons: imp}}
+    summons: {imp: {hp: 5, ac: 10, money: 9 gp, gear: {ruby: {}}}}
+steps:
+  - {do: cast, actor: ana, spell: call}
+  - {do: act, actor: imp-1, action: give, target: ana, item: ruby, expect: {refused: cannot-act}}
+  - {do: act, actor: imp-1, action: give, target: ana, money: 9 gp, expect: {refused: cannot-act}}
+  - {do: act, actor: ana, action: give, target: imp-1, item: key, expect: {refused: cannot-act}}
+  - {do: act, actor: imp-1, action: drop, item: ruby}
+  - {do: act, actor: ana, action: take, target: imp-1, item: ruby, expect: {refused: cannot-act}}
+---
+title: Splitting a stack of two-dose vials, one of them started, leaves three doses
+ruleset: pf2e
+creatures:
+  ana: {pc: true, hp: 20, ac: 15, gear: {vial: {traits: [consumable], charges: 2, quantity: 2, use: {temp_hp: 1}}}}
+  bo: {pc: true, hp: 20, ac: 15}
+steps:
+  - {do: act, actor: ana, action: vial}
+  - {do: act, actor: ana, action: give, target: bo, item: vial, quantity: 1, expect: {ana.gear.vial.details: [2 of 2 charges], bo.gear.vial.details: [1 of 2 charges]}}
+---
+title: Surgery needs a willing patient, and Repair the item in reach
+ruleset: sf2e
+creatures:
+  ana: {pc: true, hp: 20, ac: 15, at: [0, 0], proficiencies: {medicine: master}}
+  bo: {pc: true, hp: 20, ac: 15, at: [9, 0], gear: {bar: {hp: 10, current_hp: 4}}}
+  orc: {hp: 20, ac: 15, at: [1, 0], gear: {eye: {carried: held, augmentation: {}}}}
+steps:
+  - {do: act, actor: ana, action: implant, target: orc, item: eye, expect: {refused: invalid}}
+  - {do: act, actor: ana, action: repair, target: bo, item: bar, expect: {refused: too-far}}
