@@ -10,12 +10,12 @@ from turnlog.content.scenes import Scene
 from turnlog.events.commands import Command, SetMap
 from turnlog.events.entry import Entry
 from turnlog.events.facts import CheckRolled, EntryOpened
-from turnlog.projections.timeline import Timeline
+from turnlog.projections.timeline import Leaf, Timeline
 from turnlog.projections.views.audience import EVERYTHING
 from turnlog.projections.views.narration import narrate
 from turnlog.projections.views.narration.teller import Moment
 from turnlog.projections.views.table_view import Viewer
-from turnlog.referee.decide import decide
+from turnlog.referee.decide import decide, leaves_of
 from turnlog.referee.refusal import Refusal
 
 _UNORDERED = (".effects", ".persistent")
@@ -40,31 +40,31 @@ def set_up(scene: Scene) -> Timeline:
             _play(timeline, add)
         except Refusal as refusal:
             raise BadFile(f"In the sheet of {add.creature}: {refusal.message}") from None
-    timeline.line.clear()
+    timeline.begin_here()
     return timeline
 
 
-def _play(timeline: Timeline, command: Command) -> Entry:
-    ruling = decide(timeline, command)
-    entry = Entry(EntryOpened(timeline.last_entry + 1, command=command, draws=ruling.draws), ruling.events)
-    timeline.record(entry, ruling.game)
-    return entry
+def _play(timeline: Timeline, command: Command) -> list[Leaf]:
+    leaves = leaves_of(timeline, decide(timeline, command), EntryOpened(timeline.last_entry + 1, command=command))
+    for leaf in leaves:
+        timeline.advance(leaf.after)
+    return leaves
 
 
 def rehearse(scene: Scene, timeline: Timeline) -> Iterator[Played]:
     viewer = Viewer(EVERYTHING, timeline.game)
     for step in scene.steps:
-        before = timeline.game
         result: dict[str, Any] = {"ok": True, "code": None, "checks": [], "log": []}
         try:
             if isinstance(step.command, Refusal):
                 raise step.command
-            entry = _play(timeline, step.command)
+            leaves = _play(timeline, step.command)
         except Refusal as refusal:
             result |= {"ok": False, "code": refusal.code, "message": refusal.message}
         else:
-            result["checks"] = [_check(event) for event in entry.events if isinstance(event, CheckRolled)]
-            result["log"] = narrate(entry, Moment(before, {}), Moment(timeline.game, {}), EVERYTHING)
+            for entry, before, after, _ in leaves:
+                result["checks"] += [_check(event) for event in entry.events if isinstance(event, CheckRolled)]
+                result["log"] += narrate(entry, Moment(before.game, {}), Moment(after.game, {}), EVERYTHING)
         viewer.advance(timeline.game)
         result = msgspec.json.decode(msgspec.json.encode({**result, "state": viewer.view}))
         yield Played(step.verb, result, list(_faults(step.expect, result)))

@@ -28,6 +28,7 @@ Fact = Literal[
     "traits", "weaknesses", "resistances", "immunities", "will", "reflex", "fortitude", "ac", "hp", "perception",
     "speed", "senses", "level", "notes",
 ]  # fmt: skip
+EntryNumber = Annotated[int, Meta(ge=0, le=2**31 - 1)]
 Policy = Literal["ask", "always", "never"]
 
 
@@ -369,11 +370,31 @@ class Rest(BaseCommand, frozen=True, tag="rest"):
 
 
 class Undo(BaseCommand, frozen=True, tag="undo"):
-    to: Literal["turn-start"] | None = None
+    to: Literal["turn-start", "round-start"] | None = None
+    point: EntryNumber | None = None  # to just after that entry, on any line of play
+    back: Annotated[int, Meta(ge=1, le=300)] | None = None
 
 
 class Redo(BaseCommand, frozen=True, tag="redo"):
     pass
+
+
+class Amendment(BaseCommand, frozen=True, kw_only=True):
+    """How a stored command should have been."""
+
+    target: CreatureId | None = None
+    cover: Cover | None = None
+    flanking: bool | None = None
+    modifiers: Modifiers = ()
+    reroll: CreatureId | None = None  # who spends a Hero Point on its check
+    instead: "Command | None" = None
+
+
+class Correct(Amendment, frozen=True, kw_only=True, tag="correct"):
+    point: EntryNumber | None = None
+    back: Annotated[int, Meta(ge=1, le=300)] | None = None  # 1, the latest command, if neither is given
+    insert: "Command | None" = None  # before it
+    drop: bool = False
 
 
 Command = (
@@ -381,4 +402,5 @@ Command = (
     | Dismiss | Act | Ready | Check | Ask | Hurt | Heal | TempHp | Gain | Lose | GiveEffect | EndEffect | Fall | Air
     | Award | Adjust | Answer | Reroll | Overrule | Prefer | SetRules | PassTime | Rest | Undo | Redo
     | SetMap | DrawMap | Reveal | Expose | Counteract | Prepare | Extend | Revise | SetItem | Pay
+    | Correct
 )  # fmt: skip

@@ -59,6 +59,11 @@ def seal(table_id: str, entry: Entry, previous: bytes) -> StoredEntry:
     return StoredEntry(table_id, entry.opening.number, body, chained(previous, body))
 
 
+def check_readable(stored: StoredEntry) -> None:
+    """msgspec checks types only as it reads. One entry that it could not read would shut its table for good."""
+    _decoder.decode_lines(stored.body)
+
+
 def unseal(stored: StoredEntry, previous: bytes | None = None) -> Entry:
     """With `previous`, the entry's place in the chain is checked too."""
     where = f"Entry {stored.number} of table {stored.table_id}"

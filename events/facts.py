@@ -5,7 +5,7 @@ A tag ends in the event's version. A change that old readers could misread gets 
 
 from typing import Literal
 
-from turnlog.events.commands import Command
+from turnlog.events.commands import Answer, Command
 from turnlog.events.records import Clock, Draw, Effect, Grant, Place, Preference, Record, RolledPart, Seat
 from turnlog.events.steps import AnyStep
 from turnlog.rules.damage import Instance
@@ -38,16 +38,33 @@ class EntryOpened(BaseEvent, frozen=True):
     command: Command | None = None
     draws: tuple[Draw, ...] = ()
     engine: str = ""
+    # In a correction.
+    again: int = 0  # the entry whose command this decides again
+    answers: tuple[Answer, ...] = ()
+    unfinished: bool = False  # more entries of the same correction follow
 
 
 class TableCreated(BaseEvent, frozen=True):
     title: str
     ruleset: str
     house_rules: dict[str, Setting] = {}
+    salt: str = ""  # no seat is told it, so none can test a guess at the log against a receipt
+
+
+class TableCopied(BaseEvent, frozen=True):
+    """The entries before this one were played at another table, or on another server."""
+
+    origin: str
+    how: Literal["fork", "restore"]
+    title: str
 
 
 class DiceCommitted(BaseEvent, frozen=True):
     seed_hash: str
+
+
+class DiceRevealed(BaseEvent, frozen=True):
+    seed: str
 
 
 class SeatInvited(BaseEvent, frozen=True):
@@ -61,21 +78,57 @@ class PreferenceSet(BaseEvent, frozen=True):
 
 class Undone(BaseEvent, frozen=True):
     to: int
-    entries: tuple[int, ...]
+    moves: int = 0  # none, if it goes over to another line of play
+    by_a_player: bool = False
 
 
 class Redone(BaseEvent, frozen=True):
     to: int
-    entries: tuple[int, ...]
+    moves: int = 0
 
 
 class Rewound(BaseEvent, frozen=True):
-    """The latest command is decided again; the rest of this entry is its new outcome."""
+    """What came after that entry is decided again: in the rest of this entry, or in a correction's."""
 
     to: int
-    entries: tuple[int, ...]
-    creature: CreatureId
+    creature: CreatureId | None
     rule: str
+
+
+class Dropped(Record, frozen=True):
+    entry: int
+    verb: str
+    reason: str
+
+
+class Corrected(BaseEvent, frozen=True):
+    """Closes a correction."""
+
+    before: int  # the last entry before it began
+    entry: int
+    later: int  # how many commands had followed that one
+    dropped: tuple[Dropped, ...] = ()
+
+
+class TakeBackAsked(BaseEvent, frozen=True):
+    seat: str
+    to: int
+    verb: str
+
+
+class TakeBackDeclined(BaseEvent, frozen=True):
+    seat: str
+
+
+class Disputed(BaseEvent, frozen=True):
+    entry: int
+    seat: str
+    text: str
+
+
+class RuledOn(BaseEvent, frozen=True):
+    dispute: int  # the entry that raised it
+    text: str
 
 
 class RulesChanged(BaseEvent, frozen=True):
@@ -376,4 +429,5 @@ Event = (
     | ActionTaken | Attacked | Moved | CheckRolled | AmountRolled | ResourceChanged | DamageTaken | HitPointsChanged
     | TempHpSet | ConditionGained | ConditionChanged | EffectBegan | ClockReset | Ended | Died | Revived
     | MapSet | MapDrawn | PictureSet | FactRevealed | SheetRevised | ItemChanged | Outfitted
+    | TableCopied | DiceRevealed | Corrected | TakeBackAsked | TakeBackDeclined | Disputed | RuledOn
 )  # fmt: skip

@@ -58,7 +58,7 @@ class Draw(Record, frozen=True):
     offered: bool = False  # its roller was asked whether to spend a Hero Point on it
 
 
-def standing(draws: Iterable[Draw]) -> tuple[Draw, ...]:
+def standing_draws(draws: Iterable[Draw]) -> tuple[Draw, ...]:
     """Without the checks that a Hero Point threw away as soon as they were rolled."""
     left: list[Draw] = []
     for draw in draws:

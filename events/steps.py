@@ -147,6 +147,7 @@ class Worsen(BaseStep, frozen=True):
     target: CreatureId
     by: int
     rule: str
+    terms: tuple[Term, ...] = ()
 
 
 class Resolve(BaseStep, frozen=True):

@@ -57,6 +57,11 @@ def _table_created(game: Game, event: facts.TableCreated) -> Game:
 
 
 @_folds
+def _table_copied(game: Game, event: facts.TableCopied) -> Game:
+    return replace(game, title=event.title)
+
+
+@_folds
 def _rules_changed(game: Game, event: facts.RulesChanged) -> Game:
     switches = switches_for(event.ruleset, event.house_rules)
     return replace(game, ruleset=event.ruleset, house_rules=event.house_rules, switches=switches)

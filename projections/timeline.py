@@ -1,87 +1,174 @@
-"""A table's history: the state after every entry, and the line of play that undo and redo move along."""
+"""A table's history. The log only grows; the line of play is the way through it that undo and redo choose."""
 
-from typing import NamedTuple
+from bisect import bisect_right
+from typing import NamedTuple, Self
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from turnlog.events import facts
-from turnlog.events.commands import Answer, Command, Overrule, Prefer, Reroll
+from turnlog.events.commands import Answer, Command, Correct, Overrule, Prefer, Redo, Reroll, Undo
 from turnlog.events.entry import Entry
-from turnlog.events.records import Draw, Seat, standing
+from turnlog.events.records import Draw, standing_draws
+from turnlog.projections.desk import AT_THE_DESK, Desk, attended
 from turnlog.projections.fold import apply
 from turnlog.projections.state import Game
 
 
-class Point(NamedTuple):
+class Point(Struct, frozen=True, gc=False):
     """A command on the line of play, with what it takes to decide it again."""
 
-    entry: int
+    entry: int  # its last
     base: int  # the entry on whose state it was decided
+    seat: str
     command: Command
     draws: tuple[Draw, ...]
-    starts_turn: bool
     answers: tuple[Answer, ...] = ()  # an answer goes on with the command that it interrupted, and so with its point
-    earlier: tuple[int, ...] = ()
 
-    @property
-    def entries(self) -> tuple[int, ...]:
-        return (*self.earlier, self.entry)
+
+class Line(Struct, frozen=True, gc=False):
+    """Entries are named by their numbers, and 0 is none."""
+
+    spans: tuple[tuple[int, int], ...] = ()  # the first and last entry of each stretch before the present one
+    start: int = 0
+    head: int = 0
+    back: int = 0  # where a plain undo goes
+    moves: int = 0
+    turn_start: int = 0
+    round_start: int = 0
+    encounters: tuple[int, ...] = ()  # where each began
+    point: Point | None = None
+
+    def holds(self, entry: int) -> bool:
+        if entry >= self.start:
+            return entry <= self.head
+        index = bisect_right(self.spans, entry, key=lambda span: span[0])
+        return index > 0 and entry <= self.spans[index - 1][1]
+
+    def resumed_at(self, entry: int) -> Self:
+        closed = ((self.start, self.head),) if self.head >= self.start else ()
+        return replace(self, spans=self.spans + closed, start=entry)
+
+
+class Standing(Struct, frozen=True, gc=False):
+    """All that is true of a table after one entry. A snapshot is one of these."""
+
+    game: Game = Game()
+    line: Line = Line()
+    desk: Desk = Desk()
+    thrown: tuple[int, int] = (0, 0)  # from the present seed: in the open, and in secret
+
+
+class Leaf(NamedTuple):
+    entry: Entry
+    before: Standing
+    after: Standing
+    digest: bytes = b""
+
+
+class NotInMemory(Exception):
+    """Whoever has the store recalls that entry, and asks again."""
+
+    def __init__(self, entry: int) -> None:
+        self.entry = entry
+
+
+JUMPS = (facts.Undone, facts.Redone, facts.Rewound)
+_UNUSUAL = {*JUMPS, *AT_THE_DESK, facts.TurnStarted, facts.RoundBegan, facts.EncounterStarted, facts.Corrected}
+
+
+def is_a_move(entry: Entry) -> bool:
+    """Whether it is part of the game, and so can be taken back."""
+    command = entry.opening.command
+    return command is not None and not isinstance(command, Prefer | Undo | Redo)
 
 
 class Timeline:
-    def __init__(self) -> None:
-        self.states = [Game()]  # by entry number
-        self.line: list[Point] = []
-        self.undone: list[list[Point]] = []  # what each undo took back, for redo
-        self.seats: dict[str, Seat] = {}
+    def __init__(self, last_entry: int = 0, now: Standing | None = None, most: int | None = None) -> None:
+        """It remembers the standing after each of the `most` latest entries, or of all."""
+        self.last_entry, self.now, self.most = last_entry, now or Standing(), most
+        self.standings = {last_entry: self.now}
+        self.floor = 1  # undo goes back no further
 
     @property
     def game(self) -> Game:
-        return self.states[-1]
+        return self.now.game
 
     @property
-    def last_entry(self) -> int:
-        return len(self.states) - 1
+    def line(self) -> Line:
+        return self.now.line
+
+    def at(self, entry: int) -> Standing:
+        try:
+            return self.standings[entry]
+        except KeyError:
+            raise NotInMemory(entry) from None
 
     def back_at(self, entry: int) -> Game:
-        """Preferences are outside the line of play, and are not taken back."""
-        then, now = self.states[entry], self.game
-        return then if then.preferences is now.preferences else replace(then, preferences=now.preferences)
+        """The title and preferences are outside the line of play, and are not taken back."""
+        return replace(self.at(entry).game, preferences=self.game.preferences, title=self.game.title)
+
+    def copy(self) -> "Timeline":
+        """One that forgets nothing more."""
+        twin = Timeline(self.last_entry, self.now)
+        twin.standings, twin.floor = self.standings.copy(), self.floor
+        return twin
+
+    def begin_here(self) -> None:
+        """What has happened so far is the starting point, which undo does not take back."""
+        self.floor = self.last_entry
+        self.now = self.standings[self.floor] = replace(self.now, line=Line(start=self.floor + 1))
 
     def record(self, entry: Entry, outcome: Game | None = None) -> None:
+        self.advance(self.after(entry, outcome))
+
+    def advance(self, standing: Standing) -> None:
+        self.last_entry += 1
+        self.now = self.standings[self.last_entry] = standing
+        while self.most and len(self.standings) > self.most:
+            del self.standings[next(iter(self.standings))]
+
+    def after(self, entry: Entry, outcome: Game | None = None) -> Standing:
         """The referee folds as it decides; its `outcome` saves doing that twice."""
-        game, command, starts_turn = self.game, entry.opening.command, False
+        opening, number = entry.opening, entry.opening.number
+        game, line, desk, thrown = self.now.game, self.now.line, self.now.desk, self.now.thrown
+        for draw in opening.draws:
+            fresh = 0 if draw.kept else draw.count - draw.typed
+            thrown = (thrown[0], thrown[1] + fresh) if draw.secret else (thrown[0] + fresh, thrown[1])
+        back = number - 1
         for event in entry.events:
-            kind = type(event)
-            if kind in _OUTSIDE_THE_FOLD:
+            if type(event) in _UNUSUAL:
+                desk = attended(desk, number, event)
                 match event:
-                    case facts.SeatInvited():
-                        self.seats[event.seat.id] = event.seat
-                    case facts.Undone():
-                        self.undone.append(self.line[-len(event.entries) :])
-                        del self.line[-len(event.entries) :]
-                        game, command = self.back_at(event.to), None
-                    case facts.Redone():
-                        self.line += self.undone.pop()
-                        game, command = self.back_at(event.to), None
-                    case facts.Rewound():
-                        game = self.back_at(event.to)
-            elif outcome is None:
+                    case facts.Undone() | facts.Redone() | facts.Rewound():
+                        game, line = self.back_at(event.to), self.at(event.to).line.resumed_at(number)
+                    case facts.TurnStarted():
+                        line = replace(line, turn_start=number)
+                    case facts.RoundBegan():
+                        line = replace(line, round_start=number)
+                    case facts.EncounterStarted():
+                        line = replace(line, encounters=(*line.encounters, number))
+                    case facts.Corrected():
+                        back = event.before
+                    case facts.DiceCommitted():
+                        thrown = (0, 0)
+            if outcome is None:
                 game = apply(game, event)
-            starts_turn = starts_turn or kind is facts.TurnStarted
-        self.states.append(game if outcome is None else outcome)
-        if command is not None and not isinstance(command, Prefer):
-            self.line.append(self._point(entry.opening, command, starts_turn))
-            self.undone.clear()
+        if opening.command is not None and is_a_move(entry):
+            point = self._point(opening, opening.command, line)
+            line = replace(line, head=number, back=back, moves=line.moves + 1, point=point)
+            desk = replace(desk, redo=()) if desk.redo else desk
+        return Standing(game if outcome is None else outcome, line, desk, thrown)
 
-    def _point(self, opening: facts.EntryOpened, command: Command, starts_turn: bool) -> Point:
-        if not isinstance(command, Answer | Reroll | Overrule):
-            return Point(opening.number, opening.number - 1, command, standing(opening.draws), starts_turn)
-        last = self.line[-1]._replace(entry=opening.number, starts_turn=starts_turn)
-        if not isinstance(command, Answer):
-            return last._replace(draws=standing(opening.draws), earlier=())
-        draws = standing((*last.draws, *(each for each in opening.draws if not each.kept or each.replaces is not None)))
-        return last._replace(draws=draws, answers=(*last.answers, command), earlier=self.line[-1].entries)
-
-
-_OUTSIDE_THE_FOLD = {facts.SeatInvited, facts.Undone, facts.Redone, facts.Rewound}
+    def _point(self, opening: facts.EntryOpened, command: Command, line: Line) -> Point | None:
+        draws, last = standing_draws(opening.draws), self.line.point
+        if isinstance(command, Correct):
+            return line.point
+        if not (last and isinstance(command, Answer | Reroll | Overrule)):
+            return Point(opening.number, opening.number - 1, opening.seat, command, draws, opening.answers)
+        if isinstance(command, Answer):
+            new = (each for each in opening.draws if not each.kept or each.replaces is not None)
+            return replace(
+                last, entry=opening.number, draws=standing_draws((*last.draws, *new)), answers=(*last.answers, command)
+            )
+        return replace(last, entry=opening.number, draws=draws)

@@ -1,33 +1,31 @@
 """The referee's one door: scenes, the live server and the tests all come through here."""
 
-from collections.abc import Sequence
-from typing import NamedTuple
+from msgspec.structs import replace
 
 from turnlog.events.commands import (
     Act,
-    Answer,
     BaseCommand,
     ByActor,
     Check,
     Command,
+    Correct,
     EndTurn,
     Overrule,
-    Prefer,
     Ready,
     Redo,
     Reroll,
     Undo,
 )
-from turnlog.events.facts import Event, Rewound
-from turnlog.events.records import Draw, Seat
+from turnlog.events.entry import Entry
+from turnlog.events.facts import EntryOpened
+from turnlog.events.records import Seat
 from turnlog.projections.detection import UNDETECTED, UNNOTICED
 from turnlog.projections.state import Game
-from turnlog.projections.timeline import Timeline
+from turnlog.projections.timeline import Leaf, Timeline
 from turnlog.projections.views.audience import Audience
 from turnlog.projections.views.sight import Watch, best_of, eyes_of
 from turnlog.referee import (  # noqa: F401
     gm,
-    history,
     revealing,
     roster,
 )
@@ -36,10 +34,14 @@ from turnlog.referee.dice import Dice, Throw
 from turnlog.referee.gear import commands as gear_commands  # noqa: F401
 from turnlog.referee.gear import upkeep  # noqa: F401
 from turnlog.referee.health import perils  # noqa: F401
+from turnlog.referee.history import undoing
+from turnlog.referee.history.correcting import correct
+from turnlog.referee.history.replaying import latest_again
 from turnlog.referee.lasting import auras, commands  # noqa: F401
 from turnlog.referee.magic import casting, counteracting, summoning  # noqa: F401
 from turnlog.referee.map import drawing, jumping, stealth  # noqa: F401
-from turnlog.referee.play import COMMANDS, Play
+from turnlog.referee.play import Play
+from turnlog.referee.proceeding import Ruling, begin, settle
 from turnlog.referee.refusal import Refusal, invalid
 from turnlog.referee.turns import delay, downtime, encounter  # noqa: F401
 from turnlog.rules.data import CreatureId, RuleError
@@ -52,63 +54,40 @@ OWN_DC = {"aid", "assist-recovery", "balance", "battle-medicine", "climb", "swim
 _OWN_SKILL = {"aid", "disable-a-device", "escape", "recall-knowledge", *LEFT_TO_THE_GM}
 
 
-class Ruling(NamedTuple):
-    events: Sequence[Event]
-    game: Game
-    draws: tuple[Draw, ...] = ()
-
-
 def decide(timeline: Timeline, command: Command, seat: Seat = GM, throw: Throw | None = None) -> Ruling:
     """Raises a Refusal, or returns what happened. It changes nothing: the caller records the ruling."""
     own = authorize(timeline.game, command, seat)
     try:
         if isinstance(command, Undo | Redo):
-            event = history.undo(timeline, command) if isinstance(command, Undo) else history.redo(timeline)
+            event = undoing.undo(timeline, command, seat) if isinstance(command, Undo) else undoing.redo(timeline)
             return Ruling([event], timeline.back_at(event.to))
         play = Play(timeline.game, Dice(command, throw, own), command.override is not None)
+        if isinstance(command, Correct):
+            return correct(timeline, command, play.dice)
         if isinstance(command, Reroll | Overrule):
-            play = _again(play, timeline, command)
+            play = latest_again(play, timeline, command)
         else:
             begin(play, command)
             play.run()
-        if not play.game.prompt and any(each.profile.depends_on_others for each in play.game.creatures.values()):
-            summoning.send_back(play)
-            auras.settle_auras(play)
-            stealth.reveal_the_exposed(play)
-            play.run()
+        settle(play)
     except RuleError as error:
         raise invalid(str(error)) from None
     return Ruling(play.events, play.game, tuple(play.dice.draws))
 
 
-def _again(play: Play, timeline: Timeline, command: Reroll | Overrule) -> Play:
-    """The answers that were given stand, wherever their questions come up again."""
-    play.dice.kept = history.changed_draws(play, timeline, command)
-    latest = timeline.line[-1]
-    play.dice.add_spares(latest.command, latest.draws)
-    again = Play(timeline.back_at(latest.base), play.dice, latest.command.override is not None)
-    rule = "hero-point" if isinstance(command, Reroll) else "gm"
-    again.events.append(Rewound(latest.base, latest.entries, command.actor, rule))
-    begin(again, latest.command)
-    again.run()
-    for answer in latest.answers:
-        prompt = again.game.prompt
-        if (
-            prompt
-            and not (prompt.roll or prompt.draws)
-            and prompt.actor == answer.actor
-            and answer.choice in prompt.choices
-        ):
-            begin(again, answer)
-            again.run()
-    return again
-
-
-def begin(play: Play, command: Command) -> None:
-    """Check a command and pay for it, leaving its steps to be run."""
-    if play.game.prompt and not isinstance(command, Answer | Prefer):
-        raise Refusal("not-your-turn", "The table is waiting for an answer; the GM can give it for anyone.")
-    COMMANDS[type(command)](play, command)
+def leaves_of(timeline: Timeline, ruling: Ruling, opening: EntryOpened) -> list[Leaf]:
+    """The entries to store for a ruling, each with the standing after it. `opening` says who asked, and when."""
+    if not ruling.earlier:
+        entry = Entry(replace(opening, draws=ruling.draws), ruling.events)
+        return [Leaf(entry, timeline.now, timeline.after(entry, ruling.game))]
+    timeline, leaves = timeline.copy(), []
+    closing = Entry(replace(opening, number=opening.number + len(ruling.earlier)), ruling.events)
+    for entry, game in (*ruling.earlier, (closing, ruling.game)):
+        stamped = replace(entry.opening, at=opening.at, seat=entry.opening.seat or opening.seat, engine=opening.engine)
+        before, entry = timeline.now, Entry(stamped, entry.events)
+        timeline.record(entry, game)
+        leaves.append(Leaf(entry, before, timeline.now))
+    return leaves
 
 
 def controlled_by(game: Game, seat: Seat) -> frozenset[CreatureId]:
@@ -129,6 +108,8 @@ def authorize(game: Game, command: BaseCommand, seat: Seat) -> frozenset[Creatur
         raise Refusal(
             "forbidden", f"This seat is for watching: a {seat.role} sends no commands.".replace("a a", "an a")
         )
+    if isinstance(command, Undo):
+        return frozenset()  # whether it may is for the undo to say
     if not isinstance(command, ByActor | Check | EndTurn):
         raise Refusal("forbidden", f"Only the GM can use {command.verb}.")
     if command.override is not None:

@@ -1,6 +1,6 @@
 """Where a command's dice come from: faces kept from before, faces typed in, a question to the seat, or the server."""
 
-import hmac
+import copy
 import re
 from collections.abc import Callable, Collection
 
@@ -13,27 +13,6 @@ from turnlog.rules.data import CreatureId
 from turnlog.rules.dice import MOST_SIDES, Formula
 
 Throw = Callable[[int, bool], int]  # sides and secrecy in, a face out
-
-
-class SeededDice:
-    """`HMAC(seed, counter)`. Secret rolls have a counter of their own, so that nobody can count them."""
-
-    def __init__(self, seed: bytes, thrown: int = 0, thrown_in_secret: int = 0) -> None:
-        self.seed, self.counters = seed, [thrown, thrown_in_secret]
-
-    def __call__(self, sides: int, secret: bool) -> int:
-        message = b"%s %d" % (b"secret" if secret else b"open", self.counters[secret])
-        self.counters[secret] += 1
-        return int.from_bytes(hmac.digest(self.seed, message, "sha256")) % sides + 1
-
-    def copy(self) -> "SeededDice":
-        return SeededDice(self.seed, *self.counters)
-
-    def count(self, draws: Collection[Draw]) -> None:
-        """Move past the dice of an entry that has been stored."""
-        for draw in draws:
-            if not draw.kept:
-                self.counters[draw.secret] += draw.count - draw.typed
 
 
 def thrown_away(draw: Draw) -> Draw:
@@ -58,12 +37,23 @@ class Dice:
         self.kept: list[Draw] = []
         self.draws: list[Draw] = []
         self.left_to_the_server: CreatureId | None = None
+        self.asks_nobody = False
+
+    def copy(self) -> "Dice":
+        twin = copy.copy(self)
+        twin._faces, twin._totals = {sides: faces[:] for sides, faces in self._faces.items()}, self._totals[:]
+        twin._throw = copy.copy(self._throw)
+        return twin
+
+    def start_over(self, kept: Collection[Draw]) -> None:
+        """For a stored command. What its dice lack comes from the faces given, and then from the server."""
+        self.kept, self.draws, self.asks_nobody = list(kept), [], True
 
     def roll(
         self, by: CreatureId | None, formula: Formula, purpose: str, asks: bool, check: bool = False,
         secret: bool = False, fortune: bool = False,
     ) -> Draw:  # fmt: skip
-        kept = self._take_kept(by, formula, check) if self.kept else None
+        kept, asks = self._take_kept(by, formula, check) if self.kept else None, asks and not self.asks_nobody
         if kept and (kept.faces or kept.sum):
             draw = replace(kept, kept=True)
         elif kept:  # a Hero Point threw its face away
@@ -78,10 +68,10 @@ class Dice:
         self.draws.append(draw)
         return draw
 
-    def add_spares(self, earlier: BaseCommand, draws: Collection[Draw]) -> None:
+    def add_spares(self, earlier: BaseCommand, draws: Collection[Draw], d20s: bool = False) -> None:
         """Damage dice that were given with a miss serve if the reroll hits."""
         for name, faces in earlier.dice.items():
-            if (sides := _sides(name, faces)) != 20:
+            if (sides := _sides(name, faces)) != 20 or d20s:
                 used = sum(draw.typed for draw in draws if draw.sides == sides and draw.faces)
                 self._faces.setdefault(sides, []).extend(faces[used:])
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any, TypeVar, get_type_hints
 
 from turnlog.events.facts import Event, Noted, Prompted, ResourceChanged, Waived
-from turnlog.events.records import standing
+from turnlog.events.records import standing_draws
 from turnlog.events.steps import AnyStep, Chore
 from turnlog.projections.fold import apply
 from turnlog.projections.state import Creature, Game
@@ -128,7 +128,7 @@ class Play:
         raise invalid(f"That sets off more than {MOST_STEPS:,} steps at once; pass less time, or take fewer targets.")
 
     def _prompt(self, question: ChoiceNeeded | RealDiceNeeded, steps: tuple[AnyStep, ...], draws: int) -> None:
-        thrown = standing(self.dice.draws[draws:])
+        thrown = standing_draws(self.dice.draws[draws:])
         if isinstance(question, ChoiceNeeded):
             self.emit(Prompted(question.actor, question.choices, question.text, steps, draws=thrown))
         else:

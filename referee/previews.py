@@ -3,7 +3,7 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
-from turnlog.events.commands import Command, Overrule, Redo, Reroll, Stride, Undo
+from turnlog.events.commands import Command, Correct, Overrule, Redo, Reroll, Stride, Undo
 from turnlog.events.records import Seat
 from turnlog.events.steps import Resolve, RollAttack
 from turnlog.projections import positions, statistics
@@ -12,13 +12,16 @@ from turnlog.projections.state import Creature, Game
 from turnlog.projections.timeline import Timeline
 from turnlog.projections.views import arithmetic
 from turnlog.projections.views.audience import Audience
-from turnlog.referee import history
 from turnlog.referee.actions import resolver
 from turnlog.referee.actions.strike import odds_of
-from turnlog.referee.decide import authorize, begin
+from turnlog.referee.decide import authorize
 from turnlog.referee.dice import Dice, RealDiceNeeded
+from turnlog.referee.history import undoing
+from turnlog.referee.history.correcting import points_since
+from turnlog.referee.history.replaying import changed_draws
 from turnlog.referee.map.footing import Footing
 from turnlog.referee.play import Play
+from turnlog.referee.proceeding import begin
 from turnlog.referee.refusal import Refusal
 from turnlog.rules.data import CreatureId, RuleError
 from turnlog.rules.modifiers import Term, total_of
@@ -54,9 +57,11 @@ def preview(timeline: Timeline, known: Game, command: Command, seat: Seat) -> Pr
         play = Play(known, dice, command.override is not None)
         play.previewing = True
         if isinstance(command, Undo | Redo):
-            history.undo(timeline, command) if isinstance(command, Undo) else history.redo(timeline)
+            undoing.undo(timeline, command, seat) if isinstance(command, Undo) else undoing.redo(timeline)
+        elif isinstance(command, Correct):
+            points_since(timeline, command)
         elif isinstance(command, Reroll | Overrule):
-            history.changed_draws(play, timeline, command)
+            changed_draws(play, timeline.line.point.draws if timeline.line.point else (), command)
         else:
             begin(play, command)
         _describe(play, found)

@@ -86,7 +86,14 @@ def _spends_a_hero_point(
 ) -> bool:  # fmt: skip
     """A seat that rolls its own save is asked before it hears the result; or, by its wish, rerolls any failure."""
     policy, die = preference.reactions.get("hero-point", "ask"), min(draw.faces)
-    if draw.kept or draw.fortune or draw.replaces is not None or die == 20 or policy == "never":
+    if (
+        play.dice.asks_nobody
+        or draw.kept
+        or draw.fortune
+        or draw.replaces is not None
+        or die == 20
+        or policy == "never"
+    ):
         return False
     if not hero_point_payer(play, actor).resources.get("hero_points"):
         return False

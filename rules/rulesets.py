@@ -44,6 +44,7 @@ class Switches(Data, frozen=True):
     currency: Currency = "credits"
     older_terms: bool = False
     lenient: bool = False
+    players_undo: bool = False
 
 
 MEANING = {
@@ -74,6 +75,7 @@ MEANING = {
     "currency": "How money is shown, and whether it has Bulk. A gold piece is 10 credits.",
     "older_terms": "Show flat-footed, Attack of Opportunity, spell level, positive and negative.",
     "lenient": "The rules' refusals become warnings in the log.",
+    "players_undo": "A player can undo their own last command, if it rolled no dice and revealed nothing.",
 }
 
 RULESETS = {

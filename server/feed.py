@@ -1,44 +1,79 @@
 """The updates of one audience: encoded once, whoever and however many its seats are."""
 
+from collections import deque
+from typing import Any
+
 from websockets.asyncio.server import ServerConnection
 
-from turnlog.events.entry import Entry
-from turnlog.events.facts import Redone, Rewound, Undone
-from turnlog.projections.state import Game
+from turnlog.projections.timeline import JUMPS, Leaf, Line, Standing, is_a_move
 from turnlog.projections.views.audience import Audience
+from turnlog.projections.views.desk_view import desk_fields, desk_lines
 from turnlog.projections.views.narration import narrate, retracing
 from turnlog.projections.views.narration.teller import Moment
+from turnlog.projections.views.shapes import LogLine
+from turnlog.projections.views.sight import Watch
 from turnlog.projections.views.table_view import Viewer
 from turnlog.server.keys import Cursors
-from turnlog.server.messages import Update
+from turnlog.server.messages.replies import Told, Update
+
+_MOST_MARKED = 400  # moves that a client may still hold, and so be told have been taken back
 
 
 class Feed:
-    def __init__(self, audience: Audience, cursors: Cursors, game: Game, entry: int) -> None:
+    def __init__(self, audience: Audience, cursors: Cursors, standing: Standing, entry: int) -> None:
         """It begins after that entry, and knows nothing of which earlier ones its audience saw."""
-        self.viewer = Viewer(audience, game)
+        self.viewer = Viewer(audience, standing.game)
         self.cursor = cursors.of(entry)  # of the last entry that it saw anything of
         self.sockets: set[ServerConnection] = set()
-        self._cursors, self._moment, self._since = cursors, Moment(game, self.viewer.sight), entry
-        self._unseen: set[int] = set()
+        self._cursors, self._moment = cursors, Moment(standing.game, self.viewer.sight)
+        self._desk = desk_fields(standing.desk, audience, cursors.of)
+        self._moves: deque[int] = deque(maxlen=_MOST_MARKED)
+        self._correcting: Line | None = None  # the line from which a correction set out
+        self._replayed: list[tuple[int, Told]] = []
 
-    def advance(self, entry: Entry, game: Game, cursor: str) -> Update | None:
-        """None if this audience may see nothing of the entry."""
-        audience, before, patch = self.viewer.audience, self._moment, self.viewer.advance(game)
-        self._moment = Moment(game, self.viewer.sight)
-        update = Update(cursor, patch, narrate(entry, before, self._moment, audience))
-        first = entry.events[0] if entry.events else None
-        if isinstance(first, Undone | Redone) and (seen := self._seen(first.entries)):
-            update.log.insert(0, retracing(first, len(seen)))
-            update.undoes, update.redoes = (seen, []) if isinstance(first, Undone) else ([], seen)
-        elif isinstance(first, Rewound):
-            update.undoes = self._seen(first.entries)
-        if not (patch or update.log or (audience.everything and entry.opening.command)):
-            self._unseen.add(entry.opening.number)
+    @property
+    def view(self) -> dict[str, Any]:
+        return {**self.viewer.view, **self._desk}
+
+    def held_back(self, entry: int) -> list[LogLine]:
+        """The lines of the entry just passed, if they wait for the end of a correction."""
+        return self._replayed[-1][1].log if self._replayed and self._replayed[-1][0] == entry else []
+
+    def advance(self, leaf: Leaf, stamp: tuple[str, str]) -> Update | None:
+        """None if this audience may see nothing of the entry. A correction's entries make one update, at its last."""
+        (entry, before, after, _), (cursor, receipt) = leaf, stamp
+        audience, earlier, opening = self.viewer.audience, self._moment, entry.opening
+        number = opening.number if audience.everything else 0
+        if opening.unfinished:
+            self._correcting = self._correcting or before.line
+            self._moment = Moment(after.game, Watch(audience, after.game).sight)
+            if log := narrate(entry, earlier, self._moment, audience):
+                self._replayed.append((opening.number, Told(cursor, log, number=number)))
             return None
+        patch = self.viewer.advance(after.game)
+        self._moment = Moment(after.game, self.viewer.sight)
+        update = Update(cursor, patch, narrate(entry, earlier, self._moment, audience), number=number, receipt=receipt)
+        if self._correcting or (entry.events and isinstance(entry.events[0], JUMPS)):
+            self._retrace(leaf, update)
+        if before.desk is not after.desk:
+            desk = desk_fields(after.desk, audience, self._cursors.of)
+            patch |= {name: value for name, value in desk.items() if value != self._desk[name]}
+            self._desk = desk
+            update.log += desk_lines(leaf, audience)
+        if not (patch or update.log or (audience.everything and opening.command)):
+            return None
+        if is_a_move(entry):
+            self._moves.append(opening.number)
         self.cursor = cursor
         return update
 
-    def _seen(self, entries: tuple[int, ...]) -> list[str]:
-        everything = self.viewer.audience.everything
-        return [self._cursors.of(n) for n in entries if everything or (n > self._since and n not in self._unseen)]
+    def _retrace(self, leaf: Leaf, update: Update) -> None:
+        was, now = self._correcting or leaf.before.line, leaf.after.line
+        update.undoes = [self._cursors.of(each) for each in self._moves if was.holds(each) and not now.holds(each)]
+        update.redoes = [self._cursors.of(each) for each in self._moves if now.holds(each) and not was.holds(each)]
+        update.earlier = [told for _, told in self._replayed]
+        self._moves.extend(number for number, _ in self._replayed)
+        self._correcting, self._replayed = None, []
+        everything, seen = self.viewer.audience.everything, len(update.undoes) + len(update.redoes)
+        if everything or seen or update.patch or update.earlier:
+            update.log[:0] = retracing(leaf.entry, None if everything else seen)

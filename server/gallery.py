@@ -1,15 +1,16 @@
 """Who may upload a picture, and who may have which."""
 
 import asyncio
-import secrets
 
+from turnlog.events.export import picture_name
 from turnlog.events.records import Seat
 from turnlog.events.store.store import Store
 from turnlog.referee.refusal import Refusal, invalid
 from turnlog.server import pictures
 from turnlog.server.feed import Feed
 from turnlog.server.limits import LARGEST_PICTURE
-from turnlog.server.messages import Upload, Uploaded
+from turnlog.server.messages.replies import Uploaded
+from turnlog.server.messages.requests import Upload
 from turnlog.server.table import Table
 
 
@@ -32,13 +33,14 @@ class Gallery:
             parts.clear()
             raise pictures.too_large()
         if len(parts) < request.size:
-            return Uploaded(ref=request.ref)
-        whole, name = bytes(parts), secrets.token_hex(8)
+            return Uploaded()
+        whole = bytes(parts)
         parts.clear()
         async with self._working:
             picture = await asyncio.to_thread(pictures.tidied, whole)
+        name = picture_name(picture.body)
         await self._store.keep_picture(table.id, name, picture.body)
-        return Uploaded(name, picture.width, picture.height, ref=request.ref)
+        return Uploaded(name, picture.width, picture.height)
 
     async def show(self, table: Table, feed: Feed, name: str) -> bytes:
         view, ground = feed.viewer.view, table.timeline.game.ground

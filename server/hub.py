@@ -4,21 +4,22 @@ import asyncio
 import hmac
 import secrets
 from collections import Counter
-from hashlib import sha256
 
 from turnlog.content.scenes import read_scene, samples
 from turnlog.events.commands import SetMap
-from turnlog.events.facts import DiceCommitted, Event, TableCreated
+from turnlog.events.facts import TableCreated
 from turnlog.events.records import Seat
-from turnlog.events.store.store import Store, TableRow
+from turnlog.events.store.store import Store
 from turnlog.referee.refusal import Refusal, invalid
 from turnlog.rules.names import unknown
 from turnlog.rules.rulesets import switches_for
+from turnlog.server.copies import new_row
 from turnlog.server.gallery import Gallery
-from turnlog.server.keys import token_hash
+from turnlog.server.keys import new_seat_id, token_hash
 from turnlog.server.limits import IDLE_SECONDS
-from turnlog.server.messages import Create, Created, Invite
-from turnlog.server.table import Table, now
+from turnlog.server.messages.replies import Created
+from turnlog.server.messages.requests import Create, Invite
+from turnlog.server.table import Table, committed
 
 
 class Hub:
@@ -75,25 +76,22 @@ class Hub:
         ruleset = request.ruleset or (sample.table.ruleset if sample else "sf2e")
         title = request.title or (sample.table.title if sample else "A table")
         switches_for(ruleset, request.house_rules)
-        row = TableRow(secrets.token_hex(6), title, now(), secrets.token_bytes(32), secrets.token_bytes(32))
-        table, gm = Table(self.store, row), Seat(_seat_id(), "gm")
-        founding: list[Event] = [
-            TableCreated(title, ruleset, request.house_rules),
-            DiceCommitted(sha256(row.dice_seed).hexdigest()),
-        ]
-        token = await table.seat(gm, "host", founding, row)
+        row = new_row(title)
+        table, gm = Table(self.store, row), Seat(new_seat_id(), "gm")
+        founding = [TableCreated(title, ruleset, request.house_rules, secrets.token_hex(16)), committed(row, 1)]
+        token = await table.seat(gm, "host", founding)
         if sample and sample.map:
             await table.command(gm, "sample", SetMap(sample.map))
         for add in sample.creatures if sample else ():
             await table.command(gm, f"sample:{add.creature}", add)
-        return Created(row.id, token, ref=request.ref)
+        return Created(row.id, token)
 
     async def reclaim(self, key: str, table_id: str) -> str:
         """A new GM's seat, for a host who has lost the link."""
         self.check_host(key)
         table = await self.hold(table_id)
         try:
-            return await table.seat(Seat(_seat_id(), "gm"), "host")
+            return await table.seat(Seat(new_seat_id(), "gm"), "host")
         finally:
             self.release(table_id)
 
@@ -104,16 +102,12 @@ class Hub:
             raise Refusal("forbidden", "That token belongs to no seat here; ask the GM for a new link.")
         table = await self.hold(row.table_id)
         try:
-            if row.seat not in table.timeline.seats:  # another server made it
+            if row.seat not in table.timeline.now.desk.seats:  # another server made it
                 await table.refresh()
-            return table, table.timeline.seats[row.seat]
+            return table, table.timeline.now.desk.seats[row.seat]
         except BaseException:
             self.release(table.id)
             raise
-
-
-def _seat_id() -> str:
-    return secrets.token_hex(4)
 
 
 def seat_for(table: Table, inviter: Seat, request: Invite) -> Seat:
@@ -130,4 +124,4 @@ def seat_for(table: Table, inviter: Seat, request: Invite) -> Seat:
     own = [known[name] for name in request.creatures]
     sides = tuple(sorted({each.side for each in own if each.sheet.pc})) if own else ("party",)
     others = tuple(each.id for each in own if not each.sheet.pc)
-    return Seat(_seat_id(), request.role, request.name or "", request.creatures, sides, others, request.secrets)
+    return Seat(new_seat_id(), request.role, request.name or "", request.creatures, sides, others, request.secrets)

@@ -3,9 +3,16 @@
 import secrets
 from hashlib import blake2s, sha256
 
+from turnlog.events.verifying import receipt_for
+from turnlog.projections.timeline import Leaf
+
 
 def new_token() -> str:
     return secrets.token_urlsafe(24)
+
+
+def new_seat_id() -> str:
+    return secrets.token_hex(4)
 
 
 def token_hash(token: str) -> bytes:
@@ -22,6 +29,10 @@ class Cursors:
     def of(self, entry: int) -> str:
         tag = blake2s(entry.to_bytes(4), key=self._key, digest_size=6).digest()
         return f"{tag.hex()}{entry ^ self._pad(tag):08x}"
+
+    def stamp(self, leaf: Leaf) -> tuple[str, str]:
+        """An entry's cursor, and its receipt."""
+        return self.of(leaf.entry.opening.number), receipt_for(leaf.digest)
 
     def entry(self, cursor: str) -> int | None:
         try:

@@ -4,6 +4,7 @@ import time
 
 LARGEST_FRAME = 2**20
 LARGEST_BACKLOG = 4 * 2**20  # unsent bytes, beyond which a client is dropped and must catch up from its cursor
+LARGEST_UNPACED = 2**16  # a longer answer waits for the client to take it
 MESSAGES_A_SECOND = 50
 BURST = 500
 LARGEST_PICTURE = 20 * 2**20
@@ -11,6 +12,10 @@ MOST_PIXELS = 50_000_000
 LONGEST_SIDE = 4096  # a picture is shrunk to this, and further if it would not fit the next limit
 LARGEST_SERVED = 2 * 2**20
 RECENT_ENTRIES = 100
+STANDINGS_KEPT = 16  # in memory; an undo that goes further reads a snapshot
+OPEN_DISPUTES = 20  # for each seat
+LONGEST_SCENE = 5000  # entries
+LARGEST_EXPORT = 2**30  # to restore through the socket
 TABLES_LISTED = 200
 IDLE_SECONDS = 300  # before a table with no sockets leaves memory
 

@@ -19,7 +19,7 @@ from websockets.http11 import Request, Response
 from turnlog.events.store.database import StoreError
 from turnlog.server.editor_schema import editor_schema
 from turnlog.server.hub import Hub
-from turnlog.server.messages import encode
+from turnlog.server.messages.replies import encode
 from turnlog.server.rulebook import rulebook
 
 _TEXT = "text/plain; charset=utf-8"

@@ -3,148 +3,195 @@
 import asyncio
 import time
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from hashlib import sha256
 from importlib.metadata import version
-from typing import Self
+from typing import Self, TypeVar
 
 from websockets.asyncio.server import ServerConnection
 
-from turnlog.events.commands import Command
-from turnlog.events.entry import Entry, genesis, seal, unseal
-from turnlog.events.facts import EntryOpened, Event, SeatInvited
+from turnlog.events.entry import check_readable
+from turnlog.events.commands import Command, Correct, Redo, Undo
+from turnlog.events.entry import Entry, StoredEntry, genesis, seal
+from turnlog.events.facts import DiceCommitted, DiceRevealed, EntryOpened, Event, SeatInvited
 from turnlog.events.records import Seat
-from turnlog.events.store.store import LostRace, Store, TableRow, TokenRow
-from turnlog.projections.state import Game
-from turnlog.projections.timeline import Timeline
+from turnlog.events.store.store import Beside, LostRace, Store, TableRow, TokenRow
+from turnlog.projections import snapshots
+from turnlog.projections.timeline import Leaf, NotInMemory, Timeline
 from turnlog.projections.views.audience import Audience
-from turnlog.referee.decide import decide
-from turnlog.referee.dice import SeededDice
+from turnlog.referee.decide import decide, leaves_of
+from turnlog.referee.refusal import Refusal
+from turnlog.rules.fair_dice import SeededDice, commitment, seed_of
+from turnlog.server.archive import Archive, snapshot_of
 from turnlog.server.feed import Feed
 from turnlog.server.keys import Cursors, new_token, token_hash
-from turnlog.server.limits import RECENT_ENTRIES
-from turnlog.server.messages import Told, Update, Welcome, encode
+from turnlog.server.limits import RECENT_ENTRIES, STANDINGS_KEPT
+from turnlog.server.messages.replies import Told, Update, Welcome, encode
 from turnlog.server.outlet import send_now
 
 ENGINE = version("turnlog")
+_T = TypeVar("_T")
 
 
 def now() -> int:
     return time.time_ns() // 1_000_000
 
 
+def committed(row: TableRow, entry: int) -> DiceCommitted:
+    return DiceCommitted(commitment(seed_of(row.dice_seed, entry)))
+
+
 class Table:
     def __init__(self, store: Store, row: TableRow) -> None:
-        self.id, self.timeline, self.cursors = row.id, Timeline(), Cursors(row.cursor_key)
+        self.id, self.timeline, self.cursors = row.id, Timeline(most=STANDINGS_KEPT), Cursors(row.cursor_key)
         self.feeds: dict[Audience, Feed] = {}
-        self._store, self._head = store, genesis(row.id)
-        self._dice = SeededDice(row.dice_seed)
-        self._accepted: dict[str, set[str]] = {}  # command ids, by seat
+        self._store, self._row, self._head = store, row, genesis(row.id)
+        self._seed = (-1, b"")
         self._writing = asyncio.Lock()
         self._in_doubt = False
 
     @classmethod
     async def load(cls, store: Store, row: TableRow) -> Self:
         table = cls(store, row)
-        await table._catch_up()
+        if last := await store.last(row.id):
+            table.timeline = Timeline(last.number, await table.archive().standing(last.number), STANDINGS_KEPT)
+            table._head = last.hash
         return table
+
+    def archive(self) -> Archive:
+        return Archive(self._store, self.id, self.timeline)
+
+    async def recalling(self, work: Callable[[Timeline], _T]) -> _T:
+        try:
+            return work(self.timeline)
+        except NotInMemory:
+            return await self.archive().recalling(work)
 
     async def command(
         self, seat: Seat, command_id: str, command: Command, sender: ServerConnection | None = None
     ) -> None:
         """Returns once the command is durable, whether just now or before. Raises a Refusal."""
-        async with self._writing:
-            while True:
-                if self._in_doubt:
-                    await self._catch_up()
-                if command_id in self._accepted.get(seat.id, ()):
-                    return
-                ruling = decide(self.timeline, command, seat, self._dice.copy())
-                opening = EntryOpened(
-                    self.timeline.last_entry + 1, now(), seat.id, command_id, command, ruling.draws, ENGINE
-                )
-                if await self._append(Entry(opening, ruling.events), (), ruling.game, sender):
-                    return
 
-    async def seat(self, seat: Seat, by: str, events: Sequence[Event] = (), row: TableRow | None = None) -> str:
-        """Store a new seat, or with `row` a new table around it, and return its token."""
+        def work(timeline: Timeline) -> list[Leaf]:
+            ruling = decide(timeline, command, seat, SeededDice(self._seed_at(timeline), timeline.now.thrown))
+            if timeline.game.encounter and not ruling.game.encounter and not isinstance(command, Undo | Redo | Correct):
+                ruling = ruling._replace(events=[*ruling.events, *self.new_seed(timeline)])
+            opening = EntryOpened(timeline.last_entry + 1, now(), seat.id, command_id, command, engine=ENGINE)
+            return leaves_of(timeline, ruling, opening)
+
+        await self._write(work, _key(seat.id, command_id), (), sender)
+
+    async def enter(
+        self, by: str, request_id: str, events: Callable[[Timeline], Sequence[Event]], beside: Sequence[Beside] = ()
+    ) -> None:
+        """Store what is no move in the game: a seat, a dispute, a new seed."""
+
+        def work(timeline: Timeline) -> list[Leaf]:
+            entry = Entry(EntryOpened(timeline.last_entry + 1, now(), by, request_id, engine=ENGINE), events(timeline))
+            return [Leaf(entry, timeline.now, timeline.after(entry))]
+
+        await self._write(work, _key(by, request_id) if request_id else None, beside, None)
+
+    async def seat(self, seat: Seat, by: str, founding: Sequence[Event] = ()) -> str:
+        """Store a new seat, or with `founding` a new table around it, and return its token."""
         token = new_token()
-        beside: list[TableRow | TokenRow] = [*([row] if row else []), TokenRow(token_hash(token), self.id, seat.id)]
+        beside: list[Beside] = [*([self._row] if founding else []), TokenRow(token_hash(token), self.id, seat.id)]
+        await self.enter(by, "", lambda _: [*founding, SeatInvited(seat)], beside)
+        return token
+
+    def new_seed(self, timeline: Timeline) -> list[Event]:
+        return [DiceRevealed(self._seed_at(timeline).hex()), committed(self._row, timeline.last_entry + 1)]
+
+    def _seed_at(self, timeline: Timeline) -> bytes:
+        if self._seed[0] != (entry := timeline.now.desk.seed):
+            self._seed = entry, seed_of(self._row.dice_seed, entry)
+        return self._seed[1]
+
+    async def _write(
+        self, work: Callable[[Timeline], list[Leaf]], key: bytes | None, beside: Sequence[Beside],
+        sender: ServerConnection | None,
+    ) -> None:  # fmt: skip
+        """The store knows every key, so a request that is sent again is found out by being refused, or by losing."""
         async with self._writing:
+            if self._in_doubt:
+                await self._catch_up()
             while True:
-                if self._in_doubt:
+                try:
+                    await self._append(await self.recalling(work), key, beside, sender)
+                    return
+                except LostRace:
                     await self._catch_up()
-                opening = EntryOpened(self.timeline.last_entry + 1, now(), by, engine=ENGINE)
-                if await self._append(Entry(opening, [*events, SeatInvited(seat)]), beside, None, None):
-                    return token
+                    if key and await self._store.has_request(self.id, key):
+                        return
+                except Refusal:
+                    if key and await self._store.has_request(self.id, key):
+                        return
+                    raise
 
     async def _append(
-        self, entry: Entry, beside: Sequence[TableRow | TokenRow], outcome: Game | None, sender: ServerConnection | None
-    ) -> bool:
-        stored = seal(self.id, entry, self._head)
+        self, leaves: list[Leaf], key: bytes | None, beside: Sequence[Beside], sender: ServerConnection | None
+    ) -> None:
+        digest, rows = self._head, list[StoredEntry]()
+        for index, leaf in enumerate(leaves):
+            rows.append(seal(self.id, leaf.entry, digest))
+            check_readable(rows[-1])
+            leaves[index] = Leaf(leaf.entry, leaf.before, leaf.after, digest := rows[-1].hash)
+            if snapshots.is_due(leaf.entry):
+                beside = (*beside, snapshot_of(self.id, leaves[index]))
         self._in_doubt = True  # a write that fails may still have landed, and only the store knows
-        try:
-            await self._store.append(stored, beside)
-        except LostRace:
-            return False
+        await self._store.append(rows[-1], (*rows[:-1], *beside), key)
         self._in_doubt = False
-        self._take_in(entry, stored.hash, outcome, sender)
-        return True
+        for leaf in leaves:
+            self._take_in(leaf, sender)
 
     async def refresh(self) -> None:
         async with self._writing:
             await self._catch_up()
 
     async def _catch_up(self) -> None:
-        async for stored in self._store.stream(self.id, self.timeline.last_entry):
-            self._take_in(unseal(stored, self._head), stored.hash, None, None)
+        async for leaf in self.archive().leaves(self.timeline.last_entry + 1):
+            self._take_in(leaf, None)
         self._in_doubt = False
 
-    def _take_in(self, entry: Entry, digest: bytes, outcome: Game | None, sender: ServerConnection | None) -> None:
-        opening = entry.opening
-        self.timeline.record(entry, outcome)
-        self._head = digest
-        self._dice.count(opening.draws)
-        if opening.id:
-            self._accepted.setdefault(opening.seat, set()).add(opening.id)
-        cursor = self.cursors.of(opening.number) if self.feeds else ""
+    def _take_in(self, leaf: Leaf, sender: ServerConnection | None) -> None:
+        self.timeline.advance(leaf.after)
+        self._head = leaf.digest
+        stamp = self.cursors.stamp(leaf) if self.feeds else ("", "")
         for feed in self.feeds.values():
-            if update := feed.advance(entry, self.timeline.game, cursor):
+            if update := feed.advance(leaf, stamp):
                 send_now(feed.sockets, encode(update))
-            elif sender and sender in feed.sockets:
+            elif sender and sender in feed.sockets and not leaf.entry.opening.unfinished:
                 send_now((sender,), encode(Update(feed.cursor, {}, [])))
 
     async def join(self, socket: ServerConnection, seat: Seat, after: int | None, ref: str | None) -> Feed:
         """Send what was missed, then the welcome; every later update follows without a gap."""
-        audience = Audience.of(seat)
+        audience, archive = Audience.of(seat), self.archive()
         told = max(1, (self.timeline.last_entry if after is None else after) - RECENT_ENTRIES)
-        retold = Feed(audience, self.cursors, self.timeline.states[told], told)
+        retold = Feed(audience, self.cursors, await archive.standing(told), told)
         recent: deque[Told] = deque(maxlen=RECENT_ENTRIES)
 
-        async def retell() -> list[bytes]:
+        async def retell(last: int) -> list[bytes]:
             nonlocal told
             missed = []
-            for stored in await self._store.read(self.id, told, min(RECENT_ENTRIES, self.timeline.last_entry - told)):
-                told = stored.number
-                if self.timeline.states[told].ground is not self.timeline.states[told - 1].ground:
-                    await asyncio.sleep(0)  # a redrawn map is slow to filter, and other tables go on meanwhile
-                if update := retold.advance(unseal(stored), self.timeline.states[told], self.cursors.of(told)):
-                    recent.extend([Told(update.cursor, update.log, update.undoes, update.redoes)] if update.log else [])
+            async for leaf in archive.leaves(told + 1, last):
+                told = leaf.entry.opening.number
+                if update := retold.advance(leaf, self.cursors.stamp(leaf)):
+                    recent.extend(update.as_told())
                     missed += [encode(update)] if after is not None and told > after else []
             return missed
 
         while self.timeline.last_entry - told > RECENT_ENTRIES:
-            for frame in await retell():
+            for frame in await retell(told + RECENT_ENTRIES):
                 await socket.send(frame, text=True)  # a long way back, at the client's own pace
         async with self._writing:
-            while told < self.timeline.last_entry:
-                for frame in await retell():
-                    send_now((socket,), frame)
+            for frame in await retell(self.timeline.last_entry):
+                send_now((socket,), frame)
             feed = self.feeds.setdefault(audience, retold)
-            view = feed.viewer.view
-            send_now(
-                (socket,),
-                encode(Welcome(self.id, seat.role, feed.cursor, view, seat.id, seat.creatures, list(recent), ref=ref)),
-            )
+            welcome = Welcome(
+                self.id, seat.role, feed.cursor, feed.view, seat.id, seat.creatures, list(recent), audience.everything,
+                ref=ref,
+            )  # fmt: skip
+            send_now((socket,), encode(welcome))
             feed.sockets.add(socket)
             return feed
 
@@ -152,3 +199,7 @@ class Table:
         feed.sockets.discard(socket)
         if not feed.sockets:
             self.feeds.pop(feed.viewer.audience, None)
+
+
+def _key(seat: str, request_id: str) -> bytes:
+    return sha256(f"{seat} {request_id}".encode()).digest()[:16]

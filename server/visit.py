@@ -14,7 +14,6 @@ from turnlog.events.records import Seat
 from turnlog.events.store.database import StoreError
 from turnlog.projections.views.audience import Audience
 from turnlog.projections.views.sight import as_known
-from turnlog.projections.views.table_view import Viewer
 from turnlog.referee.decide import controlled_by
 from turnlog.referee.gear.totals import as_written
 from turnlog.referee.offers import offers
@@ -25,13 +24,19 @@ from turnlog.rules.mistakes import explain
 from turnlog.rules.names import unknown
 from turnlog.rules.notation import read
 from turnlog.rules.space.grid import Space, distance
-from turnlog.server import limits, messages
+from turnlog.server import limits
+from turnlog.server.audit.answering import answer, enter
+from turnlog.server.audit.reader import Reader
 from turnlog.server.catalogue import matching
+from turnlog.server.copies import fork
 from turnlog.server.feed import Feed
 from turnlog.server.hub import Hub, seat_for
-from turnlog.server.messages import AnyRequest, Refused, Reply, encode
+from turnlog.server.messages import replies, requests
+from turnlog.server.messages.replies import Refused, Reply, encode
+from turnlog.server.messages.requests import AnyRequest
 from turnlog.server.outlet import send_now
 from turnlog.server.table import Table
+from turnlog.server.transfers import Transfers
 
 logger = logging.getLogger("turnlog")
 _decoder: msgspec.json.Decoder[AnyRequest] = msgspec.json.Decoder(AnyRequest, dec_hook=read)
@@ -53,7 +58,7 @@ class Visit:
         self._hub, self._socket = hub, socket
         self._allowance = limits.Allowance() if limited else None
         self._seated: _Seated | None = None
-        self._upload = bytearray()
+        self._upload, self._transfers = bytearray(), Transfers(hub.store)
 
     async def run(self) -> None:
         self._hub.sockets += 1
@@ -61,9 +66,14 @@ class Visit:
             with contextlib.suppress(ConnectionClosed):
                 while True:
                     if reply := await self._reply_to(await self._socket.recv(decode=False)):
-                        send_now((self._socket,), encode(reply))
+                        frame = encode(reply)
+                        if len(frame) > limits.LARGEST_UNPACED:  # at the client's own pace
+                            await self._socket.send(frame, text=True)
+                        else:
+                            send_now((self._socket,), frame)
         finally:
             self._hub.sockets -= 1
+            self._transfers.close()
             if self._seated:
                 self._seated.table.leave(self._socket, self._seated.feed)
                 self._hub.release(self._seated.table.id)
@@ -72,7 +82,10 @@ class Visit:
         try:
             if self._allowance and not self._allowance.take():
                 return _refusal(frame, "too-fast", f"A socket may send {limits.MESSAGES_A_SECOND} messages a second.")
-            return await self._handle(_parsed(frame))
+            reply = await self._handle(request := _parsed(frame))
+            if reply:
+                reply.ref = request.ref
+            return reply
         except Refusal as refusal:
             code, message = str(refusal.code), refusal.message
         except RuleError as error:
@@ -92,63 +105,77 @@ class Visit:
         return _refusal(frame, code, message)
 
     async def _handle(self, request: AnyRequest) -> Reply | None:
-        hub, ref = self._hub, request.ref
+        hub = self._hub
+        if not isinstance(request, requests.Send):
+            if isinstance(request, requests.Question):
+                return await answer(Reader(*self._at_table()[:2]), request)
+            if isinstance(request, requests.Notice):
+                return await enter(Reader(*self._at_table()[:2]), request)
         match request:
-            case messages.Send():
+            case requests.Send():
                 table, seat, _ = self._at_table()
                 await table.command(seat, request.id, request.command, self._socket)
                 hub.commands["accepted"] += 1
-                return messages.Ack(request.id, ref=ref)
-            case messages.Look():
-                return self._look(request)
-            case messages.ListSeats():
-                seats = self._as_gm("ask about other seats").timeline.seats.values()
-                return messages.Seats([messages.SeatSummary(s.id, s.role, s.name, s.creatures) for s in seats], ref=ref)
-            case messages.Measure():
+                return replies.Ack(request.id)
+            case requests.Look():
+                return await self._look(request)
+            case requests.ListSeats():
+                seats = self._as_gm("ask about other seats").timeline.now.desk.seats.values()
+                return replies.Seats([replies.SeatSummary(s.id, s.role, s.name, s.creatures) for s in seats])
+            case requests.Measure():
                 self._at_table()
-                return messages.Measured(distance(Space(*request.start, 1), Space(*request.end, 1)), ref=ref)
-            case messages.Point():
+                return replies.Measured(distance(Space(*request.start, 1), Space(*request.end, 1)))
+            case requests.Point():
                 table, seat, _ = self._at_table()
-                pointed = encode(messages.Pointed(request.at, seat.name or seat.role))
+                pointed = encode(replies.Pointed(request.at, seat.name or seat.role))
                 send_now([socket for feed in table.feeds.values() for socket in feed.sockets], pointed)
                 return None
-            case messages.Upload():
+            case requests.Upload():
                 table, seat, _ = self._at_table()
                 return await hub.gallery.receive(table, seat, request, self._upload)
-            case messages.AskPicture():
+            case requests.AskPicture():
                 table, _, feed = self._at_table()
-                picture = messages.Picture(
-                    request.picture, await hub.gallery.show(table, feed, request.picture), ref=ref
-                )
-                await self._socket.send(encode(picture), text=True)  # large, so at the client's own pace
-                return None
-            case messages.AskOffers():
+                return replies.Picture(request.picture, await hub.gallery.show(table, feed, request.picture))
+            case requests.AskOffers():
                 return self._offers(request)
-            case messages.AskPreview():
+            case requests.AskPreview():
                 table, seat, feed = self._at_table()
                 known = as_known(table.timeline.game, feed.viewer.sight)
-                return messages.Previewed(preview(table.timeline, known, request.command, seat), ref=ref)
-            case messages.AskSheet():
-                return self._sheet(request)
-            case messages.SearchLibrary():
-                self._as_gm("search the library")
-                return messages.Entries(await asyncio.to_thread(matching, request.kind, request.text), ref=ref)
-            case messages.Invite():
+                return replies.Previewed(
+                    await table.recalling(lambda line: preview(line, known, request.command, seat))
+                )
+            case requests.Fork():
+                reader = Reader(self._as_gm("fork a table"), self._at_table().seat)
+                title = request.title or f"{reader.now.game.title[:72]} (fork)"
+                return await fork(hub.store, reader.table.id, reader.number(request.at), title)
+            case requests.AskExport():
                 table, seat, _ = self._at_table()
-                return messages.Invited(await table.seat(seat_for(table, seat, request), seat.id), ref=ref)
-            case messages.Join():
+                Reader(table, seat).need_secrets("export the table")
+                return await self._transfers.export(table.id, request.more)
+            case requests.Restore():
+                hub.check_host(request.key)
+                return await self._transfers.restore(request)
+            case requests.AskSheet():
+                return self._sheet(request)
+            case requests.SearchLibrary():
+                self._as_gm("search the library")
+                return replies.Entries(await asyncio.to_thread(matching, request.kind, request.text))
+            case requests.Invite():
+                table, seat, _ = self._at_table()
+                return replies.Invited(await table.seat(seat_for(table, seat, request), seat.id))
+            case requests.Join():
                 await self._join(request)
                 return None
-            case messages.Create():
+            case requests.Create():
                 return await hub.create(request)
-            case messages.ListTables():
+            case requests.ListTables():
                 hub.check_host(request.key)
                 rows = await hub.store.newest_tables(limits.TABLES_LISTED)
-                return messages.Tables([messages.TableSummary(row.id, row.title, row.created) for row in rows], ref=ref)
-            case messages.Reclaim():
-                return messages.Created(request.table, await hub.reclaim(request.key, request.table), ref=ref)
-            case messages.Ping():
-                return messages.Pong(ref=ref)
+                return replies.Tables([replies.TableSummary(row.id, row.title, row.created) for row in rows])
+            case requests.Reclaim():
+                return replies.Created(request.table, await hub.reclaim(request.key, request.table))
+            case requests.Ping():
+                return replies.Pong()
 
     def _at_table(self) -> _Seated:
         if self._seated is None:
@@ -161,18 +188,21 @@ class Visit:
             raise Refusal("forbidden", f"Only the GM can {purpose}.")
         return table
 
-    def _look(self, request: messages.Look) -> messages.State:
-        feed = self._at_table().feed
-        if request.seat is None:
-            return messages.State(feed.cursor, feed.viewer.view, ref=request.ref)
-        timeline = self._as_gm("ask about other seats").timeline
-        if request.seat not in timeline.seats:
-            raise unknown("seat", request.seat, timeline.seats)
-        return messages.State(
-            feed.cursor, Viewer(Audience.of(timeline.seats[request.seat]), timeline.game).view, ref=request.ref
-        )
+    async def _look(self, request: requests.Look) -> replies.State:
+        table, seat, feed = self._at_table()
+        if request.seat is None and request.at is None:
+            return replies.State(feed.cursor, feed.view)
+        if request.seat is not None:
+            seats = self._as_gm("ask about other seats").timeline.now.desk.seats
+            if request.seat not in seats:
+                raise unknown("seat", request.seat, seats)
+        reader = Reader(table, seat)
+        number = reader.number(request.at)
+        audience = reader.audience if request.seat is None else Audience.of(seats[request.seat])
+        then = Feed(audience, table.cursors, await reader.archive.standing(number), number)
+        return replies.State(feed.cursor if request.at is None else then.cursor, then.view)
 
-    async def _join(self, request: messages.Join) -> None:
+    async def _join(self, request: requests.Join) -> None:
         if self._seated:
             raise invalid("This socket has joined a table already; open another for a second seat.")
         table, seat = await self._hub.admit(request.token)
@@ -187,22 +217,20 @@ class Visit:
             if self._seated is None:
                 self._hub.release(table.id)
 
-    def _sheet(self, request: messages.AskSheet) -> messages.WrittenSheet:
+    def _sheet(self, request: requests.AskSheet) -> replies.WrittenSheet:
         creatures = self._as_gm("read a whole sheet").timeline.game.creatures
         if request.creature not in creatures:
             raise unknown("creature", request.creature, creatures)
-        return messages.WrittenSheet(request.creature, as_written(creatures[request.creature]), ref=request.ref)
+        return replies.WrittenSheet(request.creature, as_written(creatures[request.creature]))
 
-    def _offers(self, request: messages.AskOffers) -> messages.Offers:
+    def _offers(self, request: requests.AskOffers) -> replies.Offers:
         table, seat, feed = self._at_table()
         game = as_known(table.timeline.game, feed.viewer.sight)
         if seat.role != "gm" and request.actor not in controlled_by(game, seat):
             raise Refusal("forbidden", "You can command only your own creatures.")
         if request.actor not in game.creatures:
             raise unknown("creature", request.actor, game.creatures)
-        return messages.Offers(
-            request.actor, offers(table.timeline, game, game.creatures[request.actor], seat), ref=request.ref
-        )
+        return replies.Offers(request.actor, offers(table.timeline, game, game.creatures[request.actor], seat))
 
 
 def _parsed(frame: bytes) -> AnyRequest:

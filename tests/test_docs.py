@@ -13,7 +13,7 @@ from turnlog.content.rehearsal import rehearse, set_up
 from turnlog.content.scenes import scene_from
 from turnlog.events.commands import Command
 from turnlog.rules.sheet import Sheet
-from turnlog.server.messages import AnyRequest
+from turnlog.server.messages.requests import AnyRequest
 
 ROOT = Path(__file__).parents[1]
 PAGES = {path: path.read_text(encoding="utf-8") for path in (ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md")))}

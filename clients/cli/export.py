@@ -6,10 +6,10 @@ from argparse import Namespace
 from datetime import datetime
 
 from turnlog.clients.cli.main import BadInput, default_database
-from turnlog.events.entry import genesis
-from turnlog.events.export import event_lines, header_line
+from turnlog.clients.cli.progress import progress
 from turnlog.events.store.database import StoreError
 from turnlog.events.store.store import Store
+from turnlog.server.copies import exported
 
 
 def main(options: Namespace) -> int:
@@ -37,10 +37,6 @@ async def _export(store: Store, table: str) -> None:
     last = await store.last(table)
     if last is None:
         raise BadInput(f'There is no table "{table}" in {store.name}; turnlog export with no TABLE lists them.')
-    output, previous = sys.stdout.buffer, genesis(table)
-    output.write(header_line(last))
-    async for stored in store.stream(table):
-        if stored.number > last.number:  # the game has gone on meanwhile
-            break
-        output.writelines(event_lines(stored, previous))
-        previous = stored.hash
+    with progress("Exporting", last.number, " entries") as reached:
+        async for lines in exported(store, last, reached):
+            sys.stdout.buffer.write(lines)

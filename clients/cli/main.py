@@ -8,6 +8,8 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NoReturn
 
+from turnlog.clients.cli.audit_options import DESCRIPTION, add_audit_options
+
 _DB_HELP = "sqlite:///PATH or postgresql://USER@HOST/NAME (default: turnlog.db in your data folder)"
 
 
@@ -73,7 +75,7 @@ def _parser() -> _Parser:
         "export",
         "write a table's whole log as JSON Lines",
         "Writes a header, then every event with its hash, to standard output. The server may be running.\n"
-        "The log holds the GM's secrets, but no token and no dice seed.\n"
+        "The log holds the GM's secrets, but no token, and no dice seed that is still in use.\n"
         "With no TABLE, lists the tables.\n\nExample:\n  turnlog export 3f2a9c81d07e > friday.jsonl",
     )
     export.add_argument("table", metavar="TABLE", nargs="?", help="the table's ID")
@@ -81,11 +83,26 @@ def _parser() -> _Parser:
 
     verify = verb(
         "verify",
-        "check an export's hash chain",
+        "check an export's hash chain and dice",
         "Checks an export with no server or database. Exits with 1, and names the first bad line,\n"
-        "if a line was changed, removed, inserted or moved, or the end was cut off.",
+        "if a line was changed, removed, inserted or moved, or the end was cut off;\n"
+        "or if a die is not the one that its revealed seed gives.",
     )
     verify.add_argument("file", metavar="FILE", type=Path, help="a file that turnlog export wrote")
+    verify.add_argument("--receipts", metavar="FILE", type=Path, action="append", default=[], help="that a seat saved")
+    verify.add_argument("--receipt", action="append", default=[], help="one, as a report gives it")
+
+    add_audit_options(verb("audit", "search a table's log, and ask why or what if", DESCRIPTION))
+
+    restore = verb(
+        "restore",
+        "put an exported table into a database",
+        "Checks an export, and stores all of it or nothing. The server may be running.\n"
+        "The table is then in the host's list, and its seats need new links.",
+    )
+    restore.add_argument("file", metavar="FILE", type=Path, help="a file that turnlog export wrote")
+    restore.add_argument("--db", metavar="URL", help=_DB_HELP)
+    restore.add_argument("--copy", action="store_true", help="under a new ID, beside the table that it came from")
     return parser
 
 

@@ -11,13 +11,13 @@ import msgspec
 from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import ConnectionClosed, InvalidHandshake
 
+from turnlog.clients.python.auditing import At, Auditing
 from turnlog.events.commands import BaseCommand
 from turnlog.events.records import Role
 from turnlog.projections.views.shapes import TableView, patched
 from turnlog.referee.offers import Offer
-from turnlog.rules.data import CreatureId
-from turnlog.server import messages
-from turnlog.server.messages import AnyReply, Created, Reply, Update, encode
+from turnlog.server.messages import replies, requests
+from turnlog.server.messages.replies import AnyReply, Created, Reply, Update, encode
 
 _R = TypeVar("_R", bound=Reply)
 _LOST = (OSError, TimeoutError, EOFError, ConnectionClosed, InvalidHandshake)
@@ -36,18 +36,18 @@ async def create_table(
 ) -> Created:
     """`url` is the server's socket, as in ws://127.0.0.1:8420/ws. The answer holds the GM's token."""
     async with connect(url) as socket:
-        await socket.send(encode(messages.Create(key, ruleset, title, sample=sample)), text=True)
+        await socket.send(encode(requests.Create(key, ruleset, title, sample=sample)), text=True)
         return _expected(_decoder.decode(await socket.recv()), Created)
 
 
 def _expected(reply: Reply, kind: type[_R]) -> _R:
-    if isinstance(reply, messages.Refused):
+    if isinstance(reply, replies.Refused):
         raise Refused(reply.code, reply.message)
     assert isinstance(reply, kind)
     return reply
 
 
-class Client:
+class Client(Auditing):
     """Use it with `async with`. Calls made while the server is away wait for it; bound them with `asyncio.timeout`."""
 
     table: str
@@ -56,6 +56,7 @@ class Client:
 
     def __init__(self, url: str, token: str) -> None:
         self.cursor: str | None = None
+        self.receipt = ""  # of the latest update; keep it, for turnlog verify
         self._url, self._token = url, token
         self._socket: ClientConnection | None = None
         self._unanswered: dict[str, tuple[bytes, asyncio.Future[Reply]]] = {}
@@ -81,22 +82,17 @@ class Client:
             if isinstance(command, BaseCommand)
             else {**(command or {}), **{k.rstrip("_"): v for k, v in fields.items()}}
         )
-        ref = uuid.uuid4().hex
-        await self._request(ref, {"type": "command", "id": ref, "ref": ref, "command": body}, messages.Ack)
+        await self._ask(replies.Ack, "command", id=uuid.uuid4().hex, command=body)
 
-    async def look(self) -> TableView:
-        ref = uuid.uuid4().hex
-        view: TableView = (await self._request(ref, messages.Look(ref=ref), messages.State)).state
+    async def look(self, at: At | None = None) -> TableView:
+        view: TableView = (await self._ask(replies.State, "look", at=at)).state
         return view
 
     async def offers(self, actor: str) -> list[Offer]:
-        ref = uuid.uuid4().hex
-        return (await self._request(ref, messages.AskOffers(CreatureId(actor), ref=ref), messages.Offers)).offers
+        return (await self._ask(replies.Offers, "offers", actor=actor)).offers
 
     async def invite(self, role: Role, creatures: Sequence[str] = (), secrets: bool = False) -> str:
-        ref = uuid.uuid4().hex
-        request = messages.Invite(role, tuple(map(CreatureId, creatures)), secrets=secrets, ref=ref)
-        return (await self._request(ref, request, messages.Invited)).token
+        return (await self._ask(replies.Invited, "invite", role=role, creatures=creatures, secrets=secrets)).token
 
     def updates(self) -> AsyncIterator[Update]:
         """Every update from this call on, across reconnections, until the client closes."""
@@ -112,10 +108,11 @@ class Client:
 
         return each()
 
-    async def _request(self, ref: str, request: object, kind: type[_R]) -> _R:
+    async def _ask(self, kind: type[_R], request: str, **fields: Any) -> _R:
         if self._keeper is None or self._keeper.done():
             raise ConnectionError("This client is not open.")
-        frame = encode(request)
+        ref, given = uuid.uuid4().hex, {name: value for name, value in fields.items() if value is not None}
+        frame = encode({"type": request, "ref": ref, **given})
         while True:
             answer: asyncio.Future[Reply] = asyncio.get_running_loop().create_future()
             self._unanswered[ref] = frame, answer
@@ -126,16 +123,16 @@ class Client:
                 reply = await answer
             finally:
                 del self._unanswered[ref]
-            if not (isinstance(reply, messages.Refused) and reply.code in _PASSING):
+            if not (isinstance(reply, replies.Refused) and reply.code in _PASSING):
                 return _expected(reply, kind)
             await asyncio.sleep(0.5)
 
     async def _join(self) -> ClientConnection:
         socket = await connect(self._url, max_size=None, compression=None)
         try:
-            await socket.send(encode(messages.Join(self._token, self.cursor)), text=True)
-            while not isinstance(reply := self._take(await socket.recv()), messages.Welcome):
-                if isinstance(reply, messages.Refused):
+            await socket.send(encode(requests.Join(self._token, self.cursor)), text=True)
+            while not isinstance(reply := self._take(await socket.recv()), replies.Welcome):
+                if isinstance(reply, replies.Refused):
                     if reply.code == "invalid" and self.cursor:  # the server's log is no longer the one that we knew
                         self.cursor = None
                     elif reply.code not in _PASSING:
@@ -157,6 +154,7 @@ class Client:
             return None  # a kind of message that is newer than this client
         if isinstance(reply, Update):
             self.cursor, self.state = reply.cursor, patched(self.state, reply.patch)
+            self.receipt = reply.receipt or self.receipt
             for queue in self._listeners:
                 queue.put_nowait(reply)
         elif reply.ref in self._unanswered and not (answer := self._unanswered[reply.ref][1]).done():
@@ -174,7 +172,7 @@ class Client:
                     if closed.rcvd and closed.rcvd.code == 1009:  # sending it again would only close the next socket
                         largest = max(self._unanswered.values(), key=lambda pair: len(pair[0]), default=None)
                         if largest and not largest[1].done():
-                            largest[1].set_result(messages.Refused("invalid", "That message is too large."))
+                            largest[1].set_result(replies.Refused("invalid", "That message is too large."))
                 self._socket = None
                 socket = await self._rejoin()
         except Refused as refused:

@@ -1,6 +1,6 @@
 """A roll's working, one line for each number in it."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 
 from turnlog.events.facts import AmountRolled, CheckRolled
 from turnlog.rules.modifiers import Term
@@ -10,13 +10,21 @@ from turnlog.rules.rulesets import Switches, term
 _NAMED_TYPES = ("status", "circumstance", "item")
 
 
-def of_terms(terms: Iterable[Term], switches: Switches) -> list[str]:
+def of_terms(terms: Sequence[Term], switches: Switches) -> list[str]:
     return [
         f"{signed(each.value)} {term(each.source, switches)}"
         + (f" ({each.type})" if each.type in _NAMED_TYPES else "")
-        + ("" if each.counted else f": not counted, as another {each.type} is as strong")
-        for each in terms
+        + ("" if each.counted else f": not counted, as {_stronger(terms, index, switches)} is at least as strong")
+        for index, each in enumerate(terms)
     ]
+
+
+def _stronger(terms: Sequence[Term], index: int, switches: Switches) -> str:
+    """The nearest counted one of its type and sign; a blow's working has several runs of them."""
+    own = terms[index]
+    rivals = (each for each in (*terms[index::-1], *terms[index:]) if each.counted and each.type == own.type)
+    rival = next((each for each in rivals if (each.value > 0) == (own.value > 0)), None)
+    return term(rival.source, switches) if rival else f"another {own.type}"
 
 
 def _thrown(faces: tuple[int, ...], typed: bool) -> str:

@@ -14,6 +14,7 @@ from turnlog.referee.turns.order import move_before_this_turn
 from turnlog.rules.data import CreatureId
 from turnlog.rules.degrees import CRITICAL_FAILURE, CRITICAL_SUCCESS, FAILURE, SUCCESS
 from turnlog.rules.durations import Lasts
+from turnlog.rules.modifiers import Term, total_of
 
 _RECOVERY = {CRITICAL_SUCCESS: -2, SUCCESS: -1, FAILURE: 1, CRITICAL_FAILURE: 2}
 _OUT_COLD = Lasts.parse("10 minutes")
@@ -43,16 +44,21 @@ def reach_zero(play: Play, creature: Creature, was_up: bool, critical: bool, non
         die(play, creature.id, "death")
     elif "dying" in creature.profile.conditions:
         again = wounded if play.game.switches.wounded_adds_to_damage_while_dying else 0
-        play.then(Worsen(creature.id, 1 + critical + again, "dying"))
+        _set_dying_back(play, creature, "being hurt while dying", critical, again, "dying")
     else:
         if was_up and uses_dying_rules:
             move_before_this_turn(play, creature.id)
         if nonlethal:
             _lie_stable(play, creature.id, "nonlethal")
         else:
-            play.then(Worsen(creature.id, 1 + critical + wounded, "knocked-out"))
+            _set_dying_back(play, creature, "being knocked out", critical, wounded, "knocked-out")
     if was_up and play.reactors:
         play.then(Occasion(("drops",), creature.id))
+
+
+def _set_dying_back(play: Play, creature: Creature, cause: str, critical: bool, wounded: int, rule: str) -> None:
+    terms = (Term(cause, 1), Term("a critical hit or failure", int(critical)), Term(f"wounded {wounded}", wounded))
+    play.then(Worsen(creature.id, total_of(terms), rule, tuple(each for each in terms if each.value)))
 
 
 @chore
@@ -73,6 +79,9 @@ def _worsen(play: Play, step: Worsen) -> None:
             play.note(creature.id, "is kept from death by regeneration", "regeneration")
     end_named(play, creature.id, "out-cold", "dying")
     if by > 0:
+        if len(step.terms) > 1:
+            reasons = ", ".join(f"{each.value} for {each.source}" for each in step.terms)
+            play.note(creature.id, f"comes {step.by} nearer to death: {reasons}", step.rule)
         change(play, creature.id, "dying", by, step.rule)
     gain(play, creature.id, "unconscious", True, "dying")
 

@@ -19,6 +19,7 @@ _RULES = {
         "Afflictions",
         "After each interval a save moves the stage by 1, or by 2 if critical; below 1 it ends.",
     ),
+    "correction": ("The GM Has the Final Say", "What followed is decided again, with the dice that it rolled."),
     "counteract": (
         "Counteracting",
         "It ends an effect up to 3 ranks higher on a critical, 1 on a success; a lower one on a failure.",

@@ -4,8 +4,9 @@ import json
 import pytest
 
 from turnlog.events.entry import DamagedLog, Entry, genesis, seal, unseal
-from turnlog.events.export import BadLine, NewerExport, event_lines, header_line, verify
+from turnlog.events.export import BadLine, NewerExport, event_lines, header_line
 from turnlog.events.facts import EntryOpened, TimePassed
+from turnlog.events.verifying import verify
 
 
 @pytest.fixture
@@ -36,7 +37,7 @@ def test_the_chain_is_the_documented_one(stored):
     for line in exported(stored)[1:]:
         digest = hashlib.sha256(digest + line[line.index(b'"event":') + 8 : -2]).digest()
         assert json.loads(line)["hash"] == digest.hex()
-    assert verify(exported(stored))[1] == 6
+    assert verify(exported(stored)).events == 6
 
 
 @pytest.mark.parametrize("index", range(1, 7))

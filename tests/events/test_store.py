@@ -96,7 +96,7 @@ async def test_a_newer_store_is_refused(outsider, db_url):
 
 async def test_sqlite_writes_ahead_and_waits_for_the_disk(sqlite_url):
     store = await Store.open(sqlite_url)
-    pragmas = await store._run(
+    pragmas = await store.run(
         lambda db: [db.scalar(text(f"PRAGMA {name}")) for name in ("journal_mode", "synchronous")]
     )
     await store.close()

@@ -4,7 +4,7 @@ from collections import Counter
 
 from bench import Bench
 
-from turnlog.referee.dice import SeededDice
+from turnlog.rules.fair_dice import SeededDice
 
 
 def test_a_face_is_the_documented_function_of_the_seed_and_the_counter():
@@ -29,7 +29,7 @@ def test_undo_does_not_rewind_the_dice_and_typed_or_kept_faces_do_not_advance_th
     bench.do(do="undo")
     bench.do(do="check", actor="hero", stat="will", secret=True)
     bench.do(do="check", actor="hero", stat="will", dice={"d20": [3]})
-    assert bench.dice.counters == [1, 1]
+    assert bench.timeline.now.thrown == (1, 1)
     bench.do(do="ask", stat="will")
     bench.do(do="reroll", actor="hero")
-    assert bench.dice.counters == [4, 1]
+    assert bench.timeline.now.thrown == (4, 1)

@@ -20,7 +20,7 @@ def held_by(wire):
 
 @pytest.mark.parametrize("seed", range(4))
 async def test_the_store_rebuilds_the_live_state_and_updates_add_up_to_look(sqlite_url, seed, monkeypatch):
-    monkeypatch.setattr("turnlog.server.hub.secrets.token_bytes", random.Random(seed).randbytes)  # the dice's seed
+    monkeypatch.setattr("turnlog.server.copies.secrets.token_bytes", random.Random(seed).randbytes)  # the dice's seed
     rng, verbs = random.Random(seed), set()
     async with venue_on(sqlite_url) as venue:
         gm = await venue.table()
@@ -45,8 +45,9 @@ async def test_the_store_rebuilds_the_live_state_and_updates_add_up_to_look(sqli
         async for stored in venue.hub.store.stream(live.id):
             rebuilt.record(unseal(stored, previous))
             previous = stored.hash
-        assert rebuilt.states == live.timeline.states
-        assert (rebuilt.line, rebuilt.undone) == (live.timeline.line, live.timeline.undone)
+        assert rebuilt.now == live.timeline.now
+        for number in rng.sample(range(rebuilt.last_entry), 20):
+            assert await live.archive().standing(number) == rebuilt.at(number)
 
     async with venue_on(sqlite_url) as venue:
         for seat, look in zip(seats, looks, strict=True):

@@ -6,15 +6,15 @@ from turnlog.content.typing_slips import convert
 from turnlog.events.commands import Command
 from turnlog.events.entry import Entry, seal, unseal
 from turnlog.events.facts import EntryOpened, TableCreated
-from turnlog.projections.timeline import Timeline
+from turnlog.projections.timeline import Leaf, Timeline
 from turnlog.projections.views.audience import EVERYTHING
 from turnlog.projections.views.narration import narrate
 from turnlog.projections.views.narration.teller import Moment
 from turnlog.projections.views.sight import Watch
 from turnlog.projections.views.table_view import Viewer
-from turnlog.referee.decide import GM, decide
-from turnlog.referee.dice import SeededDice
+from turnlog.referee.decide import GM, decide, leaves_of
 from turnlog.referee.refusal import Refusal
+from turnlog.rules.fair_dice import SeededDice
 
 
 def as_json(value):
@@ -23,22 +23,24 @@ def as_json(value):
 
 class Bench:
     def __init__(self, ruleset="sf2e", seed=0, **sheets):
-        self.timeline, self.replay, self.dice = Timeline(), Timeline(), SeededDice(b"%d" % seed)
-        self._record(Entry(EntryOpened(1), [TableCreated("A table", ruleset)]), None)
+        self.timeline, self.replay, self.seed, self.leaves = Timeline(), Timeline(), b"%d" % seed, []
+        founding = Entry(EntryOpened(1), [TableCreated("A table", ruleset)])
+        self._record([Leaf(founding, self.timeline.now, self.timeline.after(founding))])
         for name, sheet in sheets.items():
             self.do(do="add", creature=name, sheet=sheet)
 
-    def _record(self, entry, outcome):
-        self.before, self.entry = self.timeline.game, entry
-        self.timeline.record(entry, outcome)
-        self.replay.record(unseal(seal("t", entry, b"")))
+    def _record(self, leaves):
+        self.before, self.entry = self.timeline.game, leaves[-1].entry
+        self.leaves += leaves
+        for leaf in leaves:
+            self.timeline.advance(leaf.after)
+            self.replay.record(unseal(seal("t", leaf.entry, b"")))
 
     def do(self, seat=GM, **fields):
         command = convert({key.rstrip("_"): value for key, value in fields.items()}, Command)
-        ruling = decide(self.timeline, command, seat, self.dice.copy())
-        self.dice.count(ruling.draws)
-        opening = EntryOpened(self.timeline.last_entry + 1, command=command, draws=ruling.draws)
-        self._record(Entry(opening, ruling.events), ruling.game)
+        ruling = decide(self.timeline, command, seat, SeededDice(self.seed, self.timeline.now.thrown))
+        opening = EntryOpened(self.timeline.last_entry + 1, seat=seat.id, command=command)
+        self._record(leaves_of(self.timeline, ruling, opening))
         return ruling.events
 
     def refusal(self, seat=GM, **fields):

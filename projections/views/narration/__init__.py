@@ -30,7 +30,27 @@ def narrate(entry: Entry, before: Moment, after: Moment, audience: Audience) -> 
     return lines
 
 
-def retracing(event: facts.Undone | facts.Redone, seen: int) -> LogLine:
-    """`seen` is how many of the entries the audience saw anything of."""
-    verb = "takes back" if isinstance(event, facts.Undone) else "puts back"
-    return LogLine(f"The GM {verb} {plural(seen, 'move')}", "gm", (), "action")
+def retracing(entry: Entry, seen: int | None) -> list[LogLine]:
+    """`seen` is how many of the moves the audience saw anything of; None if it sees all."""
+    match event := entry.events[0]:
+        case facts.Undone() | facts.Redone():
+            who = "A player" if isinstance(event, facts.Undone) and event.by_a_player else "The GM"
+            verb, count = (
+                "takes back" if isinstance(event, facts.Undone) else "puts back",
+                event.moves if seen is None else seen,
+            )
+            text = f"{who} {verb} {plural(count, 'move')}" if count else "The GM goes to another point in the game"
+            return [LogLine(text, "gm", (), "action")]
+        case facts.Corrected() if seen is None:
+            dropped = tuple(
+                f"Entry {each.entry} ({each.verb}) no longer holds: {each.reason}" for each in event.dropped
+            )
+            text = f"The GM corrects entry {event.entry}, and {plural(event.later, 'later command')} follow from that"
+            return [
+                LogLine(
+                    text if event.later else f"The GM corrects entry {event.entry}", "correction", dropped, "action"
+                )
+            ]
+        case facts.Corrected():
+            return [LogLine("The GM has corrected an earlier move", "correction", (), "action")]
+    return []

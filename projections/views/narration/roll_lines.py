@@ -77,6 +77,8 @@ def _amount_rolled(teller: Teller, event: facts.AmountRolled) -> LogLine | None:
 
 @tells
 def _rewound(teller: Teller, event: facts.Rewound) -> LogLine | None:
+    if event.creature is None:
+        return None
     if event.rule == "gm" and not teller.audience.everything:  # the check may have been secret; if not, it is told anew
         return None
     name = teller.name(event.creature)

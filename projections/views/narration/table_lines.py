@@ -78,3 +78,16 @@ def _time_passed(teller: Teller, event: facts.TimePassed) -> LogLine:
 @tells
 def _map_set(teller: Teller, event: facts.MapSet) -> LogLine:
     return LogLine("The GM sets out a map")
+
+
+@tells
+def _dice_revealed(teller: Teller, event: facts.DiceRevealed) -> LogLine:
+    """The seed would tell the secret rolls."""
+    working = (f"seed {event.seed}",) if teller.audience.everything else ()
+    return LogLine("The dice so far can now be checked in an export", "", working)
+
+
+@tells
+def _table_copied(teller: Teller, event: facts.TableCopied) -> LogLine:
+    text = f"This table was forked here from table {event.origin}" if event.how == "fork" else "The table is restored"
+    return LogLine(text, "", (), "turn")

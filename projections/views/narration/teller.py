@@ -27,7 +27,7 @@ class Moment(NamedTuple):
 
 class Teller:
     def __init__(self, audience: Audience, before: Moment, after: Moment, entry: Entry) -> None:
-        self._entry = entry
+        self.entry = entry
         self.audience, self.game, self.switches = audience, after.game, after.game.switches
         self.before, self.after = before, after
         # Those that it could not place, or did not know of, either before or after.
@@ -59,7 +59,7 @@ class Teller:
     def has_seen(self, bearer: CreatureId, lasting_id: int) -> bool:
         """Whether a condition or mark that has now ended was ever shown."""
         held, game = self.before.game.creatures.get(bearer), self.before.game
-        begun = (getattr(event, "effect", None) or getattr(event, "grant", None) for event in self._entry.events)
+        begun = (getattr(event, "effect", None) or getattr(event, "grant", None) for event in self.entry.events)
         for each in (*(held.profile.lasting if held else ()), *begun):
             if isinstance(each, Grant) and each.id == lasting_id:
                 return may_name(game, each.observer, self.unnamed)

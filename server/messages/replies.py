@@ -1,117 +1,21 @@
-"""Every frame of the WebSocket protocol."""
+"""What the server sends."""
 
-from typing import Annotated, Any
+from typing import Any
 
 import msgspec
-from msgspec import Meta, Struct
+from msgspec import Struct
 
 from turnlog.content.library import Entry
-from turnlog.content.references import Kind
-from turnlog.events.commands import Command, Creatures
 from turnlog.events.records import Role
+from turnlog.projections.audit.shapes import Account, Summary, Trial, Why
 from turnlog.projections.views.shapes import LogLine, Patch
 from turnlog.referee.offers import Offer
 from turnlog.referee.previews import Preview
-from turnlog.rules.data import CreatureId, Name
+from turnlog.rules.data import CreatureId
 from turnlog.rules.notation import write
-from turnlog.rules.rulesets import Setting
 from turnlog.rules.space.grid import Square
 
-Secret = Annotated[str, Meta(max_length=500)]
-Id = Annotated[str, Meta(min_length=1, max_length=200)]
 encode = msgspec.json.Encoder(enc_hook=write).encode
-
-
-class Request(Struct, tag_field="type", forbid_unknown_fields=True, omit_defaults=True, kw_only=True, gc=False):
-    ref: Id | None = None  # comes back in the answer
-
-
-class Create(Request, tag="create"):
-    key: Secret
-    ruleset: Name | None = None
-    title: Name | None = None
-    house_rules: dict[Name, Setting] = {}
-    sample: Name | None = None
-
-
-class ListTables(Request, tag="tables"):
-    key: Secret
-
-
-class Reclaim(Request, tag="reclaim"):
-    key: Secret
-    table: Name
-
-
-class Join(Request, tag="join"):
-    token: Secret
-    after: Secret | None = None
-
-
-class Invite(Request, tag="invite"):
-    role: Role
-    creatures: Creatures = ()
-    name: Name | None = None
-    secrets: bool = False
-
-
-class Send(Request, tag="command"):
-    id: Id
-    command: Command
-
-
-class Look(Request, tag="look"):
-    seat: Id | None = None  # the GM may look as any seat
-
-
-class ListSeats(Request, tag="seats"):
-    pass
-
-
-class Measure(Request, tag="measure"):
-    start: Square
-    end: Square
-
-
-class Point(Request, tag="point"):
-    at: Square
-
-
-class Upload(Request, tag="upload"):
-    data: bytes
-    offset: int
-    size: int  # of the whole
-
-
-class AskPicture(Request, tag="picture"):
-    picture: Name
-
-
-class AskOffers(Request, tag="offers"):
-    actor: CreatureId
-
-
-class AskPreview(Request, tag="preview"):
-    command: Command
-
-
-class AskSheet(Request, tag="sheet"):
-    creature: CreatureId
-
-
-class SearchLibrary(Request, tag="library"):
-    kind: Kind
-    text: Annotated[str, Meta(max_length=200)] = ""
-
-
-class Ping(Request, tag="ping"):
-    pass
-
-
-AnyRequest = (
-    Create | ListTables | Reclaim | Join | Invite | Send | Look | AskOffers | AskPreview | Ping | ListSeats | Measure
-    | Point | Upload | AskPicture | AskSheet | SearchLibrary
-)  # fmt: skip
 
 
 class Reply(Struct, tag_field="type", omit_defaults=True, kw_only=True, gc=False):
@@ -140,6 +44,7 @@ class Told(Struct, omit_defaults=True):
     log: list[LogLine]
     undoes: list[str] = []
     redoes: list[str] = []
+    number: int = 0  # for a seat that sees secrets
 
 
 class Welcome(Reply, tag="welcome"):
@@ -150,6 +55,7 @@ class Welcome(Reply, tag="welcome"):
     seat: str
     creatures: tuple[CreatureId, ...]
     recent: list[Told]
+    secrets: bool = False
 
 
 class Invited(Reply, tag="invited"):
@@ -177,6 +83,15 @@ class Update(Reply, tag="update"):
     log: list[LogLine]
     undoes: list[str] = []
     redoes: list[str] = []
+    number: int = 0
+    receipt: str = ""
+    earlier: list[Told] = []  # the commands that a correction has decided again
+
+    def as_told(self) -> list[Told]:
+        return [
+            *self.earlier,
+            *([Told(self.cursor, self.log, self.undoes, self.redoes, self.number)] if self.log else []),
+        ]
 
 
 class Offers(Reply, tag="offers"):
@@ -232,7 +147,39 @@ class Picture(Reply, tag="picture"):
     data: bytes  # WebP
 
 
+class History(Reply, tag="history"):
+    entries: list[Account]
+    more: bool
+
+
+class Because(Reply, tag="why"):
+    why: Why
+
+
+class Tried(Reply, tag="trial"):
+    trial: Trial
+
+
+class Summed(Reply, tag="summary"):
+    encounter: int
+    encounters: dict[str, str]  # the cursor at which each began, by its count
+    summary: Summary
+    plots: dict[str, str]  # SVG, by title
+    csv: str
+    html: str
+
+
+class File(Reply, tag="file"):
+    name: str
+    text: str
+    more: bool = False
+
+
+class Received(Reply, tag="received"):
+    pass
+
+
 AnyReply = (
     Created | Tables | Welcome | Invited | Ack | Refused | State | Update | Offers | Previewed | Pong | Seats | Measured
-    | Pointed | Uploaded | Picture | WrittenSheet | Entries
+    | Pointed | Uploaded | Picture | WrittenSheet | Entries | History | Because | Tried | Summed | File | Received
 )  # fmt: skip

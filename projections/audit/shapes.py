@@ -1,0 +1,93 @@
+"""The answers to an auditor's questions."""
+
+from typing import Any, Literal
+
+from msgspec import Struct
+
+from turnlog.projections.views.shapes import LogLine
+from turnlog.rules.data import CreatureId
+from turnlog.rules.rulesets import Setting
+
+Start = Literal["", "turn", "round", "encounter"]
+
+
+class Account(Struct, omit_defaults=True):
+    """One entry, as a seat may read it."""
+
+    cursor: str
+    at: int  # milliseconds since 1970
+    by: str
+    log: list[LogLine]
+    kinds: list[str]
+    round: int | None = None
+    starts: Start = ""
+    undone: bool = False
+    receipt: str = ""
+    # Only for a seat that sees secrets.
+    number: int = 0
+    command: Any = None
+
+
+class Fixes(Struct, omit_defaults=True):
+    """The common corrections that fit an entry: fields for a `correct` command, or for a what-if."""
+
+    point: int
+    targets: dict[CreatureId, str] = {}
+    reroll: dict[CreatureId, str] = {}
+    modifiers: bool = False
+    cover: bool = False  # and flanking
+
+
+class Why(Struct, omit_defaults=True):
+    answer: str
+    ruleset: str
+    house_rules: dict[str, Setting]
+    working: list[str] = []
+    rule: str = ""
+    entry: Account | None = None
+    causes: list[Account] = []  # oldest first
+    fixes: Fixes | None = None
+
+
+class Replayed(Struct, omit_defaults=True):
+    was: list[LogLine]
+    now: list[LogLine]
+    dropped: str | None = None  # why it no longer holds
+
+
+class Trial(Struct, omit_defaults=True):
+    """What an undo, a correction or a what-if would come to."""
+
+    changes: list[str]
+    moves: list[Replayed]  # those that would go otherwise, or be taken back
+    unchanged: int = 0
+    new_dice: int = 0  # that the stored ones lack, thrown from a seed that is then forgotten
+    command: Any = None  # to send, for just this outcome
+
+
+class Fighter(Struct):
+    name: str
+    side: str
+    max_hp: int
+    dealt: int = 0
+    taken: int = 0
+    healed: int = 0
+    hp: list[int | None] = []  # at the start, then as each round ends
+    turn_seconds: list[int] = []
+
+
+class Roller(Struct):
+    name: str
+    faces: list[int]  # how often each of a d20's came up
+    typed: int = 0
+
+    @property
+    def mean(self) -> float:
+        return sum(face * count for face, count in enumerate(self.faces, 1)) / max(1, sum(self.faces))
+
+
+class Summary(Struct):
+    rounds: int
+    over: bool
+    creatures: list[Fighter]
+    seats: list[Roller]

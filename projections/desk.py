@@ -1,0 +1,67 @@
+"""What is true of a table outside the game, and is never taken back: seats, disputes, requests and the dice's seed."""
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from turnlog.events import facts
+from turnlog.events.facts import Event
+from turnlog.events.records import Seat
+
+MOST_REDOS = 200
+MOST_SETTLED = 20  # older disputes are found in the log
+
+
+class Dispute(Struct, frozen=True, gc=False):
+    raised: int  # the entry that did, which names it
+    entry: int
+    seat: Seat
+    text: str
+    ruling: str | None = None
+    ruled: int = 0
+
+
+class Desk(Struct, frozen=True, gc=False):
+    seats: dict[str, Seat] = {}
+    disputes: tuple[Dispute, ...] = ()
+    take_backs: tuple[facts.TakeBackAsked, ...] = ()
+    redo: tuple[int, ...] = ()  # the entry before each undo
+    seed: int = 0  # the entry that committed to it
+    seed_hash: str = ""
+
+
+AT_THE_DESK = (
+    facts.SeatInvited, facts.DiceCommitted, facts.Disputed, facts.RuledOn, facts.TakeBackAsked,
+    facts.TakeBackDeclined, facts.TableCopied,
+)  # fmt: skip
+
+
+def attended(desk: Desk, entry: int, event: Event) -> Desk:
+    match event:
+        case facts.SeatInvited():
+            return replace(desk, seats={**desk.seats, event.seat.id: event.seat})
+        case facts.DiceCommitted():
+            return replace(desk, seed=entry, seed_hash=event.seed_hash)
+        case facts.Disputed():
+            return replace(
+                desk, disputes=(*desk.disputes, Dispute(entry, event.entry, desk.seats[event.seat], event.text))
+            )
+        case facts.RuledOn():
+            return replace(desk, disputes=_ruled(desk.disputes, entry, event))
+        case facts.TakeBackAsked() | facts.TakeBackDeclined():
+            others = tuple(each for each in desk.take_backs if each.seat != event.seat)
+            return replace(desk, take_backs=(*others, event) if isinstance(event, facts.TakeBackAsked) else others)
+        case facts.Undone():
+            return replace(desk, redo=(*desk.redo, entry - 1)[-MOST_REDOS:], take_backs=())
+        case facts.Redone():
+            return replace(desk, redo=desk.redo[:-1], take_backs=())
+        case facts.Corrected() | facts.EncounterStarted() if desk.take_backs:
+            return replace(desk, take_backs=())
+        case facts.TableCopied():  # no token came along
+            return replace(desk, seats={}, take_backs=())
+    return desk
+
+
+def _ruled(disputes: tuple[Dispute, ...], entry: int, event: facts.RuledOn) -> tuple[Dispute, ...]:
+    now = [replace(each, ruling=event.text, ruled=entry) if each.raised == event.dispute else each for each in disputes]
+    stale = sorted(each.ruled for each in now if each.ruled)[:-MOST_SETTLED]
+    return tuple(each for each in now if each.ruled not in stale)

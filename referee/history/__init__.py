@@ -1,0 +1,1 @@
+"""Going back: undo and redo, and deciding stored commands again."""

@@ -1,0 +1,128 @@
+"""Mending an old command: it and all that followed are decided again, with the dice that they rolled."""
+
+from typing import Any, NamedTuple
+
+from msgspec.structs import replace
+
+from turnlog.events.commands import Amendment, Answer, Correct, Overrule, Prefer, Redo, Reroll, SetRules, Undo
+from turnlog.events.entry import Entry
+from turnlog.events.facts import Corrected, Dropped, EntryOpened, Rewound
+from turnlog.projections.state import Game
+from turnlog.projections.timeline import Point, Timeline
+from turnlog.referee.dice import Dice
+from turnlog.referee.history.replaying import changed_draws, replay
+from turnlog.referee.history.undoing import check_exists
+from turnlog.referee.play import Play
+from turnlog.referee.proceeding import Ruling, begin, settle
+from turnlog.referee.refusal import Refusal, invalid
+from turnlog.rules.data import RuleError
+
+MOST_REPLAYED = 300
+_NOT_BY_THEMSELVES = (Answer, Correct, Overrule, Prefer, Redo, Reroll, Undo)
+
+
+def points_since(timeline: Timeline, command: Correct) -> list[Point]:
+    """From the command to be mended to the latest."""
+    if command.point is not None and command.back is not None:
+        raise invalid('Give either "point" or "back".')
+    if command.point is not None:
+        check_exists(timeline, command.point)
+        if not timeline.line.holds(command.point):
+            raise invalid(f"Entry {command.point} is not a move on the present line of play.")
+    points: list[Point] = []
+    point = timeline.line.point
+    while point and len(points) < MOST_REPLAYED:
+        points.append(point)
+        if len(points) == (command.back or 1) if command.point is None else point.base < command.point:
+            if (command.point or 0) > point.entry:
+                break
+            return points[::-1]
+        point = timeline.at(point.base).line.point
+    if len(points) >= MOST_REPLAYED:
+        raise invalid(f"A correction reaches back at most {MOST_REPLAYED} commands; undo to that point instead.")
+    raise invalid("There is no such command to correct.")
+
+
+def amended(game: Game, dice: Dice, point: Point, amendment: Amendment) -> Point:
+    """`game` is the state on which it was decided."""
+    command, draws = amendment.instead or point.command, point.draws
+    changes: dict[str, Any] = {
+        name: value for name in ("target", "cover", "flanking") if (value := getattr(amendment, name)) is not None
+    }
+    if amendment.modifiers:
+        changes["modifiers"] = (*getattr(command, "modifiers", ()), *amendment.modifiers)
+    aimed = [*getattr(command, "targets", ()), *filter(None, [getattr(command, "target", None)])]
+    if amendment.target is not None:
+        if len(aimed) != 1:
+            raise invalid("Only a command with one target can be moved to another.")
+        if getattr(command, "targets", ()):
+            changes["targets"] = (changes.pop("target"),)
+        saving = aimed[0] != getattr(command, "actor", None)
+        draws = tuple(replace(each, by=amendment.target) if saving and each.by == aimed[0] else each for each in draws)
+    for name in changes:
+        if name not in command.__struct_fields__:
+            raise invalid(f'A {command.verb} has no "{name}" to change.')
+    if amendment.reroll is not None:
+        draws = tuple(changed_draws(Play(game, dice, False), draws, Reroll(amendment.reroll), "that"))
+    return replace(point, command=replace(command, **changes), draws=draws)
+
+
+class Again(NamedTuple):
+    play: Play
+    answers: tuple[Answer, ...]
+
+
+def decided_again(game: Game, dice: Dice, point: Point, passing: bool) -> Again:
+    if isinstance(point.command, _NOT_BY_THEMSELVES):
+        raise invalid(f"A correction cannot hold a command to {point.command.verb}.")
+    dice.start_over(point.draws)
+    play = Play(game, dice, point.command.override is not None)
+    try:
+        answers = replay(play, point, passing)
+        settle(play)
+    except RuleError as error:
+        raise invalid(str(error)) from None
+    return Again(play, answers)
+
+
+def correct(timeline: Timeline, command: Correct, dice: Dice) -> Ruling:
+    for given in (command.instead, command.insert):
+        dice.add_spares(given, (), d20s=True) if given else None
+    first, *later = points = points_since(timeline, command)
+    game = timeline.back_at(first.base)
+    mended = [] if command.drop else [amended(game, dice, first, command)]
+    if mended == [first] and not command.insert:
+        raise invalid("Say what to change in that command.")
+    inserted = [Point(0, first.base, first.seat, command.insert, ())] if command.insert else []
+    number = timeline.last_entry + 1
+    entries = [(Entry(EntryOpened(number, unfinished=True), [Rewound(first.base, None, "correction")]), game)]
+    dropped = []
+    for point in (todo := [*inserted, *mended, *later]):
+        trial = dice.copy()  # a command that no longer holds takes no dice
+        try:
+            play, answers = decided_again(
+                game, trial, point, point is not todo[-1] or (not timeline.game.prompt and bool(later))
+            )
+        except Refusal as refusal:
+            if not any(point is each for each in later):
+                raise
+            dropped.append(Dropped(point.entry, point.command.verb, refusal.message))
+            continue
+        opening = EntryOpened(
+            number + len(entries), seat=point.seat if point.entry else "", command=point.command,
+            draws=tuple(trial.draws), again=point.entry, answers=answers, unfinished=True,
+        )  # fmt: skip
+        dice, game = trial, play.game
+        entries.append((Entry(opening, play.events), game))
+    return Ruling([Corrected(timeline.last_entry, points[0].entry, len(later), tuple(dropped))], game, (), entries)
+
+
+def what_if(timeline: Timeline, point: Point, amendment: Amendment, rules: SetRules, dice: Dice) -> tuple[Game, Play]:
+    """The state before, under those rules, and how the command would have gone from it."""
+    before = Play(replace(timeline.at(point.base).game, prompt=None), dice, False)
+    try:
+        if rules != SetRules():
+            begin(before, rules)
+        return before.game, decided_again(before.game, dice, amended(before.game, dice, point, amendment), True).play
+    except RuleError as error:
+        raise invalid(str(error)) from None

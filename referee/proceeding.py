@@ -1,0 +1,38 @@
+"""The beginning and the end of any command."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from turnlog.events.commands import Answer, Command, Prefer
+from turnlog.events.entry import Entry
+from turnlog.events.facts import Event
+from turnlog.events.records import Draw
+from turnlog.projections.state import Game
+from turnlog.referee.lasting import auras
+from turnlog.referee.magic import summoning
+from turnlog.referee.map import stealth
+from turnlog.referee.play import COMMANDS, Play
+from turnlog.referee.refusal import Refusal
+
+
+class Ruling(NamedTuple):
+    events: Sequence[Event]
+    game: Game
+    draws: tuple[Draw, ...] = ()
+    earlier: Sequence[tuple[Entry, Game]] = ()  # a correction's entries, which are stored with it and before it
+
+
+def begin(play: Play, command: Command) -> None:
+    """Check a command and pay for it, leaving its steps to be run."""
+    if play.game.prompt and not isinstance(command, Answer | Prefer):
+        raise Refusal("not-your-turn", "The table is waiting for an answer; the GM can give it for anyone.")
+    COMMANDS[type(command)](play, command)
+
+
+def settle(play: Play) -> None:
+    """What hangs on where everyone now stands."""
+    if not play.game.prompt and any(each.profile.depends_on_others for each in play.game.creatures.values()):
+        summoning.send_back(play)
+        auras.settle_auras(play)
+        stealth.reveal_the_exposed(play)
+        play.run()

@@ -1,0 +1,103 @@
+"""A table's past, for one piece of work: any standing from the nearest snapshot and the entries after it."""
+
+import asyncio
+import contextlib
+from collections import deque
+from collections.abc import AsyncIterator, Callable
+from typing import TypeVar
+
+from turnlog.events.entry import DamagedLog, Entry, genesis, unseal
+from turnlog.events.store.database import StoreError
+from turnlog.events.store.store import PAGE, LostRace, SnapshotRow, Store
+from turnlog.projections import snapshots
+from turnlog.projections.timeline import Leaf, NotInMemory, Standing, Timeline
+
+_T = TypeVar("_T")
+_BETWEEN_PAUSES = 32  # entries; other tables go on meanwhile
+_MOST_REMEMBERED = 4 * snapshots.INTERVAL
+
+
+def snapshot_of(table_id: str, leaf: Leaf) -> SnapshotRow:
+    body = snapshots.packed(leaf.after, leaf.digest)
+    return SnapshotRow(table_id, leaf.entry.opening.number, snapshots.fingerprint(), body)
+
+
+class Archive:
+    def __init__(self, store: Store, table_id: str, timeline: Timeline) -> None:
+        """It stands where the timeline does now, whatever is played meanwhile."""
+        self.timeline, self._store, self._table = timeline.copy(), store, table_id
+        self._passing: dict[int, Standing] = {}
+
+    async def recalling(self, work: Callable[[Timeline], _T]) -> _T:
+        """The work must change nothing: it starts again each time that it finds a standing missing."""
+        while True:
+            try:
+                return work(self.timeline)
+            except NotInMemory as missing:
+                self.timeline.standings |= await self._up_to(missing.entry)
+
+    async def standing(self, entry: int) -> Standing:
+        found = self.timeline.standings.get(entry) or self._passing.get(entry)
+        if found is None:
+            run = await self._up_to(entry)
+            self._passing = run if len(self._passing) > _MOST_REMEMBERED else self._passing | run
+            found = run[entry]
+        return found
+
+    async def leaves(self, first: int, last: int | None = None) -> AsyncIterator[Leaf]:
+        """With no `last`, to the end of the log in the store."""
+        async for leaf in self._fold(first - 1, await self.standing(first - 1), last):
+            yield leaf
+
+    async def entries_back_from(self, last: int) -> AsyncIterator[Entry]:
+        for end in range(last, 0, -snapshots.INTERVAL):
+            for entry in reversed([each async for each, _ in self._entries(max(0, end - snapshots.INTERVAL), end)]):
+                yield entry
+
+    async def _up_to(self, entry: int) -> dict[int, Standing]:
+        """A snapshot that falls due on the way was missing or damaged, and is made again."""
+        number, standing = await self._snapshot_before(entry)
+        run = deque([(number, standing)], maxlen=snapshots.INTERVAL + 1)
+        async for leaf in self._fold(number, standing, entry):
+            run.append((leaf.entry.opening.number, leaf.after))
+            if snapshots.is_due(leaf.entry):
+                with contextlib.suppress(StoreError, LostRace):
+                    await self._store.keep_snapshot(snapshot_of(self._table, leaf))
+        return dict(run)
+
+    async def _snapshot_before(self, entry: int) -> tuple[int, Standing]:
+        while found := await self._store.snapshot(self._table, entry, snapshots.fingerprint()):
+            row, entry_hash = found
+            if standing := snapshots.unpacked(row.body, entry_hash):
+                return row.number, standing
+            entry = row.number - 1
+        return 0, Standing()
+
+    async def _fold(self, after: int, standing: Standing, last: int | None) -> AsyncIterator[Leaf]:
+        running = Timeline(after, standing, 2 * snapshots.INTERVAL)
+        async for entry, digest in self._entries(after, last):
+            before = running.now
+            try:
+                running.record(entry)
+            except NotInMemory as missing:
+                if not 0 <= missing.entry < entry.opening.number:
+                    raise DamagedLog(f"Entry {entry.opening.number} goes back to one that does not exist.") from None
+                running.standings[missing.entry] = await self.standing(missing.entry)
+                running.record(entry)
+            yield Leaf(entry, before, running.now, digest)
+            if not entry.opening.number % _BETWEEN_PAUSES or before.game.ground is not running.game.ground:
+                await asyncio.sleep(0)
+
+    async def _entries(self, after: int, last: int | None) -> AsyncIterator[tuple[Entry, bytes]]:
+        """Each is checked against the hash of the one before."""
+        previous, number = None if after else genesis(self._table), max(0, after - 1)
+        while last is None or max(number, after) < last:
+            page = await self._store.read(self._table, number, PAGE if last is None else min(PAGE, last - number))
+            if not page and last is None:
+                return
+            if not page or page[-1].number != number + len(page):
+                raise DamagedLog(f"Table {self._table} has lost entries; restore the database from a backup.")
+            for stored in page:
+                if previous is not None:
+                    yield unseal(stored, previous), stored.hash
+                previous, number = stored.hash, stored.number

@@ -1,0 +1,1 @@
+"""Reading a table's past as one seat may know it."""

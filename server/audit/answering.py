@@ -1,0 +1,75 @@
+"""The requests about a table's past, and those that are entered beside the game."""
+
+from collections.abc import Sequence
+
+from turnlog.events import facts
+from turnlog.events.commands import Amendment, SetRules
+from turnlog.events.facts import Event
+from turnlog.projections.timeline import Timeline
+from turnlog.referee.history.undoing import take_back_for
+from turnlog.referee.refusal import Refusal, invalid
+from turnlog.server.audit import papers, trials
+from turnlog.server.audit.reader import Reader
+from turnlog.server.audit.why import why_of_a_creature, why_of_an_entry
+from turnlog.server.limits import OPEN_DISPUTES
+from turnlog.server.messages import replies, requests
+
+
+async def answer(reader: Reader, request: requests.Question) -> replies.Reply:
+    match request:
+        case requests.Search():
+            return replies.History(*await reader.search(request))
+        case requests.AskWhy():
+            number = reader.number(request.at)
+            if (request.creature is None) != (request.of is None) or (request.creature, request.at) == (None, None):
+                raise invalid('Ask of an entry, with "at"; or of a "creature", with what in "of", such as ac.')
+            if request.creature is not None and request.of is not None:
+                return replies.Because(await why_of_a_creature(reader, number, request.creature, request.of))
+            return replies.Because(await why_of_an_entry(reader, number))
+        case requests.Foresee():
+            return replies.Tried(await trials.foresee(reader, request.command))
+        case requests.WhatIf():
+            amendment = Amendment(
+                target=request.target, cover=request.cover, flanking=request.flanking, modifiers=request.modifiers
+            )
+            rules = SetRules(request.ruleset, request.house_rules)
+            return replies.Tried(await trials.suppose(reader, reader.number(request.at), amendment, rules))
+        case requests.AskSummary():
+            return await papers.summary(reader, reader.number(request.at))
+        case requests.AskReport():
+            return await papers.report(reader, reader.number(request.at))
+        case requests.AskScene():
+            return await papers.scene(reader, reader.number(request.first), reader.number(request.last))
+
+
+async def enter(reader: Reader, request: requests.Notice) -> replies.Ack:
+    await reader.table.enter(reader.seat.id, request.id, lambda timeline: _events(reader, request, timeline))
+    return replies.Ack(request.id)
+
+
+def _events(reader: Reader, request: requests.Notice, timeline: Timeline) -> Sequence[Event]:
+    seat, desk = reader.seat, timeline.now.desk
+    if seat.role != "gm" and not isinstance(request, requests.Flag | requests.AskTakeBack):
+        raise Refusal("forbidden", "Only the GM can do that.")
+    match request:
+        case requests.Flag():
+            if sum(each.seat.id == seat.id and each.ruling is None for each in desk.disputes) >= OPEN_DISPUTES:
+                raise invalid(f"This seat has {OPEN_DISPUTES} disputes waiting for a ruling, which is the limit.")
+            return [facts.Disputed(reader.number(request.at), seat.id, request.text.strip())]
+        case requests.RuleOn():
+            raised = reader.number(request.dispute)
+            if all(each.raised != raised for each in desk.disputes):
+                raise invalid("There is no such dispute.")
+            if not request.text.strip():
+                raise invalid("A ruling needs its words.")
+            return [facts.RuledOn(raised, request.text.strip())]
+        case requests.AskTakeBack():
+            if seat.role != "player":
+                raise Refusal("forbidden", "Only a player asks for a take-back.")
+            return [take_back_for(timeline, seat)]
+        case requests.Decline():
+            if all(each.seat != request.seat for each in desk.take_backs):
+                raise invalid("That seat is not asking for a take-back.")
+            return [facts.TakeBackDeclined(request.seat)]
+        case requests.RevealDice():
+            return reader.table.new_seed(timeline)

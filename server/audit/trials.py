@@ -1,0 +1,135 @@
+"""Trying a change out. Nothing is stored, and any new dice come from a seed that is then forgotten."""
+
+import secrets
+
+from msgspec.structs import replace
+
+from turnlog.content.reports.transcript import plain
+from turnlog.events import facts
+from turnlog.events.commands import Amendment, Answer, Command, Correct, Redo, SetRules, Undo
+from turnlog.events.entry import Entry
+from turnlog.events.facts import EntryOpened
+from turnlog.projections.audit.differences import differences
+from turnlog.projections.audit.shapes import Replayed, Trial
+from turnlog.projections.state import Game
+from turnlog.projections.timeline import Leaf, Line, Point, is_a_move
+from turnlog.projections.views.narration import narrate
+from turnlog.projections.views.narration.teller import Moment
+from turnlog.projections.views.shapes import LogLine
+from turnlog.projections.views.sight import Watch
+from turnlog.referee.decide import decide, leaves_of
+from turnlog.referee.dice import Dice
+from turnlog.referee.history.correcting import what_if
+from turnlog.referee.refusal import Refusal, invalid
+from turnlog.rules.fair_dice import SeededDice
+from turnlog.server.audit.reader import Reader
+
+_MOST_LISTED = 30
+_MOST_ANSWERS = 100
+
+
+def _told(reader: Reader, entry: Entry, before: Game, after: Game) -> list[LogLine]:
+    moments = (Moment(game, Watch(reader.audience, game).sight) for game in (before, after))
+    return narrate(entry, next(moments), next(moments), reader.audience)
+
+
+async def _leaves_of(reader: Reader, last: int) -> list[Leaf]:
+    """Of the command that ended at that entry, and its answers."""
+    line = (await reader.archive.standing(last)).line
+    assert line.point
+    leaves = reader.archive.leaves(line.point.base + 1, last)
+    return [leaf async for leaf in leaves if line.holds(leaf.entry.opening.number) and is_a_move(leaf.entry)]
+
+
+async def _as_it_went(reader: Reader, last: int) -> list[LogLine]:
+    leaves = await _leaves_of(reader, last)
+    return [line for leaf in leaves for line in _told(reader, leaf.entry, leaf.before.game, leaf.after.game)]
+
+
+async def foresee(reader: Reader, command: Command) -> Trial:
+    if reader.seat.role != "gm":
+        raise Refusal("forbidden", "Only the GM can try out an undo or a correction.")
+    if not isinstance(command, Undo | Redo | Correct):
+        raise invalid("Only an undo, a redo or a correction can be tried out.")
+    seed, opening = secrets.token_bytes(32), EntryOpened(reader.last + 1, command=command)
+    leaves = await reader.archive.recalling(
+        lambda timeline: leaves_of(timeline, decide(timeline, command, reader.seat, SeededDice(seed)), opening)
+    )
+    changes = differences(reader.view(reader.now.game), reader.view(leaves[-1].after.game))
+    if not isinstance(command, Correct):
+        return Trial(changes, await _taken_back(reader, leaves[-1].after.line), command=plain(command))
+    closing = leaves[-1].entry.events[0]
+    assert isinstance(closing, facts.Corrected)
+    moves = {each.entry: Replayed(await _as_it_went(reader, each.entry), [], each.reason) for each in closing.dropped}
+    moves |= {closing.entry: Replayed(await _as_it_went(reader, closing.entry), [])} if command.drop else {}
+    dice: dict[str, tuple[int, ...]] = {}
+    for entry, before, after, _ in leaves[1:-1]:
+        was = await _as_it_went(reader, entry.opening.again) if entry.opening.again else []
+        moves[entry.opening.again] = Replayed(was, _told(reader, entry, before.game, after.game))
+        for draw in [each for each in entry.opening.draws if not each.kept and each.faces]:
+            dice[f"d{draw.sides}"] = (*dice.get(f"d{draw.sides}", ()), *draw.faces)
+    differing = [each for _, each in sorted(moves.items()) if each.was != each.now or each.dropped]
+    new = sum(each.count - each.typed for leaf in leaves for each in leaf.entry.opening.draws if not each.kept)
+    exact = replace(command, dice=dice, point=closing.entry, back=None)
+    return Trial(changes, differing, len(moves) - len(differing), new, plain(exact))
+
+
+async def _taken_back(reader: Reader, then: Line) -> list[Replayed]:
+    moves: list[Replayed] = []
+    async for leaf, account in reader.backward(reader.now.line.head):
+        number = leaf.entry.opening.number
+        if len(moves) >= _MOST_LISTED or (then.holds(number) and reader.now.line.holds(number)):
+            break
+        moves += [Replayed(account.log, [])] if is_a_move(leaf.entry) and not account.undone else []
+    return moves[::-1]
+
+
+async def _whole_point(reader: Reader, number: int) -> Point:
+    """With the answers that were given after that entry."""
+    leaf = await reader.leaf(number)
+    point = leaf.after.line.point
+    if not (point and is_a_move(leaf.entry) and await reader.account(number)) or isinstance(
+        leaf.entry.opening.command, Correct
+    ):
+        raise invalid("There is no command there to decide again.")
+    async for later in reader.archive.leaves(number + 1, min(reader.last, number + _MOST_ANSWERS)):
+        if is_a_move(later.entry):
+            if not isinstance(later.entry.opening.command, Answer) or later.before.line.point != point:
+                break
+            point = later.after.line.point or point
+    return point
+
+
+def _tells_of_strangers(reader: Reader, events: list[facts.Event], game: Game) -> bool:
+    """Asked again and again with other modifiers, it would give away their numbers."""
+    rolled = [name for each in events if isinstance(each, facts.CheckRolled) for name in (each.actor, each.dc_of)]
+    hurt = [name for each in events if isinstance(each, facts.DamageTaken) for name in (each.target, each.source)]
+    hidden_dc = any(
+        isinstance(each, facts.CheckRolled) and (each.secret or (each.dc and not (each.open_dc or each.dc_of)))
+        for each in events
+    )
+    named = (game.creatures.get(name) for name in (*rolled, *hurt) if name)
+    return hidden_dc or not all(each and reader.audience.knows(each) for each in named)
+
+
+async def suppose(reader: Reader, number: int, amendment: Amendment, rules: SetRules) -> Trial:
+    point, seed = await _whole_point(reader, number), secrets.token_bytes(32)
+    after = (await reader.archive.standing(point.entry)).game
+    if not reader.audience.everything:
+        events = [event for leaf in await _leaves_of(reader, point.entry) for event in leaf.entry.events]
+        if amendment != Amendment(modifiers=amendment.modifiers) or _tells_of_strangers(reader, events, after):
+            reader.need_secrets("ask that, as the answer would tell of numbers that this seat does not know")
+    try:
+        before, play = await reader.archive.recalling(
+            lambda timeline: what_if(timeline, point, amendment, rules, Dice(amendment, SeededDice(seed), None))
+        )
+    except Refusal as refusal:
+        reason = refusal.message if reader.audience.everything else "It would be refused."
+        return Trial([], [Replayed(await _as_it_went(reader, point.entry), [], reason)])
+    would = _told(reader, Entry(EntryOpened(number, command=point.command), play.events), before, play.game)
+    same_rules = replace(play.game, ruleset=after.ruleset, house_rules=after.house_rules)
+    thrown = (
+        sum(each.count - each.typed for each in play.dice.draws if not each.kept) if reader.audience.everything else 0
+    )
+    moves = [Replayed(await _as_it_went(reader, point.entry), would)]
+    return Trial(differences(reader.view(after), reader.view(same_rules)), moves, new_dice=thrown)

@@ -1,0 +1,200 @@
+"""What a client sends."""
+
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from turnlog.content.references import Kind
+from turnlog.events.commands import Command, Cover, Creatures, EntryNumber
+from turnlog.events.records import Role
+from turnlog.rules.data import CreatureId, Name
+from turnlog.rules.modifiers import Modifiers
+from turnlog.rules.rulesets import Setting
+from turnlog.rules.space.grid import Square
+
+Secret = Annotated[str, Meta(max_length=500)]
+Id = Annotated[str, Meta(min_length=1, max_length=200)]
+At = Secret | EntryNumber  # a cursor; or, for a seat that sees secrets, an entry's number
+Words = Annotated[str, Meta(max_length=1000)]
+
+
+class Request(Struct, tag_field="type", forbid_unknown_fields=True, omit_defaults=True, kw_only=True, gc=False):
+    ref: Id | None = None  # comes back in the answer
+
+
+class Create(Request, tag="create"):
+    key: Secret
+    ruleset: Name | None = None
+    title: Name | None = None
+    house_rules: dict[Name, Setting] = {}
+    sample: Name | None = None
+
+
+class ListTables(Request, tag="tables"):
+    key: Secret
+
+
+class Reclaim(Request, tag="reclaim"):
+    key: Secret
+    table: Name
+
+
+class Join(Request, tag="join"):
+    token: Secret
+    after: Secret | None = None
+
+
+class Invite(Request, tag="invite"):
+    role: Role
+    creatures: Creatures = ()
+    name: Name | None = None
+    secrets: bool = False
+
+
+class Send(Request, tag="command"):
+    id: Id
+    command: Command
+
+
+class Look(Request, tag="look"):
+    seat: Id | None = None  # the GM may look as any seat
+    at: At | None = None
+
+
+class ListSeats(Request, tag="seats"):
+    pass
+
+
+class Measure(Request, tag="measure"):
+    start: Square
+    end: Square
+
+
+class Point(Request, tag="point"):
+    at: Square
+
+
+class Upload(Request, tag="upload"):
+    data: bytes
+    offset: int
+    size: int  # of the whole
+
+
+class AskPicture(Request, tag="picture"):
+    picture: Name
+
+
+class AskOffers(Request, tag="offers"):
+    actor: CreatureId
+
+
+class AskPreview(Request, tag="preview"):
+    command: Command
+
+
+class AskSheet(Request, tag="sheet"):
+    creature: CreatureId
+
+
+class SearchLibrary(Request, tag="library"):
+    kind: Kind
+    text: Annotated[str, Meta(max_length=200)] = ""
+
+
+class Ping(Request, tag="ping"):
+    pass
+
+
+class Search(Request, tag="history", kw_only=True):
+    before: At | None = None
+    after: At | None = None
+    limit: Annotated[int, Meta(ge=1, le=500)] = 100
+    creature: Name | None = None
+    round: int | None = None
+    kinds: Annotated[tuple[Name, ...], Meta(max_length=20)] = ()  # any of them
+    seat: Name | None = None
+    text: Words = ""
+    undone: bool = True
+
+
+class AskWhy(Request, tag="why"):
+    at: At | None = None
+    creature: CreatureId | None = None
+    of: Name | None = None
+
+
+class Foresee(Request, tag="foresee"):
+    command: Command
+
+
+class WhatIf(Request, tag="what_if"):
+    at: At
+    ruleset: Name | None = None
+    house_rules: dict[Name, Setting | None] = {}
+    modifiers: Modifiers = ()
+    cover: Cover | None = None
+    flanking: bool | None = None
+    target: CreatureId | None = None
+
+
+class AskSummary(Request, tag="summary"):
+    at: At | None = None
+
+
+class AskReport(Request, tag="report"):
+    at: At
+
+
+class AskScene(Request, tag="scene"):
+    first: At
+    last: At | None = None
+
+
+class Flag(Request, tag="dispute"):
+    id: Id
+    at: At
+    text: Words = ""
+
+
+class RuleOn(Request, tag="ruling"):
+    id: Id
+    dispute: At
+    text: Words
+
+
+class AskTakeBack(Request, tag="take_back"):
+    id: Id
+
+
+class Decline(Request, tag="decline"):
+    id: Id
+    seat: Id
+
+
+class RevealDice(Request, tag="reveal_dice"):
+    id: Id
+
+
+class Fork(Request, tag="fork"):
+    at: At | None = None
+    title: Name | None = None
+
+
+class AskExport(Request, tag="export"):
+    more: bool = False  # the next part of the one that this socket has begun
+
+
+class Restore(Request, tag="restore"):
+    key: Secret
+    data: bytes
+    offset: int
+    size: int  # of the whole
+    copy: bool = False
+
+
+Question = Search | AskWhy | Foresee | WhatIf | AskSummary | AskReport | AskScene
+Notice = Flag | RuleOn | AskTakeBack | Decline | RevealDice  # each is stored, once for its id
+AnyRequest = (
+    Create | ListTables | Reclaim | Join | Invite | Send | Look | AskOffers | AskPreview | Ping | ListSeats | Measure
+    | Point | Upload | AskPicture | AskSheet | SearchLibrary | Question | Notice | Fork | AskExport | Restore
+)  # fmt: skip
