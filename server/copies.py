@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple
 
 from turnlog.events.entry import DamagedLog, Entry, StoredEntry, genesis, seal, unseal
 from turnlog.events.export import BadLine, NewerExport, event_lines, header_line, lines_in, parts_of, picture_line
-from turnlog.events.facts import EntryOpened, SeatInvited, TableCopied, TableCreated
+from turnlog.events.facts import EntryOpened, Event, SeatInvited, TableCopied, TableCreated
 from turnlog.events.records import Seat
 from turnlog.events.store.copying import Closing, fork_table, insert_table
 from turnlog.events.store.store import LostRace, Store, TableRow, TokenRow
@@ -38,7 +38,7 @@ def _copy(row: TableRow, origin: str, how: Literal["fork", "restore"]) -> _Copy:
     token, gm = new_token(), Seat(new_seat_id(), "gm")
 
     def close(number: int, previous: bytes) -> StoredEntry:
-        events = [TableCopied(origin, how, row.title), committed(row, number), SeatInvited(gm)]
+        events: list[Event] = [TableCopied(origin, how, row.title), committed(row, number), SeatInvited(gm)]
         return seal(row.id, Entry(EntryOpened(number, now(), "host", engine=ENGINE), events), previous)
 
     return _Copy(row, TokenRow(token_hash(token), row.id, gm.id), close, Created(row.id, token))

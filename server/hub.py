@@ -7,7 +7,7 @@ from collections import Counter
 
 from turnlog.content.scenes import read_scene, samples
 from turnlog.events.commands import SetMap
-from turnlog.events.facts import TableCreated
+from turnlog.events.facts import Event, TableCreated
 from turnlog.events.records import Seat
 from turnlog.events.store.store import Store
 from turnlog.referee.refusal import Refusal, invalid
@@ -78,7 +78,10 @@ class Hub:
         switches_for(ruleset, request.house_rules)
         row = new_row(title)
         table, gm = Table(self.store, row), Seat(new_seat_id(), "gm")
-        founding = [TableCreated(title, ruleset, request.house_rules, secrets.token_hex(16)), committed(row, 1)]
+        founding: list[Event] = [
+            TableCreated(title, ruleset, request.house_rules, secrets.token_hex(16)),
+            committed(row, 1),
+        ]
         token = await table.seat(gm, "host", founding)
         if sample and sample.map:
             await table.command(gm, "sample", SetMap(sample.map))

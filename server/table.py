@@ -10,9 +10,8 @@ from typing import Self, TypeVar
 
 from websockets.asyncio.server import ServerConnection
 
-from turnlog.events.entry import check_readable
 from turnlog.events.commands import Command, Correct, Redo, Undo
-from turnlog.events.entry import Entry, StoredEntry, genesis, seal
+from turnlog.events.entry import Entry, StoredEntry, check_readable, genesis, seal
 from turnlog.events.facts import DiceCommitted, DiceRevealed, EntryOpened, Event, SeatInvited
 from turnlog.events.records import Seat
 from turnlog.events.store.store import Beside, LostRace, Store, TableRow, TokenRow

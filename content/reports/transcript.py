@@ -45,7 +45,7 @@ def setting_of(game: Game) -> tuple[Document, int] | None:
             steps.append(
                 {"do": "adjust", "target": name, "resources": left, "dead": each.dead, "override": "as it stood"}
             )
-    document = {"title": game.title, "ruleset": game.ruleset, "house_rules": game.house_rules}
+    document: Document = {"title": game.title, "ruleset": game.ruleset, "house_rules": game.house_rules}
     document |= {"map": drawn} if (drawn := plain(game.ground.map)) else {}
     document |= {"creatures": creatures, "steps": steps}
     try:

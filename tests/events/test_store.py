@@ -56,7 +56,7 @@ async def test_the_database_itself_refuses_to_change_the_log(store, outsider, st
 async def test_nor_can_an_entry_be_replaced_or_the_log_truncated(store, outsider, db_url):
     await store.append(entry("a", 1))
     sqlite = db_url.startswith("sqlite")
-    statement = "INSERT OR REPLACE INTO entries VALUES ('a', 1, x'00', x'00')" if sqlite else "TRUNCATE entries"
+    statement = "INSERT OR REPLACE INTO entries VALUES ('a', 1, x'00', x'00', NULL)" if sqlite else "TRUNCATE entries"
     with pytest.raises(DBAPIError, match="append-only"):
         await outsider.run(lambda db: db.execute(text(statement)))
 
@@ -116,7 +116,9 @@ async def test_another_programs_database_is_left_untouched(tmp_path):
 
 async def test_a_database_of_the_first_schema_is_upgraded_with_its_log(outsider, db_url, store):
     await store.append(entry("a", 1))
-    for statement in ("DROP TABLE pictures", "UPDATE alembic_version SET version_num = '1'"):
+    later = ["DROP TRIGGER entries_refuse_replace_by_request"] * db_url.startswith("sqlite")
+    later += ["DROP INDEX entries_by_request", "ALTER TABLE entries DROP request", "DROP TABLE snapshots"]
+    for statement in (*later, "DROP TABLE pictures", "UPDATE alembic_version SET version_num = '1'"):
         await outsider.run(lambda db, sql=statement: db.execute(text(sql)))
     upgraded = await Store.open(db_url)
     await upgraded.keep_picture("a", "map", b"pixels")
