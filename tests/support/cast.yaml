@@ -66,6 +66,9 @@ creatures:
       smoke: {area: {burst: 5}, traits: [cantrip], save: fortitude, conditions: {sickened: 1}, zone: {lasts: 3 rounds, difficult: true}}
       mend: {rank: 1, heal: 1d8+8, heighten: {heal: 1d8+8}}
       hum: {traits: [focus], lasts: sustained, modifiers: [{to: ac, type: status, value: 1}]}
+      hop: {traits: [cantrip], actions: 1, teleports: 20, lasts: 2 rounds, ends_on: [hostile]}
+      unpick: {traits: [cantrip], counteracts: [spell, poison], by_trait: {swarm: {save: will, damage: 1d4 force}}}
+      ward: {entry: gift, uses: 2, trigger: {events: [is-damaged], who: ally}, targets: 1, prevents: 3}
       call: {traits: [cantrip], actions: 3, summons: wisp}
       bristle: {entry: gift, uses: 3, lasts: 2 rounds, traits: [polymorph], form: boar, by_actions: {1: {lasts: this-turn}}}
       daze: {save: will, traits: [mental, incapacitation], outcomes: {success: {conditions: {stunned: 1}}, failure: {conditions: {slowed: 1, stupefied: 1}, lasts: 2 rounds}}}

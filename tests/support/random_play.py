@@ -77,7 +77,7 @@ def _action(rng, state, actor, target, names):
         *[{**act, "action": rng.choice(list(sheet.get("abilities", ["readied"])))}] * 2,
         *[{"do": "cast", "actor": actor, "spell": spell, "rank": rng.randint(1, 2), "targets": targets}] * 2,
         {"do": rng.choice(["sustain", "dismiss"]), "actor": actor, "spell": rng.choice(["hum", "call"])},
-        {"do": "cast", "actor": actor, "spell": rng.choice(["call", "bristle"]), "to": square},
+        {"do": "cast", "actor": actor, "spell": rng.choice(["call", "bristle", "hop"]), "to": square},
         {"do": "ready", "actor": actor, "action": strike, "trigger": {"events": ["moves", "ends-turn"]}},
         {"do": "cast", "actor": actor, "spell": rng.choice(["blast", "smoke"]), "origin": square},
         {"do": "act", "actor": actor, "action": rng.choice(["breath", "auto-fire"]), "toward": square},
