@@ -79,12 +79,14 @@ def event_lines(stored: StoredEntry, previous: bytes) -> Iterator[bytes]:
 
 def lines_in(file: io.BufferedReader | io.BufferedRandom) -> Iterator[bytes]:
     """From its start, however it was saved: PowerShell's > writes UTF-16."""
-    file.seek(0) if file.seekable() else None
+    if file.seekable():
+        file.seek(0)
     text = io.TextIOWrapper(file, json.detect_encoding(file.peek(4)[:4]), errors="replace")
     try:
         yield from (line.encode() for line in iter(lambda: text.readline(LONGEST_LINE), ""))
     finally:
-        text.detach() if not file.closed else None
+        if not file.closed:
+            text.detach()  # or it would close the file
 
 
 def read(lines: Iterable[bytes]) -> Iterator[Header | Picture | EventLine]:

@@ -51,10 +51,10 @@ def attended(desk: Desk, entry: int, event: Event) -> Desk:
             others = tuple(each for each in desk.take_backs if each.seat != event.seat)
             return replace(desk, take_backs=(*others, event) if isinstance(event, facts.TakeBackAsked) else others)
         case facts.Undone():
-            return replace(desk, redo=(*desk.redo, entry - 1)[-MOST_REDOS:], take_backs=())
+            return replace(desk, redo=(*desk.redo, entry - 1)[-MOST_REDOS:])
         case facts.Redone():
-            return replace(desk, redo=desk.redo[:-1], take_backs=())
-        case facts.Corrected() | facts.EncounterStarted() if desk.take_backs:
+            return replace(desk, redo=desk.redo[:-1])
+        case facts.EncounterStarted() if desk.take_backs:
             return replace(desk, take_backs=())
         case facts.TableCopied():  # no token came along
             return replace(desk, seats={}, take_backs=())

@@ -74,6 +74,7 @@ class NotInMemory(Exception):
 
 
 JUMPS = (facts.Undone, facts.Redone, facts.Rewound)
+RETRACINGS = (facts.Undone, facts.Redone, facts.Corrected)  # each is told in a line of its own
 _UNUSUAL = {*JUMPS, *AT_THE_DESK, facts.TurnStarted, facts.RoundBegan, facts.EncounterStarted, facts.Corrected}
 
 
@@ -81,6 +82,12 @@ def is_a_move(entry: Entry) -> bool:
     """Whether it is part of the game, and so can be taken back."""
     command = entry.opening.command
     return command is not None and not isinstance(command, Prefer | Undo | Redo)
+
+
+def point_of(leaf: Leaf) -> Point | None:
+    """The command that an entry began or went on with, if it is one that can be decided again."""
+    is_a_command = is_a_move(leaf.entry) and not isinstance(leaf.entry.opening.command, Correct)
+    return leaf.after.line.point if is_a_command else None
 
 
 class Timeline:
@@ -152,6 +159,8 @@ class Timeline:
                         back = event.before
                     case facts.DiceCommitted():
                         thrown = (0, 0)
+                if desk.take_backs and isinstance(event, RETRACINGS):  # a request lapses only with its own move
+                    desk = replace(desk, take_backs=tuple(each for each in desk.take_backs if line.holds(each.to + 1)))
             if outcome is None:
                 game = apply(game, event)
         if opening.command is not None and is_a_move(entry):

@@ -14,6 +14,8 @@ from turnlog.events.records import Seat
 from turnlog.events.store.copying import Closing, fork_table, insert_table
 from turnlog.events.store.store import LostRace, Store, TableRow, TokenRow
 from turnlog.events.verifying import verify
+from turnlog.projections.state import Game
+from turnlog.projections.timeline import JUMPS, Timeline
 from turnlog.referee.refusal import invalid
 from turnlog.server.keys import new_seat_id, new_token, token_hash
 from turnlog.server.messages.replies import Created
@@ -50,7 +52,9 @@ async def fork(store: Store, origin: str, last: int, title: str) -> Created:
     return copy.created
 
 
-async def exported(store: Store, last: StoredEntry, reached: Callable[[int], object] = id) -> AsyncIterator[bytes]:
+async def exported(
+    store: Store, last: StoredEntry, reached: Callable[[int], object] = lambda _: None
+) -> AsyncIterator[bytes]:
     """Up to that entry, however the game goes on meanwhile."""
     table, names = last.table_id, await store.picture_names(last.table_id)
     yield header_line(last, len(names))
@@ -65,23 +69,47 @@ async def exported(store: Store, last: StoredEntry, reached: Callable[[int], obj
         reached(stored.number)
 
 
+def _entries(table: str, lines: Iterator[bytes]) -> Iterator[Entry]:
+    bodies = (each for each in parts_of(lines) if isinstance(each, bytes))
+    return (unseal(StoredEntry(table, number, body, b"")) for number, body in enumerate(bodies, 1))
+
+
+def _played_through(entries: Callable[[], Iterator[Entry]]) -> Game:
+    """Of earlier standings it holds only those that an undo has yet to go back to."""
+    last_use = {
+        each.to: entry.opening.number for entry in entries() for each in entry.events if isinstance(each, JUMPS)
+    }
+    timeline = Timeline()
+    for entry in entries():
+        number = entry.opening.number
+        try:
+            timeline.record(entry)
+        except Exception as error:  # the fold trusts its events, and these may be anyone's
+            raise DamagedLog(f"Entry {number} does not follow from those before it.") from error
+        for passed in (number - 1, *(each.to for each in entry.events if isinstance(each, JUMPS))):
+            if last_use.get(passed, 0) <= number:
+                timeline.standings.pop(passed, None)
+    return timeline.game
+
+
 def _inspected(lines: Callable[[], Iterator[bytes]]) -> tuple[str, str]:
-    """The table's ID and title, once every line has been found sound and readable."""
+    """The table's ID and title, once it is known that it will open: a stored table cannot be taken out again."""
     try:
-        table, title = verify(lines()).header.table, None
-        for number, body in enumerate((each for each in parts_of(lines()) if isinstance(each, bytes)), 1):
-            events = unseal(StoredEntry(table, number, body, b"")).events
-            title = next((each.title for each in events if isinstance(each, TableCreated | TableCopied)), title)
+        table = verify(lines()).header.table
+        game = _played_through(lambda: _entries(table, lines()))
+        founded = any(isinstance(each, TableCreated) for each in next(_entries(table, lines())).events)
     except (BadLine, NewerExport) as error:
-        raise invalid(f"That export cannot be restored: {error}.") from None
+        raise invalid(f"That export cannot be used: {error}.") from None
     except DamagedLog as error:
-        raise invalid(f"That export cannot be restored. {error}") from None
-    if title is None or not (table.isascii() and table.isalnum() and len(table) <= 80):
-        raise invalid("That export cannot be restored: it does not begin as a table does.")
-    return table, title
+        raise invalid(f"That export cannot be used. {error}") from None
+    if not (founded and table.isascii() and table.isalnum() and len(table) <= 80):
+        raise invalid("That export cannot be used: it does not begin as a table does.")
+    return table, game.title
 
 
 async def restore(store: Store, file: Export, as_a_copy: bool) -> Created:
+    if not file.seekable():
+        raise invalid("An export is read more than once, so it must be a file and not a pipe.")
     lines = partial(lines_in, file)
     origin, title = await asyncio.to_thread(_inspected, lines)
     copy = _copy(new_row(title, None if as_a_copy else origin), origin, "restore")

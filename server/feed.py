@@ -5,7 +5,7 @@ from typing import Any
 
 from websockets.asyncio.server import ServerConnection
 
-from turnlog.projections.timeline import JUMPS, Leaf, Line, Standing, is_a_move
+from turnlog.projections.timeline import JUMPS, RETRACINGS, Leaf, Line, Standing, is_a_move
 from turnlog.projections.views.audience import Audience
 from turnlog.projections.views.desk_view import desk_fields, desk_lines
 from turnlog.projections.views.narration import narrate, retracing
@@ -16,7 +16,7 @@ from turnlog.projections.views.table_view import Viewer
 from turnlog.server.keys import Cursors
 from turnlog.server.messages.replies import Told, Update
 
-_MOST_MARKED = 400  # moves that a client may still hold, and so be told have been taken back
+MOST_MARKED = 400  # moves that a client may still hold, and so be told have been taken back
 
 
 class Feed:
@@ -27,7 +27,7 @@ class Feed:
         self.sockets: set[ServerConnection] = set()
         self._cursors, self._moment = cursors, Moment(standing.game, self.viewer.sight)
         self._desk = desk_fields(standing.desk, audience, cursors.of)
-        self._moves: deque[int] = deque(maxlen=_MOST_MARKED)
+        self._moves: deque[int] = deque(maxlen=MOST_MARKED)
         self._correcting: Line | None = None  # the line from which a correction set out
         self._replayed: list[tuple[int, Told]] = []
 
@@ -53,7 +53,7 @@ class Feed:
         patch = self.viewer.advance(after.game)
         self._moment = Moment(after.game, self.viewer.sight)
         update = Update(cursor, patch, narrate(entry, earlier, self._moment, audience), number=number, receipt=receipt)
-        if self._correcting or (entry.events and isinstance(entry.events[0], JUMPS)):
+        if self._correcting or (entry.events and isinstance(entry.events[0], (*JUMPS, *RETRACINGS))):
             self._retrace(leaf, update)
         if before.desk is not after.desk:
             desk = desk_fields(after.desk, audience, self._cursors.of)

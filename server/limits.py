@@ -12,6 +12,7 @@ MOST_PIXELS = 50_000_000
 LONGEST_SIDE = 4096  # a picture is shrunk to this, and further if it would not fit the next limit
 LARGEST_SERVED = 2 * 2**20
 RECENT_ENTRIES = 100
+LARGEST_PAGE = 2**20  # bytes of history, after which the rest is left for the next request
 STANDINGS_KEPT = 16  # in memory; an undo that goes further reads a snapshot
 OPEN_DISPUTES = 20  # for each seat
 LONGEST_SCENE = 5000  # entries

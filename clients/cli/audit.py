@@ -14,6 +14,7 @@ from urllib.parse import parse_qs, urlsplit
 from websockets.exceptions import WebSocketException
 
 from turnlog.clients.cli.main import BadInput
+from turnlog.clients.cli.progress import progress
 from turnlog.clients.python import Client, Refused
 from turnlog.content.reports.pages import byline
 from turnlog.content.reports.plots import luck_of
@@ -36,10 +37,14 @@ def main(options: Namespace) -> int:
     return 0
 
 
+def _is_a_link(source: str) -> bool:
+    return source.startswith(("http://", "https://"))
+
+
 @contextlib.asynccontextmanager
 async def _seat_at(source: str) -> AsyncIterator[tuple[str, str]]:
     """A socket's address and a token. An export is served from a temporary database, so both are asked alike."""
-    if source.startswith(("http://", "https://")):
+    if _is_a_link(source):
         link = urlsplit(source)
         if not (tokens := parse_qs(link.fragment).get("seat")):
             raise BadInput("That link names no seat; copy all of it, in quotes.")
@@ -71,13 +76,19 @@ def _point(typed: str | None) -> Any:
     return int(typed) if typed and typed.isdecimal() and len(typed) <= 10 else typed
 
 
+async def _search(client: Client, options: Namespace) -> list[Account]:
+    if options.limit is not None and options.limit < 1:
+        raise BadInput("--limit is at least 1; leave it out for every entry.")
+    return await client.history(
+        options.limit, text=" ".join(options.text), creature=options.creature, round=options.round, kinds=options.kind,
+        seat=options.seat, before=None if _is_a_link(options.source) else client.cursor,  # the entry that loaded it
+    )  # fmt: skip
+
+
 async def _answer(client: Client, options: Namespace) -> AsyncIterator[str]:
     match options.question:
         case "search":
-            found = await client.history(
-                text=" ".join(options.text), creature=options.creature, round=options.round, kinds=options.kind,
-                seat=options.seat, limit=options.limit,
-            )  # fmt: skip
+            found = await _search(client, options)
             yield _shown(options, found, (line for each in found for line in _account(each, False)))
         case "why":
             why = await client.why(options.creature, options.of, _point(options.at))
@@ -96,8 +107,11 @@ async def _answer(client: Client, options: Namespace) -> AsyncIterator[str]:
             summed = await client.summary(_point(options.at))
             yield _lines(_summary(summed.summary)) if options.format == "text" else getattr(summed, options.format)
         case "export":
-            async for part in client.export():
-                yield part
+            with progress("Exporting", 0, "B") as reached:
+                written = 0
+                async for part in client.export():
+                    yield part
+                    reached(written := written + len(part))
 
 
 def _rule(typed: str) -> tuple[str, bool | int | str]:
@@ -126,7 +140,8 @@ def _log(log: list[LogLine], in_full: bool) -> Iterator[str]:
         yield f"  {line.text}"
         if in_full:
             yield from (f"      {step}" for step in line.working)
-            yield from [f"      {cited.section}: {cited.text}"] if (cited := CITATIONS.get(line.rule)) else []
+            if cited := CITATIONS.get(line.rule):
+                yield f"      {cited.section}: {cited.text}"
 
 
 def _account(account: Account, in_full: bool) -> Iterator[str]:
@@ -135,12 +150,17 @@ def _account(account: Account, in_full: bool) -> Iterator[str]:
 
 
 def _why(why: Why) -> Iterator[str]:
-    yield from _account(why.entry, True) if why.entry else (why.answer, *(f"  {step}" for step in why.working))
-    yield from [f"{cited.section}: {cited.text}"] if (cited := CITATIONS.get(why.rule)) else []
-    yield "Rules: " + ", ".join(
-        (why.ruleset, *(f"{name}={str(each).lower()}" for name, each in why.house_rules.items()))
-    )
-    yield from ["", "Causes:"] if why.causes else []
+    if why.entry:
+        yield from _account(why.entry, True)
+    else:
+        yield why.answer
+        yield from (f"  {step}" for step in why.working)
+    if cited := CITATIONS.get(why.rule):
+        yield f"{cited.section}: {cited.text}"
+    house_rules = [f"{name}={str(each).lower()}" for name, each in why.house_rules.items()]
+    yield "Rules: " + ", ".join([why.ruleset, *house_rules])
+    if why.causes:
+        yield "\nCauses:"
     for cause in why.causes:
         yield from _account(cause, True)
 
@@ -148,9 +168,11 @@ def _why(why: Why) -> Iterator[str]:
 def _trial(trial: Trial) -> Iterator[str]:
     for move in trial.moves:
         yield from ("What happened:", *_log(move.was, False), "What would have:", *_log(move.now, False))
-        yield from [f"  It is refused: {move.dropped}"] if move.dropped else []
+        if move.dropped:
+            yield f"  It is refused: {move.dropped}"
     yield from ("The difference:", *(f"  {each}" for each in trial.changes or ["none"]))
-    yield from [f"Dice that were never rolled, and were made up for this: {trial.new_dice}"] if trial.new_dice else []
+    if trial.new_dice:
+        yield f"Dice that were never rolled, and were made up for this: {trial.new_dice}"
 
 
 def _summary(summary: Summary) -> Iterator[str]:

@@ -24,7 +24,7 @@ def add_audit_options(audit: ArgumentParser) -> None:
         "--kind", action="append", default=[], help="a verb or rule; override, undo, reroll, typed, correction, dispute"
     )
     search.add_argument("--seat", help="an ID or a name")
-    search.add_argument("--limit", type=int, default=100, help="the latest so many (default: 100)")
+    search.add_argument("--limit", type=int, help="only the latest so many")
 
     why = questions.add_parser("why", help="explain a creature's number, or with only --at an entry")
     why.add_argument("creature", nargs="?")

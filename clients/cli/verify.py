@@ -66,6 +66,8 @@ def main(options: Namespace) -> int:
         f"Dice: {found.proved} match their revealed seed, {found.unrevealed} wait for theirs, "
         f"{found.typed} were typed in, and {found.kept} were kept from an earlier entry."
     )
+    if found.left_behind:
+        print(f"{found.left_behind} more were thrown before a fork or a restore; only the original can prove them.")
     if receipts:
         print(f"Receipts: all {len(receipts)} match.")
     return 0

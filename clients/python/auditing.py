@@ -11,15 +11,24 @@ from turnlog.server.messages.replies import Reply
 
 _R = TypeVar("_R", bound=Reply)
 At = str | int
+_PAGE = 500  # the most that the server gives at once
 
 
 class Auditing(ABC):
     @abstractmethod
     async def _ask(self, kind: type[_R], request: str, **fields: Any) -> _R: ...
 
-    async def history(self, **search: Any) -> list[Account]:
-        """The latest that fit, oldest first. It takes the fields of the `history` message."""
-        return (await self._ask(replies.History, "history", **search)).entries
+    async def history(self, limit: int | None = 100, **search: Any) -> list[Account]:
+        """The latest that fit, or with `after` the first; oldest first. `search` is as in the `history` message."""
+        found: list[Account] = []
+        forward = search.get("after") is not None
+        while True:
+            wanted = _PAGE if limit is None else min(_PAGE, limit - len(found))
+            page = await self._ask(replies.History, "history", limit=wanted, **search)
+            found = found + page.entries if forward else page.entries + found
+            if not page.more or len(found) == limit:
+                return found
+            search |= {"after": found[-1].cursor} if forward else {"before": found[0].cursor}
 
     async def why(self, creature: str | None = None, of: str | None = None, at: At | None = None) -> Why:
         """Of a creature's number, condition or effect; or, with only `at`, of that entry."""
@@ -61,6 +70,9 @@ class Auditing(ABC):
 
     async def ask_take_back(self) -> None:
         await self._ask(replies.Ack, "take_back", id=uuid.uuid4().hex)
+
+    async def decline_take_back(self, seat: str) -> None:
+        await self._ask(replies.Ack, "decline", id=uuid.uuid4().hex, seat=seat)
 
     async def reveal_dice(self) -> None:
         await self._ask(replies.Ack, "reveal_dice", id=uuid.uuid4().hex)

@@ -2,9 +2,11 @@
 
 import asyncio
 import contextlib
+import os
 import random
 import uuid
 from collections.abc import AsyncIterator, Mapping, Sequence
+from pathlib import Path
 from typing import Any, Self, TypeVar
 
 import msgspec
@@ -16,11 +18,13 @@ from turnlog.events.commands import BaseCommand
 from turnlog.events.records import Role
 from turnlog.projections.views.shapes import TableView, patched
 from turnlog.referee.offers import Offer
+from turnlog.server.limits import MESSAGES_A_SECOND
 from turnlog.server.messages import replies, requests
 from turnlog.server.messages.replies import AnyReply, Created, Reply, Update, encode
 
 _R = TypeVar("_R", bound=Reply)
 _LOST = (OSError, TimeoutError, EOFError, ConnectionClosed, InvalidHandshake)
+_PART = 2**19  # of an export; in base64 it still fits a frame
 _PASSING = ("unavailable", "too-fast")  # refusals that say nothing about the message itself
 _decoder: msgspec.json.Decoder[AnyReply] = msgspec.json.Decoder(AnyReply)
 
@@ -38,6 +42,23 @@ async def create_table(
     async with connect(url) as socket:
         await socket.send(encode(requests.Create(key, ruleset, title, sample=sample)), text=True)
         return _expected(_decoder.decode(await socket.recv()), Created)
+
+
+async def restore_table(url: str, key: str, export: Path, copy: bool = False) -> Created:
+    """All of it lands, or none. With `copy` it gets a new ID. The answer holds the GM's token."""
+    async with connect(url) as socket:
+        with await asyncio.to_thread(export.open, "rb") as file:
+            offset, size = 0, os.fstat(file.fileno()).st_size
+            while True:
+                part = await asyncio.to_thread(file.read, _PART)
+                await socket.send(encode(requests.Restore(key, part, offset, size, copy)), text=True)
+                reply = _decoder.decode(await socket.recv())
+                if not isinstance(reply, replies.Received):
+                    return _expected(reply, Created)
+                if not part:
+                    raise OSError(f"{export} changed while it was being read.")
+                offset += len(part)
+                await asyncio.sleep(1 / MESSAGES_A_SECOND)
 
 
 def _expected(reply: Reply, kind: type[_R]) -> _R:

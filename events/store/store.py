@@ -114,8 +114,12 @@ class Store:
         except Exception as error:
             failure = error
         for write in batch:
-            if not write.durable.cancelled():
-                write.durable.set_exception(failure) if failure else write.durable.set_result(None)
+            if write.durable.cancelled():
+                continue
+            if failure:
+                write.durable.set_exception(failure)
+            else:
+                write.durable.set_result(None)
 
     async def read(self, table_id: str, after: int, limit: int = PAGE) -> list[StoredEntry]:
         return await self.run(lambda db: read_entries(db, table_id, after, limit))

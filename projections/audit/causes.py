@@ -29,6 +29,7 @@ _RECORDED: dict[str, tuple[type, ...]] = {
     "actions": (facts.ActionsSet, facts.ActionTaken),
     "reaction": (facts.ActionsSet, facts.ActionTaken),
 }
+_NUMBERS = {"ac", "speed", "max-hp", *reaches.STATISTICS, *_RECORDED, *_RESOURCES, *_COUNTED}
 
 
 def _subject(event: facts.Event) -> object:
@@ -117,10 +118,13 @@ def _terms(creature: Creature, what: str) -> list[Term] | None:
 def reasons_for(game: Game, name: CreatureId, seen: CreatureView, asked: str) -> Reasons:
     """`seen` is the creature as the asker sees it."""
     creature, what, trail = game.creatures[name], slug(asked), Trail(name)
-    terms, field = _terms(creature, what), what.replace("-", "_")
-    if terms is not None or what in (*_RECORDED, *_RESOURCES, *_COUNTED):
-        if field not in seen and "hp" not in seen:
-            raise RuleError(f"This seat does not know {creature.name}'s numbers.")
+    known, field = "hp" in seen, what.replace("-", "_")
+    if not known and what in ("at", "dead"):  # its trail would run through what it did unseen
+        return Reasons(f"{creature.name}'s {what}: {_in_words(seen.get(field))}", trail)
+    if not known and what in _NUMBERS:
+        raise RuleError(f"This seat does not know {creature.name}'s numbers.")
+    terms = _terms(creature, what) if known else None
+    if terms is not None or what in _NUMBERS:
         label = f"{creature.name}'s {what.upper() if what in ('ac', 'hp') else asked.replace('_', ' ')}"
         if terms is None:
             trail.resource = _RESOURCES.get(what) or _COUNTED.get(what, "")

@@ -45,7 +45,8 @@ class Scorer:
                 case facts.TurnEnded() if self._turn and not opening.again and (timed := self._fighter(self._turn[0])):
                     timed.turn_seconds.append(round((opening.at - self._turn[1]) / 1000))
                 case facts.RoundBegan():
-                    self._mark_round(self._game) if self._rounds else None
+                    if self._rounds:
+                        self._mark_round(self._game)
                     self._rounds = event.round
                 case facts.EncounterEnded():
                     self.over = True
@@ -56,13 +57,15 @@ class Scorer:
 
     def _fighter(self, name: CreatureId) -> Fighter | None:
         creature = self._game.creatures.get(name)
-        if creature and name not in self._fighters and self._audience.knows(creature):
+        if creature and not self._audience.knows(creature):  # a friend's ID may have gone to a stranger
+            return None
+        if creature and name not in self._fighters:
             self._fighters[name] = Fighter(creature.name, creature.side, maximum_hp(creature))
         return self._fighters.get(name)
 
     def _mark_round(self, game: Game) -> None:
         for name, creature in game.creatures.items():
-            if self._audience.knows(creature) and (fighter := self._fighter(name)):
+            if fighter := self._fighter(name):
                 fighter.hp += [*[None] * (self._rounds - len(fighter.hp)), creature.hp]
 
     def _count_dice(self, leaf: Leaf) -> None:

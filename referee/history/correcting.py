@@ -1,12 +1,14 @@
 """Mending an old command: it and all that followed are decided again, with the dice that they rolled."""
 
+from collections import Counter
 from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
-from turnlog.events.commands import Amendment, Answer, Correct, Overrule, Prefer, Redo, Reroll, SetRules, Undo
+from turnlog.events.commands import Amendment, Answer, Command, Correct, Overrule, Prefer, Redo, Reroll, SetRules, Undo
 from turnlog.events.entry import Entry
 from turnlog.events.facts import Corrected, Dropped, EntryOpened, Rewound
+from turnlog.events.records import Draw
 from turnlog.projections.state import Game
 from turnlog.projections.timeline import Point, Timeline
 from turnlog.referee.dice import Dice
@@ -15,7 +17,7 @@ from turnlog.referee.history.undoing import check_exists
 from turnlog.referee.play import Play
 from turnlog.referee.proceeding import Ruling, begin, settle
 from turnlog.referee.refusal import Refusal, invalid
-from turnlog.rules.data import RuleError
+from turnlog.rules.data import CreatureId, RuleError
 
 MOST_REPLAYED = 300
 _NOT_BY_THEMSELVES = (Answer, Correct, Overrule, Prefer, Redo, Reroll, Undo)
@@ -28,14 +30,20 @@ def points_since(timeline: Timeline, command: Correct) -> list[Point]:
     if command.point is not None:
         check_exists(timeline, command.point)
         if not timeline.line.holds(command.point):
-            raise invalid(f"Entry {command.point} is not a move on the present line of play.")
+            raise invalid(
+                f"Entry {command.point} is not a move on the present line of play; "
+                "if a correction has decided it again, name the newer entry."
+            )
     points: list[Point] = []
     point = timeline.line.point
     while point and len(points) < MOST_REPLAYED:
         points.append(point)
-        if len(points) == (command.back or 1) if command.point is None else point.base < command.point:
-            if (command.point or 0) > point.entry:
-                break
+        if command.point is None:
+            if len(points) == (command.back or 1):
+                return points[::-1]
+        elif command.point > point.entry:
+            raise invalid(f"Entry {command.point} holds no command to correct.")
+        elif command.point > point.base:
             return points[::-1]
         point = timeline.at(point.base).line.point
     if len(points) >= MOST_REPLAYED:
@@ -43,15 +51,32 @@ def points_since(timeline: Timeline, command: Correct) -> list[Point]:
     raise invalid("There is no such command to correct.")
 
 
+def aimed_at(command: Command) -> list[CreatureId]:
+    target = getattr(command, "target", None)
+    return [*getattr(command, "targets", ()), *([target] if target else [])]
+
+
+def _not_retyped(draws: tuple[Draw, ...], instead: Command) -> tuple[Draw, ...]:
+    """The faces that a new command gives take the place of the first dice of their size."""
+    given, kept = Counter({name.lower(): len(faces) for name, faces in instead.dice.items()}), []
+    for draw in draws:
+        if given[f"d{draw.sides}"] > 0:
+            given[f"d{draw.sides}"] -= draw.count
+        else:
+            kept.append(draw)
+    return tuple(kept)
+
+
 def amended(game: Game, dice: Dice, point: Point, amendment: Amendment) -> Point:
     """`game` is the state on which it was decided."""
-    command, draws = amendment.instead or point.command, point.draws
+    command = amendment.instead or point.command
+    draws = _not_retyped(point.draws, command) if amendment.instead else point.draws
     changes: dict[str, Any] = {
         name: value for name in ("target", "cover", "flanking") if (value := getattr(amendment, name)) is not None
     }
     if amendment.modifiers:
         changes["modifiers"] = (*getattr(command, "modifiers", ()), *amendment.modifiers)
-    aimed = [*getattr(command, "targets", ()), *filter(None, [getattr(command, "target", None)])]
+    aimed = aimed_at(command)
     if amendment.target is not None:
         if len(aimed) != 1:
             raise invalid("Only a command with one target can be moved to another.")
@@ -86,8 +111,10 @@ def decided_again(game: Game, dice: Dice, point: Point, passing: bool) -> Again:
 
 
 def correct(timeline: Timeline, command: Correct, dice: Dice) -> Ruling:
-    for given in (command.instead, command.insert):
-        dice.add_spares(given, (), d20s=True) if given else None
+    for given in filter(None, (command.insert, command.instead)):  # in the order in which they are decided
+        if given.totals:
+            raise invalid('Within a correction, give the faces in "dice", not "totals".')
+        dice.add_spares(given, (), d20s=True)
     first, *later = points = points_since(timeline, command)
     game = timeline.back_at(first.base)
     mended = [] if command.drop else [amended(game, dice, first, command)]
@@ -97,12 +124,12 @@ def correct(timeline: Timeline, command: Correct, dice: Dice) -> Ruling:
     number = timeline.last_entry + 1
     entries = [(Entry(EntryOpened(number, unfinished=True), [Rewound(first.base, None, "correction")]), game)]
     dropped = []
-    for point in (todo := [*inserted, *mended, *later]):
+    todo, reopens = [*inserted, *mended, *later], timeline.game.prompt or not later
+    for point in todo:
         trial = dice.copy()  # a command that no longer holds takes no dice
+        may_ask = reopens and point is todo[-1]  # any other's question would hold up what followed it
         try:
-            play, answers = decided_again(
-                game, trial, point, point is not todo[-1] or (not timeline.game.prompt and bool(later))
-            )
+            play, answers = decided_again(game, trial, point, passing=not may_ask)
         except Refusal as refusal:
             if not any(point is each for each in later):
                 raise

@@ -52,10 +52,8 @@ async def report(reader: Reader, number: int) -> File:
     cursor = cursors.of(number)
     shown = (each for desk in desks for each in desk_fields(desk, reader.audience, cursors.of)["disputes"])
     disputes = {each["id"]: each for each in shown if each["at"] == cursor}
-    (earlier, _), (later, _) = [
-        await reader.search(each)
-        for each in (Search(before=cursor, limit=_CONTEXT), Search(after=cursor, limit=_CONTEXT))
-    ]
+    earlier, _ = await reader.search(Search(before=cursor, limit=_CONTEXT))
+    later, _ = await reader.search(Search(after=cursor, limit=_CONTEXT))
     case = Case(
         reader.table.id, seat_name(reader.seat), reader.audience.everything, why, reader.view(leaf.before.game),
         reader.view(leaf.after.game), earlier, later, list(disputes.values()),
@@ -74,14 +72,11 @@ async def scene(reader: Reader, first: int, last: int) -> File:
     for start in dict.fromkeys((max(1, first - 1), *(each - 1 for each in reversed(began)), 1)):
         if last - start > LONGEST_SCENE:
             break
-        setting = await asyncio.to_thread(setting_of, (await reader.archive.standing(start)).game)
-        leaves = [leaf async for leaf in reader.archive.leaves(start + 1, last)] if setting else []
-        if (
-            setting
-            and leaves
-            and not reaches_back(leaves, start)
-            and not (await reader.leaf(start)).entry.opening.unfinished
-        ):
+        leaf = await reader.leaf(start)
+        if leaf.entry.opening.unfinished or not (setting := await asyncio.to_thread(setting_of, leaf.after.game)):
+            continue
+        leaves = [leaf async for leaf in reader.archive.leaves(start + 1, last)]
+        if leaves and not reaches_back(leaves, start):
             return File(f"scene-{first}-{last}.json", await asyncio.to_thread(transcript, *setting, leaves, first))
     raise invalid(
         f"A scene holds 1 to {LONGEST_SCENE:,} entries, with those that lead up to it; export the table instead."

@@ -1,7 +1,6 @@
 """The log as one seat may read it. It is retold by the same feed that told it live, so it can tell no more."""
 
-import re
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator
 
 from turnlog.content.reports.transcript import plain
 from turnlog.events import facts
@@ -10,15 +9,17 @@ from turnlog.events.records import Seat
 from turnlog.projections.audit.shapes import Account, Start
 from turnlog.projections.snapshots import INTERVAL
 from turnlog.projections.state import Game
-from turnlog.projections.timeline import Leaf, is_a_move
+from turnlog.projections.timeline import RETRACINGS, Leaf, is_a_move
 from turnlog.projections.views.audience import Audience
 from turnlog.projections.views.desk_view import hears, seat_shown
 from turnlog.projections.views.shapes import LogLine, TableView
 from turnlog.projections.views.table_view import Viewer
 from turnlog.referee.history.undoing import check_exists
 from turnlog.referee.refusal import Refusal, invalid
-from turnlog.rules.names import slug
-from turnlog.server.feed import Feed
+from turnlog.server.audit.searching import fits
+from turnlog.server.feed import MOST_MARKED, Feed
+from turnlog.server.limits import LARGEST_PAGE
+from turnlog.server.messages.replies import encode
 from turnlog.server.messages.requests import At, Search
 from turnlog.server.table import Table
 
@@ -62,14 +63,33 @@ class Reader:
     async def forward(self, first: int, last: int) -> AsyncIterator[tuple[Leaf, Account]]:
         if first > last:
             return
-        cursors = self.table.cursors
-        feed = Feed(self.audience, cursors, await self.archive.standing(first - 1), first - 1)
+        cursors, begun = self.table.cursors, first - 1
+        feed = await self._feed(begun, begun)
         async for leaf in self.archive.leaves(first, last):
+            if (needed := await self._must_know_from(leaf)) < begun:
+                begun, feed = needed, await self._feed(needed, leaf.entry.opening.number - 1)
             stamp = cursors.stamp(leaf)
             update = feed.advance(leaf, stamp)
             log = update.log if update else feed.held_back(leaf.entry.opening.number)
             if log or (update and update.patch):
                 yield leaf, self._account(leaf, stamp, log)
+
+    async def _feed(self, after: int, last: int) -> Feed:
+        """One that has followed that stretch."""
+        feed = Feed(self.audience, self.table.cursors, await self.archive.standing(after), after)
+        async for leaf in self.archive.leaves(after + 1, last):
+            feed.advance(leaf, ("", ""))
+        return feed
+
+    async def _must_know_from(self, leaf: Leaf) -> int:
+        """What a seat without secrets is told of an undo or a correction hangs on which of the moves it saw."""
+        number, event = leaf.entry.opening.number, next(iter(leaf.entry.events), None)
+        if self.audience.everything or not isinstance(event, RETRACINGS):
+            return number
+        left = event.before if isinstance(event, facts.Corrected) else number - 1
+        was, now = (await self.archive.standing(left)).line, leaf.after.line
+        recent = range(max(1, left - MOST_MARKED), left + 1)
+        return next((each - 1 for each in recent if was.holds(each) != now.holds(each)), left)
 
     async def backward(self, last: int) -> AsyncIterator[tuple[Leaf, Account]]:
         while last > 0:
@@ -101,69 +121,38 @@ class Reader:
         opening, command = leaf.entry.opening, leaf.entry.opening.command
         working = [step for line in log for step in line.working]
         open_book = seat is not None and hears(self.audience, seat)
-        kinds = [
-            open_book and command and command.verb,
-            _KINDS.get(type(command)) if open_book or any(line.rule in ("gm", "correction") for line in log) else None,
-            any(line.text.startswith("The GM overrides") for line in log) and "override",
-            any(step.startswith("a Hero Point") for step in working) and "reroll",
-            (
-                any(each.typed and not each.kept for each in opening.draws)
-                if self.audience.everything
-                else any(each.endswith("(real dice)") for each in working)
-            )
-            and "typed",
-            bool(opening.unfinished) and "correction",
-            *(_AT_THE_DESK.get(type(event)) for event in leaf.entry.events),
-            *(line.rule for line in log),
-        ]
-        return list(dict.fromkeys(each for each in kinds if isinstance(each, str) and each))
+        if self.audience.everything:
+            typed = any(each.typed and not each.kept for each in opening.draws)
+        else:
+            typed = any(step.endswith("(real dice)") for step in working)
+        shown = {
+            "override": any(line.text.startswith("The GM overrides") for line in log),
+            "reroll": any(step.startswith("a Hero Point") for step in working),
+            "typed": typed,
+            "correction": opening.unfinished,
+        }
+        kinds = [command.verb] if command and open_book else []
+        if open_book or any(line.rule in ("gm", "correction") for line in log):
+            kinds.append(_KINDS.get(type(command), ""))
+        kinds += [kind for kind, applies in shown.items() if applies]
+        kinds += [_AT_THE_DESK.get(type(event), "") for event in leaf.entry.events]
+        kinds += [line.rule for line in log]
+        return [kind for kind in dict.fromkeys(kinds) if kind]
 
     async def search(self, wanted: Search) -> tuple[list[Account], bool]:
         """Oldest first, and whether there are more in the direction of the search."""
         if wanted.after is not None and wanted.before is not None:
             raise invalid('Give either "before" or "after".')
-        pairs = (
-            self.forward(self.number(wanted.after) + 1, self.last)
-            if wanted.after is not None
-            else self.backward(self.number(wanted.before) - (wanted.before is not None))
-        )
-        found, fits = [], self._filter(wanted)
+        if wanted.after is not None:
+            pairs = self.forward(self.number(wanted.after) + 1, self.last)
+        else:
+            pairs = self.backward(self.last if wanted.before is None else self.number(wanted.before) - 1)
+        page: list[Account] = []
+        size, more = 0, False
         async for leaf, account in pairs:
-            found += [account] if fits(leaf, account) else []
-            if len(found) > wanted.limit:
-                break
-        page = found[: wanted.limit]
-        return page if wanted.after is not None else page[::-1], len(found) > wanted.limit
-
-    def _filter(self, wanted: Search) -> Callable[[Leaf, Account], bool]:
-        words, kinds = wanted.text.casefold().split(), {slug(each) for each in wanted.kinds}
-
-        def fits(leaf: Leaf, account: Account) -> bool:
-            if (account.undone and not wanted.undone) or wanted.round not in (None, account.round):
-                return False
-            if kinds and kinds.isdisjoint(map(slug, account.kinds)):
-                return False
-            if (
-                wanted.seat
-                and wanted.seat != leaf.entry.opening.seat
-                and wanted.seat.casefold() not in account.by.casefold()
-            ):
-                return False
-            if wanted.creature and not self._concerns(leaf, account, wanted.creature):
-                return False
-            text = (
-                "\n".join(each for line in account.log for each in (line.text, *line.working)).casefold()
-                if words
-                else ""
-            )
-            return all(word in text for word in words)
-
-        return fits
-
-    def _concerns(self, leaf: Leaf, account: Account, wanted: str) -> bool:
-        """By the name in its lines, and so never by what they leave out. `wanted` is an ID or a name."""
-        creature = {**leaf.before.game.creatures, **leaf.after.game.creatures}.get(wanted)  # type: ignore[call-overload]
-        name = re.compile(
-            rf"(?<!\w){re.escape(creature.name if creature else wanted)}(?!\w| \d+\b(?! HP))", re.IGNORECASE
-        )
-        return any(name.search(line.text) for line in account.log)
+            if fits(wanted, leaf, account, self.audience):
+                if more := len(page) == wanted.limit or size > LARGEST_PAGE:
+                    break
+                page.append(account)
+                size += len(encode(account))
+        return page if wanted.after is not None else page[::-1], more

@@ -1,36 +1,44 @@
 """Trying a change out. Nothing is stored, and any new dice come from a seed that is then forgotten."""
 
 import secrets
+from collections.abc import Iterable
 
 from msgspec.structs import replace
 
 from turnlog.content.reports.transcript import plain
 from turnlog.events import facts
-from turnlog.events.commands import Amendment, Answer, Command, Correct, Redo, SetRules, Undo
+from turnlog.events.commands import Amendment, Answer, Ask, Check, Command, Correct, Redo, SetRules, Undo
 from turnlog.events.entry import Entry
 from turnlog.events.facts import EntryOpened
+from turnlog.events.records import Draw
 from turnlog.projections.audit.differences import differences
 from turnlog.projections.audit.shapes import Replayed, Trial
 from turnlog.projections.state import Game
-from turnlog.projections.timeline import Leaf, Line, Point, is_a_move
+from turnlog.projections.timeline import Leaf, Line, Point, is_a_move, point_of
 from turnlog.projections.views.narration import narrate
 from turnlog.projections.views.narration.teller import Moment
 from turnlog.projections.views.shapes import LogLine
 from turnlog.projections.views.sight import Watch
 from turnlog.referee.decide import decide, leaves_of
 from turnlog.referee.dice import Dice
-from turnlog.referee.history.correcting import what_if
+from turnlog.referee.history.correcting import aimed_at, what_if
 from turnlog.referee.refusal import Refusal, invalid
 from turnlog.rules.fair_dice import SeededDice
+from turnlog.rules.rulesets import switches_for
 from turnlog.server.audit.reader import Reader
 
 _MOST_LISTED = 30
 _MOST_ANSWERS = 100
+_TOO_TELLING = "ask that, as the answer could tell of what this seat does not know"
 
 
 def _told(reader: Reader, entry: Entry, before: Game, after: Game) -> list[LogLine]:
     moments = (Moment(game, Watch(reader.audience, game).sight) for game in (before, after))
     return narrate(entry, next(moments), next(moments), reader.audience)
+
+
+def _thrown(draws: Iterable[Draw]) -> int:
+    return sum(each.count - each.typed for each in draws if not each.kept)
 
 
 async def _leaves_of(reader: Reader, last: int) -> list[Leaf]:
@@ -61,7 +69,8 @@ async def foresee(reader: Reader, command: Command) -> Trial:
     closing = leaves[-1].entry.events[0]
     assert isinstance(closing, facts.Corrected)
     moves = {each.entry: Replayed(await _as_it_went(reader, each.entry), [], each.reason) for each in closing.dropped}
-    moves |= {closing.entry: Replayed(await _as_it_went(reader, closing.entry), [])} if command.drop else {}
+    if command.drop:
+        moves[closing.entry] = Replayed(await _as_it_went(reader, closing.entry), [])
     dice: dict[str, tuple[int, ...]] = {}
     for entry, before, after, _ in leaves[1:-1]:
         was = await _as_it_went(reader, entry.opening.again) if entry.opening.again else []
@@ -69,7 +78,7 @@ async def foresee(reader: Reader, command: Command) -> Trial:
         for draw in [each for each in entry.opening.draws if not each.kept and each.faces]:
             dice[f"d{draw.sides}"] = (*dice.get(f"d{draw.sides}", ()), *draw.faces)
     differing = [each for _, each in sorted(moves.items()) if each.was != each.now or each.dropped]
-    new = sum(each.count - each.typed for leaf in leaves for each in leaf.entry.opening.draws if not each.kept)
+    new = _thrown(each for leaf in leaves for each in leaf.entry.opening.draws)
     exact = replace(command, dice=dice, point=closing.entry, back=None)
     return Trial(changes, differing, len(moves) - len(differing), new, plain(exact))
 
@@ -80,17 +89,15 @@ async def _taken_back(reader: Reader, then: Line) -> list[Replayed]:
         number = leaf.entry.opening.number
         if len(moves) >= _MOST_LISTED or (then.holds(number) and reader.now.line.holds(number)):
             break
-        moves += [Replayed(account.log, [])] if is_a_move(leaf.entry) and not account.undone else []
+        if is_a_move(leaf.entry) and not account.undone:
+            moves.append(Replayed(account.log, []))
     return moves[::-1]
 
 
 async def _whole_point(reader: Reader, number: int) -> Point:
     """With the answers that were given after that entry."""
-    leaf = await reader.leaf(number)
-    point = leaf.after.line.point
-    if not (point and is_a_move(leaf.entry) and await reader.account(number)) or isinstance(
-        leaf.entry.opening.command, Correct
-    ):
+    point = point_of(await reader.leaf(number))
+    if point is None or not await reader.account(number):
         raise invalid("There is no command there to decide again.")
     async for later in reader.archive.leaves(number + 1, min(reader.last, number + _MOST_ANSWERS)):
         if is_a_move(later.entry):
@@ -98,6 +105,16 @@ async def _whole_point(reader: Reader, number: int) -> Point:
                 break
             point = later.after.line.point or point
     return point
+
+
+def _is_among_friends(reader: Reader, command: Command, game: Game) -> bool:
+    """Judged by the command alone: to refuse an area only if it caught someone unseen would give them away."""
+    aimed = aimed_at(command)
+    on_the_map = any(getattr(command, field, None) for field in ("square", "origin", "toward", "to", "path"))
+    if on_the_map or not (aimed or isinstance(command, Check | Ask)):
+        return False
+    named = [game.creatures.get(name) for name in (*aimed, getattr(command, "actor", None)) if name]
+    return all(each and reader.audience.knows(each) for each in named)
 
 
 def _tells_of_strangers(reader: Reader, events: list[facts.Event], game: Game) -> bool:
@@ -115,10 +132,14 @@ def _tells_of_strangers(reader: Reader, events: list[facts.Event], game: Game) -
 async def suppose(reader: Reader, number: int, amendment: Amendment, rules: SetRules) -> Trial:
     point, seed = await _whole_point(reader, number), secrets.token_bytes(32)
     after = (await reader.archive.standing(point.entry)).game
+    switches_for(rules.ruleset or after.ruleset, {name: each for name, each in rules.rules.items() if each is not None})
     if not reader.audience.everything:
         events = [event for leaf in await _leaves_of(reader, point.entry) for event in leaf.entry.events]
-        if amendment != Amendment(modifiers=amendment.modifiers) or _tells_of_strangers(reader, events, after):
-            reader.need_secrets("ask that, as the answer would tell of numbers that this seat does not know")
+        harmless = amendment == Amendment(modifiers=amendment.modifiers)
+        if not (harmless and _is_among_friends(reader, point.command, after)) or _tells_of_strangers(
+            reader, events, after
+        ):
+            reader.need_secrets(_TOO_TELLING)
     try:
         before, play = await reader.archive.recalling(
             lambda timeline: what_if(timeline, point, amendment, rules, Dice(amendment, SeededDice(seed), None))
@@ -126,10 +147,10 @@ async def suppose(reader: Reader, number: int, amendment: Amendment, rules: SetR
     except Refusal as refusal:
         reason = refusal.message if reader.audience.everything else "It would be refused."
         return Trial([], [Replayed(await _as_it_went(reader, point.entry), [], reason)])
+    if _tells_of_strangers(reader, play.events, before):  # a miss that now hits may set more off
+        reader.need_secrets(_TOO_TELLING)
     would = _told(reader, Entry(EntryOpened(number, command=point.command), play.events), before, play.game)
     same_rules = replace(play.game, ruleset=after.ruleset, house_rules=after.house_rules)
-    thrown = (
-        sum(each.count - each.typed for each in play.dice.draws if not each.kept) if reader.audience.everything else 0
-    )
+    thrown = _thrown(each for each in play.dice.draws if reader.audience.everything or not each.secret)
     moves = [Replayed(await _as_it_went(reader, point.entry), would)]
     return Trial(differences(reader.view(after), reader.view(same_rules)), moves, new_dice=thrown)

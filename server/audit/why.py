@@ -1,10 +1,11 @@
 """Why, of a creature's number or of a whole entry."""
 
 from turnlog.events import facts
-from turnlog.events.commands import Answer, Correct, Overrule, Reroll, Strike
+from turnlog.events.commands import Answer, Overrule, Reroll, Strike
 from turnlog.projections.audit.causes import Trail, reasons_for, trail_behind
 from turnlog.projections.audit.shapes import Account, Fixes, Why
-from turnlog.projections.timeline import Leaf, Line, is_a_move
+from turnlog.projections.timeline import Leaf, Line, point_of
+from turnlog.referee.history.correcting import aimed_at
 from turnlog.referee.refusal import invalid
 from turnlog.rules.data import CreatureId
 from turnlog.rules.names import slug, unknown
@@ -56,28 +57,19 @@ async def why_of_an_entry(reader: Reader, number: int) -> Why:
 
 
 def _fixes(reader: Reader, leaf: Leaf) -> Fixes | None:
-    point, creatures = leaf.after.line.point, leaf.before.game.creatures
-    if not (point and reader.audience.everything and is_a_move(leaf.entry)) or isinstance(
-        leaf.entry.opening.command, Correct
-    ):
+    point, creatures = point_of(leaf), leaf.before.game.creatures
+    if point is None or not reader.audience.everything:
         return None
-    command = point.command
-    aimed = [*getattr(command, "targets", ()), *filter(None, [getattr(command, "target", None)])]
-    others = [
-        each
-        for each in creatures.values()
-        if each.id not in (*aimed, getattr(command, "actor", None)) and not each.dead
-    ]
-    others.sort(key=lambda each: all(creatures[name].side != each.side for name in aimed if name in creatures))
-    rollers = [
-        creatures[each.by]
-        for each in point.draws
-        if each.check and not each.fortune and each.by and each.by in creatures
-    ]
+    command, aimed = point.command, aimed_at(point.command)
+    involved = {*aimed, getattr(command, "actor", None)}
+    sides = {creatures[name].side for name in aimed if name in creatures}
+    others = [each for each in creatures.values() if each.id not in involved and not each.dead]
+    others.sort(key=lambda each: each.side not in sides)  # the target's allies first
+    rolled = {each.by for each in point.draws if each.check and not each.fortune and each.replaces is None}
     return Fixes(
         leaf.entry.opening.number,
         {each.id: each.name for each in others} if len(aimed) == 1 else {},
-        {each.id: each.name for each in rollers if each.resources["hero_points"]},
+        {each.id: each.name for each in creatures.values() if each.id in rolled and each.resources["hero_points"]},
         bool(point.draws) and "modifiers" in command.__struct_fields__,
         isinstance(command, Strike),
     )

@@ -39,6 +39,7 @@ async def test_an_export_answers_every_question(game, turnlog, tmp_path):
 
     assert "Entry 6 · round 1 · Ana's player" in await asked("search", "--kind", "typed")
     assert "bedtime [2J" in await asked("search", "--kind", "override")
+    assert "restored" not in await asked("search")
     assert "+17 AC" in await asked("why", "ana", "ac", "--at", "6")
     assert json.loads(await asked("why", "--at", "6", "--json"))["entry"]["command"]["do"] == "strike"
     assert "14 against 15, miss" in await asked("what-if", "6", "--modifier", "attack:status:-2")

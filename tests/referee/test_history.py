@@ -167,3 +167,11 @@ def test_a_player_undoes_only_their_own_last_quiet_move_and_only_if_the_table_al
     bench.do(do="map", map={"walls": [[0, -1, 0, 2]]})
     bench.do(ANA, do="stride", actor="ana", to=[0, -2])  # round the wall, into sight of them
     assert bench.refusal(ANA, do="undo").code == "forbidden"
+
+
+def test_a_mistyped_die_is_corrected_and_the_others_stand(bench):
+    strike = {"do": "strike", "actor": "ana", "target": "rat"}
+    bench.do(**strike, dice={"d20": [10], "d8": [6]})
+    bench.do(do="correct", instead=strike | {"dice": {"d8": [1]}})
+    assert (hp(bench)[2], bench.timeline.now.thrown) == (25, (0, 0))
+    assert '"dice"' in bench.refusal(do="correct", instead=strike | {"totals": [7]}).message

@@ -183,3 +183,27 @@ async def test_any_stretch_of_a_random_game_replays_as_a_scene(venue, seed, monk
         assert any(step.expect for step in scene.steps)
         for number, played in enumerate(rehearse(scene, set_up(scene))):
             assert not played.faults, json.loads(text)["steps"][number]
+
+
+async def test_undos_and_corrections_read_as_they_did_live_wherever_the_reading_begins(fight, venue):
+    gm, watcher = fight.gm, await venue.join(fight.player._token)
+    await gm.command(do="check", actor="ana", stat="will")  # it changes nothing that shows
+    for command in ({"do": "undo"}, {"do": "redo"}, {"do": "correct", "back": 2, "drop": True}):
+        await gm.command(command)
+        await watcher.look()
+        live = [line["text"] for line in watcher.updates[-1]["log"]]
+        assert texts([(await fight.player.why(at=gm.cursor)).entry]) == live != []
+    assert (await gm.why(at=gm.cursor)).answer.startswith("The GM corrects entry")
+
+
+async def test_a_long_history_comes_in_pages_that_the_client_joins(fight, monkeypatch):
+    whole = await fight.gm.history()
+    monkeypatch.setattr("turnlog.server.audit.reader.LARGEST_PAGE", 900)
+    assert await fight.gm.history(limit=None) == whole
+    assert await fight.gm.history(limit=7) == whole[-7:]
+    assert await fight.gm.history(limit=7, after=whole[0].cursor) == whole[1:8]
+
+
+async def test_a_what_if_under_rules_that_do_not_exist_says_so(fight):
+    with pytest.raises(Refused, match="pf9e"):
+        await fight.auditor.what_if(fight.strike, ruleset="pf9e")

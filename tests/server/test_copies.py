@@ -11,6 +11,7 @@ from random_play import additions, next_command
 from sqlalchemy import text
 from wire import HERO, KEY, venue_on
 
+from turnlog.clients.python import restore_table
 from turnlog.events.entry import genesis, link
 from turnlog.events.export import BadLine
 from turnlog.events.verifying import verify
@@ -101,6 +102,9 @@ async def test_a_fork_has_the_past_up_to_its_point_and_dice_and_seats_of_its_own
             await each.do(do="heal", target="ana", amount="20d100")
         assert gm.updates[-1]["log"][0]["working"] != fork.updates[-1]["log"][0]["working"]
         assert verify(await exported(fork)).unrevealed == 20
+        later = await venue.join((await gm.ask("created", type="fork"))["token"])
+        found = verify(await exported(later))
+        assert (found.unrevealed, found.left_behind) == (0, 20)
 
 
 async def test_an_export_restores_elsewhere_with_its_pictures_whole_or_not_at_all(venue, db_url):
@@ -180,6 +184,55 @@ async def test_loaded_dice_are_found_out_even_under_a_new_chain(played, kinds, f
 
     with pytest.raises(BadLine, match=fault):
         verify(rechained(played[0], load))
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "fault"),
+    [
+        (b'"DiceRevealed.1"', b'"Other.1"', "without revealing the last"),
+        (b'"DiceCommitted.1"', b'"Other.1"', "not committed to"),
+        (b'"check":true', b'"check":true,"kept":true', "keeps earlier dice"),
+        (b'"count":1', b'"count":2', "not a well-formed event"),
+    ],
+)
+async def test_dice_cannot_be_put_beyond_checking(played, old, new, fault):
+    with pytest.raises(BadLine, match=fault):
+        verify(rechained(played[0], lambda event: event.replace(old, new)))
+
+
+async def test_an_export_that_would_not_open_is_not_restored(played, venue):
+    for old, new in (
+        (b'"Undone.1","to":', b'"Undone.1","to":9'),
+        (b'"CreatureAdded.1","creature":"', b'"CreatureAdded.1","creature":"x'),
+    ):
+        forged = rechained(played[0], lambda event, old=old, new=new: event.replace(old, new))
+        assert "does not follow from those before it" in (await restored(venue, forged, copy=True))["message"]
+
+
+async def test_the_python_client_restores_an_export(played, venue, tmp_path, monkeypatch):
+    monkeypatch.setattr("turnlog.clients.python.client._PART", 2000)
+    (export := tmp_path / "export.jsonl").write_bytes(b"".join(played[0]))
+    copy = await venue.join((await restore_table(venue.url, KEY, export, copy=True)).token)
+    assert list(copy.welcome["state"]["creatures"]) == ["ana"]
+
+
+async def test_a_random_game_with_corrections_verifies_and_restores(venue):
+    gm, rng = await venue.table(), random.Random(6)
+    for command in additions():
+        await gm.do(**command)
+    for _ in range(120):
+        state = await gm.look()
+        command = next_command(rng, state)
+        if rng.random() < 0.15:
+            name = rng.choice(list(state["creatures"]))
+            change = rng.choice([{"drop": True}, {"reroll": name}, {"target": name}, {"insert": command}])
+            command = {"do": "correct", "back": rng.randint(1, 4), **change}
+        assert (await gm.attempt(**command)).get("code") != "internal"
+    await gm.ask("ack", type="reveal_dice", id="reveal")
+    found = verify(lines := await exported(gm))
+    assert (found.proved > 0, found.unrevealed) == (True, 0)
+    copy = await venue.join((await restored(venue, lines, copy=True))["token"])
+    assert await copy.look() == await gm.look()
 
 
 async def test_a_players_receipts_show_that_even_a_hidden_entry_was_rewritten(played):

@@ -19,6 +19,7 @@ ROOM = {
 # These would reach the secret creature; after `end`, it would roll for a new place in the order, and so for its pause.
 LEFT_OUT = ("undo", "redo", "overrule", "reroll", "add", "map", "remove", "reorder", "prefer", "end")
 LAIR = [[x, y] for x in range(13, 18) for y in range(12)]  # in plain view, but out of everyone's way
+IDS_AND_TIMES = r"[0-9a-f]{8,}|\d{4}-\d\d-\d\d \d\d:\d\d:\d\d"
 
 
 def secrets(rng, name):
@@ -81,9 +82,28 @@ async def played(venue, seed, name):
     again = await venue.join(player.token, after=player.welcome["cursor"])
     assert "unnoticed" in (await gm.look())["creatures"][name]["conditions"]
     assert again.updates == player.updates
+    await audited(player, open_rng)
     text = json.dumps(player.frames, ensure_ascii=False, indent=0)
     assert name not in (text + json.dumps(again.frames)).lower()
-    return re.sub(r'"[0-9a-f]{8,}"', "ID", text).split("\n")
+    return re.sub(IDS_AND_TIMES, "ID", text).split("\n")
+
+
+async def audited(player, rng):
+    """Every question about the past. The seconds that turns took are all that may differ."""
+    await player.ask("history", type="history", limit=500)
+    cursors = [each["cursor"] for each in player.frames[-1]["entries"]]
+    for search in ({"kinds": ["undo", "override", "typed"]}, {"seat": "GM", "round": 2}, {"creature": "gnats"}):
+        await player.ask("history", type="history", limit=20, **search)
+    for at in rng.sample(cursors, 12):
+        await player.ask("state", type="look", at=at)
+        await player.ask("why", type="why", at=at)
+        await player.ask("why", type="why", at=at, creature=rng.choice(OPEN_CAST), of=rng.choice(["ac", "hp", "at"]))
+        await player.ask("trial", type="what_if", at=at)
+    await player.ask("ack", type="dispute", id="d", at=at)
+    await player.ask("file", type="report", at=at)
+    await player.ask("summary", type="summary")
+    summary = player.frames.pop()["summary"]
+    player.frames += [summary["seats"], *(each | {"turn_seconds": []} for each in summary["creatures"])]
 
 
 def faces(rng):
@@ -205,3 +225,39 @@ async def test_an_affliction_shows_only_its_symptoms_until_it_is_revealed(venue)
     assert not re.search("nightcap|stage|4 rounds", json.dumps(player.frames))
     await gm.do(do="reveal", target="hero", fact="afflictions")
     assert (await player.look())["creatures"]["hero"]["afflictions"] == {"nightcap": 1}
+
+
+async def test_a_what_if_is_refused_alike_whether_or_not_someone_unseen_was_there(venue):
+    gm = await venue.table(hero=HERO | {"at": [0, 0]}, lurker=LURKER | {"ac": 999})
+    player, answers = await venue.guest(gm, "player", "hero"), []
+    for square in ([1, 0], [0, 1]):
+        await player.do(do="strike", actor="hero", square=square)
+        answers.append(await player.ask("trial", type="what_if", at=player.updates[-1]["cursor"]))
+    assert answers[0] == answers[1]
+    await gm.do(do="ask", stat="will", targets=["hero"])
+    await player.look()
+    assert (await player.ask("trial", type="what_if", at=player.updates[-1]["cursor"]))["type"] == "trial"
+
+
+async def test_no_question_finds_an_unseen_creature_its_skills_or_what_befell_it(venue):
+    orc = {"name": "Orc", "hp": 99, "ac": 9, "at": [5, 5], "skills": {"cult-lore": 9}}
+    gm = await venue.table(hero=HERO | {"at": [0, 0]}, guard=orc, lurker=LURKER | {"name": "Orc"})
+    player = await venue.guest(gm, "player", "hero")
+    await gm.do(do="damage", target="guard", damage="1")
+    found = [(await player.ask("history", type="history", creature=each))["entries"] for each in ("guard", "lurker")]
+    assert [len(each) for each in found] == [2, 0]
+    asked = [await player.ask("why", type="why", creature="guard", of=of) for of in ("cult-lore", "sea-lore", "dead")]
+    assert [(each["type"], each["why"].get("causes")) for each in asked] == [("why", None)] * 3
+
+
+async def test_a_take_back_request_outlasts_the_undoing_of_a_secret_move(venue):
+    gm = await venue.table(hero=HERO | {"at": [0, 0]}, lurker=LURKER)
+    player = await venue.guest(gm, "player", "hero")
+    await player.do(do="step", actor="hero", to=[0, 1])
+    await player.ask("ack", type="take_back", id="t")
+    told = len(player.updates)
+    await gm.do(do="damage", target="lurker", damage="1")
+    await gm.do(do="undo")
+    assert (len((await player.look())["take_backs"]), len(player.updates)) == (1, told)
+    await gm.do(do="undo")
+    assert (await player.look())["take_backs"] == []
