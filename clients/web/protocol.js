@@ -118,13 +118,40 @@
  * @property {boolean} waiting
  * @property {BattleMap} map
  * @property {Zone[]} zones
+ * @property {Dispute[]} disputes
+ * @property {TakeBackRequest[]} take_backs
  * @property {Map<string, Creature>} creatures A Map, because an ID may be `__proto__`.
  */
 
 /**
  * @typedef {{text: string, rule?: string, working?: string[], kind?: string}} LogLine
  * @typedef {{cursor: string, log: LogLine[], undoes?: string[], redoes?: string[]}} Told
- * @typedef {{cursor: string, lines: LogLine[], undone: boolean}} Entry
+ * @typedef {{cursor: string, lines: LogLine[], undone: boolean, byline?: string}} Entry
+ */
+
+/**
+ * An entry as the history gives it.
+ * @typedef {object} Account
+ * @property {string} cursor
+ * @property {number} at Milliseconds since 1970.
+ * @property {string} by
+ * @property {LogLine[]} log
+ * @property {string[]} kinds
+ * @property {number} [round]
+ * @property {"turn" | "round" | "encounter"} [starts]
+ * @property {boolean} [undone]
+ * @property {number} [number] For a seat that sees secrets.
+ */
+
+/**
+ * @typedef {{id: string, at: string, by: string, text: string, ruling: string | null}} Dispute
+ * @typedef {{seat: string, by: string, verb: string, command?: Command}} TakeBackRequest
+ * @typedef {{point: number, targets?: Record<string, string>, reroll?: Record<string, string>, modifiers?: boolean, cover?: boolean}} Fixes
+ * @typedef {{answer: string, ruleset: string, house_rules: Record<string, Setting>, working?: string[], rule?: string,
+ *   entry?: Account, causes?: Account[], fixes?: Fixes}} Why
+ * @typedef {{was: LogLine[], now: LogLine[], dropped?: string}} Replayed
+ * @typedef {{changes: string[], moves: Replayed[], unchanged?: number, new_dice?: number, command: Command}} Trial
+ * @typedef {{name: string, dealt: number, taken: number, healed: number, turn_seconds: number[]}} Fighter
  */
 
 /**

@@ -99,6 +99,11 @@ class Person:
         await self.fill(fields or {})
         await self.submit()
 
+    async def end_encounter(self):
+        await self.tap("End encounter")
+        await self.tap("End the encounter")
+        await expect(self.drawer.get_by_role("table")).to_contain_text("Dealt")
+
     async def roll(self, d20, total=None):
         await self.tap(str(d20), self.prompt)
         if total is not None:

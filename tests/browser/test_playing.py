@@ -65,7 +65,7 @@ async def test_the_sample_is_played_from_the_printed_link_to_its_end(server, vis
     await gm.use("Damage", {"Amount": "27", "Type": "Electricity", "Haywire loader": True})  # its weakness adds 3
     for foe in FOES:
         await expect(gm.place(foe)).to_contain_text("dead")
-    await gm.use("End encounter")
+    await gm.end_encounter()
     await expect(gm.turn).to_have_text("No encounter is running")
 
     await gm.page.reload()

@@ -90,7 +90,7 @@ async def test_each_of_the_gms_forms_does_its_job(sample, visit):
     await gm.tap("End it")
     await expect(halo).not_to_contain_text("Ward")
     await sample.command({"do": "air", "target": "flicker", "breathing": True})
-    await gm.use("End encounter")
+    await gm.end_encounter()
     await gm.use("Pass time")
     await gm.reads("10 minutes")
     await gm.use("Rest", more=True)

@@ -11,12 +11,13 @@ function memoryIn(storage) {
         return null;
       }
     },
-    /** @param {string} key @param {unknown} value */
+    /** Whether it could. @param {string} key @param {unknown} value */
     keep(key, value) {
       try {
         storage().setItem(`turnlog:${key}`, JSON.stringify(value));
+        return true;
       } catch {
-        // It is only forgotten sooner.
+        return false;
       }
     },
   };

@@ -1,8 +1,10 @@
 // Commands that the server has not answered yet. Each keeps its id, so sending it again never counts it twice.
 import { tabMemory } from "./memory.js";
-/** @import { Command } from "../protocol.js" */
+/** @import { Command, Frame } from "../protocol.js" */
 
 const STALE_AFTER_MS = 60_000;
+// These are messages of their own on the wire, but carry an id too, so the page sends them as it does commands.
+const NOTICES = ["dispute", "ruling", "take_back", "decline", "reveal_dice"];
 
 /**
  * @typedef {object} Pending
@@ -59,6 +61,15 @@ export class Outbox {
     this.pending = pending;
     tabMemory.keep(this.#key, pending);
   }
+}
+
+/** @param {Command} command */
+export const isNotice = (command) => NOTICES.includes(command.do);
+
+/** @param {Pending} pending @returns {Frame} */
+export function frameOf({ id, command }) {
+  const { do: type, ...fields } = command;
+  return isNotice(command) ? { type, id, ...fields } : { type: "command", id, command };
 }
 
 /** Why it is too late to send, or null. @param {Pending} pending @param {string} moment */

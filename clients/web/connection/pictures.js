@@ -1,13 +1,6 @@
 // Pictures travel over the socket in base64, so that the server can tell who asks for which.
+import { sendInParts } from "./parts.js";
 /** @import { Frame } from "../protocol.js" */
-
-const PART_BYTES = 480_000;
-
-/** @param {Blob} blob */
-async function inBase64(blob) {
-  const bytes = new Uint8Array(await blob.arrayBuffer());
-  return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
-}
 
 /** @param {string} data */
 function urlOf(data) {
@@ -50,12 +43,7 @@ export class Pictures {
   }
 
   /** The server's last answer: `uploaded`, or a refusal. @param {Blob} file @param {(share: number) => void} progress */
-  async upload(file, progress) {
-    for (let offset = 0; ; offset += PART_BYTES) {
-      progress(offset / (file.size || 1));
-      const data = await inBase64(file.slice(offset, offset + PART_BYTES));
-      const answer = await this.#ask({ type: "upload", data, offset, size: file.size });
-      if (answer.type !== "uploaded" || answer.picture) return answer;
-    }
+  upload(file, progress) {
+    return sendInParts(file, (part) => this.#ask({ type: "upload", ...part }), progress);
   }
 }

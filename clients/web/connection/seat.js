@@ -1,7 +1,8 @@
 // One seat at one table: what it sees, and what it sends.
 import { words } from "../widgets/words.js";
-import { Outbox, whyStale } from "./outbox.js";
+import { frameOf, isNotice, Outbox, whyStale } from "./outbox.js";
 import { Pictures } from "./pictures.js";
+import { Receipts } from "./receipts.js";
 import { Socket } from "./socket.js";
 import { logged, patched } from "./updates.js";
 /** @import { Command, Creature, Entry, Frame, Ping, Role, Square, Table, Told } from "../protocol.js" */
@@ -12,6 +13,8 @@ const PING_MS = 6000;
 const NOT_THE_RULES = ["forbidden", "too-fast", "damaged", "internal"];
 // What is invalid in these is a slip in an editor, which no reason can allow.
 const WRITTEN_OUT = ["add", "revise", "item", "effect", "expose"];
+const RETRACING = ["undo", "redo", "correct"];
+const OF_NO_TURN = ["dispute", "ruling", "reveal_dice"];
 
 /** @typedef {{message: string, overridable: Pending[]}} Notice */
 /** What the page needs of a seat, which a stand-in can also give. @typedef {Pick<Seat, keyof Seat>} Sitting */
@@ -33,9 +36,15 @@ export class Seat {
   /** @type {string | null} The server's sentence, if it will never admit this token. */
   turnedAway = null;
   tableId = "";
+  seatId = "";
+  secrets = false;
+  /** @type {Receipts | null} */
+  receipts = null;
   online = false;
   /** Grows with every update, so that whatever was asked about the table can be asked again. */
   version = 0;
+  /** Grows whenever moves are taken back or put back. */
+  retracings = 0;
 
   /** @type {string | undefined} */
   #cursor;
@@ -186,6 +195,9 @@ export class Seat {
   /** @param {Frame} welcome */
   #welcome(welcome) {
     this.tableId = welcome.table;
+    this.seatId = welcome.seat;
+    this.secrets = Boolean(welcome.secrets);
+    this.receipts ??= new Receipts(this.tableId, this.secrets);
     this.role = welcome.role;
     this.creatures = welcome.creatures;
     this.log = /** @type {Told[]} */ (welcome.recent).reduce(logged, []);
@@ -195,8 +207,10 @@ export class Seat {
   }
 
   /** @param {Frame} update */
-  #update({ cursor, patch, log, undoes, redoes }) {
-    this.log = logged(this.log, { cursor, log, undoes, redoes });
+  #update({ cursor, patch, log, undoes, redoes, earlier = [], receipt }) {
+    this.log = [...earlier, { cursor, log, undoes, redoes }].reduce(logged, this.log);
+    if (undoes || redoes) this.retracings++;
+    if (receipt) this.receipts?.add(receipt, log[0]?.text ?? "");
     this.#advance(cursor, patched(this.table, patch));
   }
 
@@ -211,6 +225,7 @@ export class Seat {
 
   /** An answer belongs to one question, and any other command to one turn. @param {Command} command */
   #momentFor(command) {
+    if (OF_NO_TURN.includes(command.do)) return "";
     return command.do === "answer" ? `${this.moment}:${JSON.stringify(this.table?.prompts)}` : this.moment;
   }
 
@@ -230,7 +245,7 @@ export class Seat {
   /** @param {Pending} pending */
   async #deliver(pending) {
     this.#outbox.markSent(pending);
-    const answer = await this.ask({ type: "command", id: pending.id, command: pending.command });
+    const answer = await this.ask(frameOf(pending));
     if (answer.code === "offline") return; // the next welcome takes it up
     if (answer.code === "unavailable") {
       // It may have been stored, so only the same id is safe to send.
@@ -241,7 +256,8 @@ export class Seat {
     this.#outbox.settle(pending, answer.type === "ack");
     if (answer.type === "ack") return this.#changed();
     const slip = answer.code === "invalid" && WRITTEN_OUT.includes(pending.command.do);
-    const overridable = this.isGm && !slip && !pending.command.override && !NOT_THE_RULES.includes(answer.code);
+    const byTheRules = !isNotice(pending.command) && !RETRACING.includes(pending.command.do);
+    const overridable = this.isGm && byTheRules && !slip && !pending.command.override && !NOT_THE_RULES.includes(answer.code);
     this.notify(answer.message, overridable ? [pending] : []);
   }
 }

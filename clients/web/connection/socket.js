@@ -5,6 +5,9 @@ const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 5000;
 const PING_EVERY_MS = 15_000;
 const LONGEST_SILENCE_MS = 8000;
+// The server answers a socket in order, and these can read or write a whole log.
+const SLOW = ["restore", "fork", "history", "scene", "summary", "report", "why"];
+const LONGEST_WORK_MS = 120_000;
 const OFFLINE = { type: "refused", code: "offline", message: "The server cannot be reached just now." };
 
 /** @typedef {{opened(): void, closed(): void, updated?(frame: Frame): void, pointed?(frame: Frame): void}} Listener */
@@ -17,6 +20,8 @@ export class Socket {
   #stopping = new AbortController();
   #listener;
   #requests = 0;
+  /** @type {Set<string>} */
+  #slow = new Set();
   #failures = 0;
   #retry = 0;
   #deadline = 0;
@@ -42,6 +47,7 @@ export class Socket {
     if (this.#wire?.readyState !== WebSocket.OPEN) return Promise.resolve(OFFLINE);
     const ref = String(++this.#requests);
     this.#wire.send(JSON.stringify({ ...request, ref }));
+    if (SLOW.includes(request.type)) this.#slow.add(ref);
     this.#expectAFrame();
     return new Promise((resolve) => this.#unanswered.set(ref, resolve));
   }
@@ -85,6 +91,7 @@ export class Socket {
     if (frame.type === "pointed") this.#listener.pointed?.(frame);
     this.#unanswered.get(frame.ref)?.(frame);
     this.#unanswered.delete(frame.ref);
+    this.#slow.delete(frame.ref);
   }
 
   // A phone that slept or changed network keeps a socket that looks open and carries nothing.
@@ -93,7 +100,12 @@ export class Socket {
   }
 
   #expectAFrame() {
-    this.#deadline ||= setTimeout(() => this.reconnect(), LONGEST_SILENCE_MS);
+    this.#deadline ||= setTimeout(() => this.#silenceFell(), LONGEST_SILENCE_MS);
+  }
+
+  #silenceFell() {
+    if (this.#slow.size) this.#deadline = setTimeout(() => this.reconnect(), LONGEST_WORK_MS);
+    else this.reconnect();
   }
 
   #stopExpecting() {
@@ -111,5 +123,6 @@ export class Socket {
     }
     for (const resolve of this.#unanswered.values()) resolve(OFFLINE);
     this.#unanswered.clear();
+    this.#slow.clear();
   }
 }

@@ -1,6 +1,7 @@
 import { EditSheet } from "../gm/edit-sheet.js";
 import { QuickDamage } from "../gm/health.js";
 import { TokenButtons } from "../gm/token.js";
+import { AskWhy } from "../past/why-of-creature.js";
 import { useTable } from "../table/context.js";
 import { html } from "../widgets/html.js";
 import { Pips } from "../widgets/pips.js";
@@ -35,7 +36,7 @@ export function CreatureCard({ creature, offers, aim }) {
       ${seat.isGm && html`<button class="quiet" onClick=${edit}>Edit</button>`}
       ${seat.controls(creature) && html`<button class="quiet" onClick=${settings}>Settings</button>`}
     </header>
-    <${Health} creature=${creature} />
+    <div class="asked"><${Health} creature=${creature} />${known && html`<${AskWhy} creature=${creature} of="hp" label="HP" />`}</div>
     ${known && table.round !== null &&
     html`<p class="economy">
       <${Pips} count=${actions} of=${USUAL_ACTIONS} label=${`${plural(actions, "action")} left`} />
@@ -64,12 +65,12 @@ function Facts({ facts }) {
 /** @param {{creature: KnownCreature}} props */
 function Numbers({ creature }) {
   const statistics = [
-    ["AC", creature.ac],
-    ["Fort", signed(creature.fortitude)],
-    ["Ref", signed(creature.reflex)],
-    ["Will", signed(creature.will)],
-    ["Perc", signed(creature.perception)],
-    ["Speed", creature.speed],
+    ["AC", creature.ac, "ac"],
+    ["Fort", signed(creature.fortitude), "fortitude"],
+    ["Ref", signed(creature.reflex), "reflex"],
+    ["Will", signed(creature.will), "will"],
+    ["Perc", signed(creature.perception), "perception"],
+    ["Speed", creature.speed, "speed"],
   ];
   const resources = [
     ["Hero Points", creature.pc ? creature.hero_points : creature.hero_points || null],
@@ -80,8 +81,9 @@ function Numbers({ creature }) {
     ...Object.entries(creature.castings).map(([key, left]) => [castingName(key), left]),
     ...Object.entries(creature.ammo).map(([weapon, left]) => [`${words(weapon)} ammo`, left]),
   ].filter(([, left]) => left !== null);
-  /** @param {(string | number | null)[]} pair */
-  const item = ([label, value]) => html`<div><dt>${label}</dt><dd>${value}</dd></div>`;
+  /** @param {(string | number | null)[]} figure */
+  const item = ([label, value, of]) =>
+    html`<div><dt>${label}</dt><dd>${value}${of && html`<${AskWhy} creature=${creature} of=${of} label=${label} />`}</dd></div>`;
   return html`<dl class="statistics">${statistics.map(item)}</dl>
     ${resources.length > 0 && html`<dl class="resources">${resources.map(item)}</dl>`}
     ${creature.unautomated.length > 0 && html`<p class="hint">Not automated: ${creature.unautomated.join(", ")}</p>`}`;

@@ -1,4 +1,5 @@
 // Conditions, effects and persistent damage: a chip for each, and its explanation one tap away.
+import { CausesOf } from "../past/why-of-creature.js";
 import { useTable } from "../table/context.js";
 import { html } from "../widgets/html.js";
 import { own } from "../widgets/words.js";
@@ -60,5 +61,6 @@ function Explanation({ id, lasting: tapped, close }) {
       ${condition?.valued && html`<button onClick=${() => seat.send({ ...end, value: 1 }, close)}>Lower by 1</button>`}
       <button class="primary" onClick=${() => seat.send(end, close)}>End it</button>
     </div>`}
+    <${CausesOf} id=${id} of=${tapped.name} />
   </div>`;
 }

@@ -1,15 +1,11 @@
 import { useTable } from "../table/context.js";
 import { html } from "../widgets/html.js";
+import { Segments } from "../widgets/segments.js";
 import { own, words } from "../widgets/words.js";
 
 /** @param {{label: string, options: [unknown, string][], value: unknown, choose(value: unknown): void}} props */
 function Switch({ label, options, value, choose }) {
-  return html`<fieldset>
-    <legend>${label}</legend>
-    <div class="segments">
-      ${options.map(([each, text]) => html`<button aria-pressed=${each === value} onClick=${() => choose(each)}>${text}</button>`)}
-    </div>
-  </fieldset>`;
+  return html`<fieldset><legend>${label}</legend><${Segments} options=${options} value=${value} choose=${choose} /></fieldset>`;
 }
 
 /** Whose dice a creature rolls, and whether it is asked about its saves and each reaction. @param {{id: string}} props */

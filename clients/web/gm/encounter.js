@@ -1,4 +1,5 @@
 // The encounter's beginning and end, who is in it, and the time between fights.
+import { SUMMARY } from "../audit/summary.js";
 import { useTable } from "../table/context.js";
 import { Optional, Row, SelectField, TextField } from "../widgets/form.js";
 import { html } from "../widgets/html.js";
@@ -26,9 +27,9 @@ export function Start({ close }) {
   <//>`;
 }
 
-/** @param {ToolProps} props */
-export function End({ close }) {
-  return html`<${CommandForm} commands=${() => ({ do: "end" })} action="End the encounter" close=${close}>
+export function End() {
+  const { open } = useTable();
+  return html`<${CommandForm} commands=${() => ({ do: "end" })} action="End the encounter" close=${() => open(SUMMARY)}>
     <p>Everyone stays at the table, with their wounds and conditions. Undo brings the encounter back.</p>
   <//>`;
 }

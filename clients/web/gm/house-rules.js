@@ -9,13 +9,27 @@ import { CommandForm } from "./fields.js";
 /** @import { ToolProps } from "./fields.js" */
 
 /** @param {Setting} setting */
-const written = (setting) => (setting === true ? "yes" : setting === false ? "no" : String(setting));
+export const written = (setting) => (setting === true ? "yes" : setting === false ? "no" : String(setting));
 
-/** A blank is null, which goes back to the rule set's own setting. @param {string | undefined} text @param {Setting} usual */
-function read(text, usual) {
+/** A blank is null, which goes back to the rule set's own setting. @param {Filled} form @param {string} name @param {Setting} usual */
+export function settingIn(form, name, usual) {
+  const text = form.text(name);
   if (text === undefined) return null;
   if (typeof usual === "boolean") return text === "yes";
   return typeof usual === "number" ? Number(text) : text;
+}
+
+/** @param {{name: string, usual: Setting, initial?: Setting}} props */
+export function SwitchField({ name, usual, initial }) {
+  const { summary, choices } = useTable().rulebook.switches[name];
+  const field = { label: words(name), name, initial: initial === undefined ? undefined : written(initial) };
+  const byTheBook = `By the rule set (${written(usual)})`;
+  return html`<div>
+    ${typeof usual === "number"
+      ? html`<${NumberField} ...${field} placeholder=${byTheBook} />`
+      : html`<${SelectField} ...${field} blank=${byTheBook} options=${choices.length ? choices : ["yes", "no"]} />`}
+    <p class="hint">${summary}</p>
+  </div>`;
 }
 
 /** @param {ToolProps} props */
@@ -26,20 +40,13 @@ export function HouseRules({ close }) {
   const usual = rulebook.rulesets[ruleset];
   /** @param {Filled} form */
   function commands(form) {
-    const settings = Object.keys(rulebook.switches).map((name) => /** @type {const} */ ([name, read(form.text(name), usual[name])]));
+    const settings = Object.keys(rulebook.switches).map((name) => /** @type {const} */ ([name, settingIn(form, name, usual[name])]));
     const changed = settings.filter(([name, setting]) => setting !== (atFirst[name] ?? null));
     return { do: "house_rules", ruleset, rules: Object.fromEntries(changed) };
   }
-  const fields = Object.entries(rulebook.switches).map(([name, { summary, choices }]) => {
-    const field = { label: words(name), name, initial: name in atFirst ? written(atFirst[name]) : undefined };
-    const byTheBook = `By the rule set (${written(usual[name])})`;
-    return html`<div key=${name}>
-      ${typeof usual[name] === "number"
-        ? html`<${NumberField} ...${field} placeholder=${byTheBook} />`
-        : html`<${SelectField} ...${field} blank=${byTheBook} options=${choices.length ? choices : ["yes", "no"]} />`}
-      <p class="hint">${summary}</p>
-    </div>`;
-  });
+  const fields = Object.keys(rulebook.switches).map(
+    (name) => html`<${SwitchField} key=${name} name=${name} usual=${usual[name]} initial=${atFirst[name]} />`,
+  );
   const choose = (/** @type {{currentTarget: HTMLSelectElement}} */ event) => setRuleset(event.currentTarget.value);
   return html`<${CommandForm} commands=${commands} action="Play by these rules" close=${close}>
     <p class="hint">A change holds from now on. What has been played stays as it was.</p>

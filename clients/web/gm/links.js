@@ -61,8 +61,9 @@ export function Links() {
     <${Link} label="Spectator or TV" invitation=${{ role: "spectator" }} atOnce />
     <${Link} label="Auditor" invitation=${{ role: "auditor" }} />
     <${Link} label="Auditor, with secrets" invitation=${{ role: "auditor", secrets: true }} />
+    <p class="hint">An auditor reads the whole log and commands nothing. With secrets, they also see all that you do: hidden creatures, foes' numbers and the export.</p>
     <${Link} label="Co-GM" invitation=${{ role: "gm" }} />
     <h3>This table's ID</h3>
-    <p>To save its whole log: <code>turnlog export ${seat.tableId}</code></p>
+    <p>To save its whole log: <strong>Audit</strong>, then <strong>Files</strong>; or <code>turnlog export ${seat.tableId}</code></p>
   </div>`;
 }

@@ -1,4 +1,6 @@
 import { tabMemory } from "../connection/memory.js";
+import { Fork } from "../past/fork.js";
+import { UndoButton, UndoMore } from "../past/undo.js";
 import { useTable } from "../table/context.js";
 import { html } from "../widgets/html.js";
 import { AddCreature } from "./add-creature.js";
@@ -45,6 +47,7 @@ const OCCASIONAL = [
   { title: "Air", Body: Air },
   { title: "Rest", Body: Rest, when: "resting" },
   { title: "House rules", Body: HouseRules },
+  { title: "Fork the table", Body: Fork },
 ];
 
 /** @param {{tools: Tool[], target?: string}} props */
@@ -67,12 +70,12 @@ function MoreTools({ target }) {
 
 /** @param {{target?: string}} props */
 export function Toolbar({ target }) {
-  const { seat, table, open } = useTable();
+  const { seat, open } = useTable();
   return html`<nav class="toolbar" aria-label="GM tools">
     <div><${ToolButtons} tools=${FREQUENT} target=${target} /></div>
     <div>
-      <button onClick=${() => seat.send({ do: "undo" })}>Undo</button>
-      ${table.round !== null && html`<button onClick=${() => seat.send({ do: "undo", to: "turn-start" })}>Undo turn</button>`}
+      <${UndoButton} />
+      <button onClick=${() => open({ title: "Undo more", Body: UndoMore })}>Undo more</button>
       <button onClick=${() => seat.send({ do: "redo" })}>Redo</button>
       <button onClick=${() => open({ title: "View as", Body: ViewAs })}>View as</button>
       <button onClick=${() => open({ title: "Links", Body: Links })}>Links</button>

@@ -1,4 +1,5 @@
 // The table as another seat sees it. The server builds that view; nothing is filtered here.
+import { standIn } from "../connection/stand-in.js";
 import { patched } from "../connection/updates.js";
 import { useAnswer, useTable } from "../table/context.js";
 import { useEffect, useState } from "../vendor/hooks.js";
@@ -43,20 +44,8 @@ export function useStandIn(gm, viewed) {
     });
   }, [viewed, gm.version]);
   if (!viewed || seen?.by !== viewed) return undefined;
-  const refuse = () => gm.notify("This view is for looking only.");
-  const { tableId, online, version, moment, notices, pings, pictures } = gm;
-  return {
-    tableId, online, version, moment, notices, pings, pictures,
-    table: seen.table, role: viewed.role, creatures: viewed.creatures,
-    isGm: false, log: [], unconfirmed: 0, turnedAway: null,
-    controls: () => false,
-    ask: (request) => gm.ask(request),
-    notify: (message) => gm.notify(message),
-    dismiss: (notice) => gm.dismiss(notice),
-    send: refuse, override: refuse, point: refuse, leave: refuse,
-    sendEach: async () => refuse(),
-    attempt: async () => Boolean(void refuse()),
-  };
+  const { role, creatures } = viewed;
+  return standIn(gm, "This view is for looking only.", { table: seen.table, role, creatures, secrets: false });
 }
 
 /** @param {{viewed: Viewed}} props */

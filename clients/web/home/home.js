@@ -5,6 +5,7 @@ import { useEffect, useRef, useState } from "../vendor/hooks.js";
 import { Form, Row, SelectField, TextField } from "../widgets/form.js";
 import { html } from "../widgets/html.js";
 import { words } from "../widgets/words.js";
+import { Restore } from "./restore.js";
 import { Splash } from "./splash.js";
 /** @import { Frame, Rulebook } from "../protocol.js" */
 /** @import { Filled } from "../widgets/form.js" */
@@ -13,6 +14,12 @@ import { Splash } from "./splash.js";
 
 /** @param {string} token */
 const sitDown = (token) => (location.hash = `seat=${encodeURIComponent(token)}`);
+
+/** @param {Frame} created */
+function takeTheGmSeat({ table, token }) {
+  browserMemory.keep(`gm:${table}`, token);
+  sitDown(token);
+}
 
 /** @param {string} key */
 function useHost(key) {
@@ -37,22 +44,24 @@ function useHost(key) {
     return () => line.stop();
   }, [key]);
 
+  /** @param {Frame} request */
+  const ask = (request) => /** @type {Socket} */ (socket.current).ask({ ...request, key });
+
   /** @param {Frame} request One that is answered with a GM's token. */
   async function enter(request) {
-    if (busy || !socket.current) return;
+    if (busy) return;
     setBusy(true);
-    const answer = await socket.current.ask({ ...request, key });
+    const answer = await ask(request);
     setBusy(false);
-    if (answer.type !== "created") return setTrouble(answer.message);
-    browserMemory.keep(`gm:${answer.table}`, answer.token);
-    sitDown(answer.token);
+    if (answer.type === "created") takeTheGmSeat(answer);
+    else setTrouble(answer.message);
   }
-  return { tables, trouble, enter };
+  return { tables, trouble, ask, enter };
 }
 
 /** @param {{hostKey: string, rulebook: Rulebook}} props */
 export function Home({ hostKey, rulebook }) {
-  const { tables, trouble, enter } = useHost(hostKey);
+  const { tables, trouble, ask, enter } = useHost(hostKey);
   const alert = trouble && html`<p class="slip" role="alert">${trouble}</p>`;
   if (!tables) return html`<${Splash} title=${trouble ? "No way in" : "Connecting…"}>${alert}<//>`;
 
@@ -95,5 +104,6 @@ export function Home({ hostKey, rulebook }) {
         </button>`,
       )}
     </section>
+    <${Restore} ask=${ask} created=${takeTheGmSeat} />
   <//>`;
 }

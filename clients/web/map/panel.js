@@ -68,7 +68,7 @@ export function MapPanel({ shown, show, offers, aim, pane }) {
   const subject = wanted.length ? boundsOf(wanted) : whole;
   const choosing = aim.offer?.group === "move";
 
-  return html`<section class="map" aria-label="Map" data-tool=${tool} data-pictured=${Boolean(map.picture)} data-sees-through-fog=${seat.isGm}>
+  return html`<section class="map" aria-label="Map" data-tool=${tool} data-pictured=${Boolean(map.picture)} data-sees-through-fog=${seat.secrets}>
     <${ToolBar} tool=${tool} choose=${setTool} />
     ${tool === "draw" && html`<${BrushBar} pen=${pen} setPen=${setPen} />`}
     <${Viewport} framing=${{ whole, subject, choosing, cue: seat.moment }} mode=${mode} ping=${seat.pings.at(-1)}>

@@ -3,11 +3,27 @@ import { createContext } from "../vendor/preact.js";
 /** @import { Sitting } from "../connection/seat.js" */
 /** @import { Viewed } from "../gm/view-as.js" */
 /** @import { Command, Frame, Offer, Preview, Rulebook, Table } from "../protocol.js" */
+/** @import { Past } from "../timeline/use-past.js" */
 
 /**
  * What a drawer shows. Its component gets `props`, and `close`.
- * @typedef {{title: string, Body: (props: any) => unknown, props?: object}} Opened
- * @typedef {{seat: Sitting, table: Table, rulebook: Rulebook, open(drawer: Opened): void, viewAs(seat: Viewed | null): void}} Surroundings
+ * `key` tells apart two of the same title, and `under` is the one that Back returns to.
+ * @typedef {{title: string, Body: (props: any) => unknown, props?: object, key?: string, wide?: boolean, under?: Opened | null}} Opened
+ */
+
+/**
+ * @typedef {object} Surroundings
+ * @property {Sitting} seat Whose view is on show: a stand-in, in the past or while viewing as another.
+ * @property {Sitting} live The seat itself, whatever is on show.
+ * @property {Table} table
+ * @property {Rulebook} rulebook
+ * @property {(drawer: Opened) => void} open
+ * @property {(drawer: Opened) => void} openOver With a way back to the drawer that is open.
+ * @property {Viewed} [viewed]
+ * @property {(seat: Viewed | null) => void} viewAs
+ * @property {Past} [past]
+ * @property {(at?: string) => void} visit Shows the table just after that entry, or the latest.
+ * @property {() => void} backToLive
  */
 
 export const TableContext = createContext(/** @type {Surroundings} */ ({}));

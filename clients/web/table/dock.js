@@ -8,13 +8,13 @@ import { LogEntry } from "./log.js";
 
 /** @param {{offers?: Offer[], aim: Aim, panes: string[], pane: string, setPane(pane: string): void}} props */
 export function Dock({ offers, aim, panes, pane, setPane }) {
-  const { seat, table, rulebook } = useTable();
+  const { seat, table, open } = useTable();
   const latest = seat.log.at(-1);
   const active = table.creatures.get(table.turn ?? "");
   const reroll = offers?.find(({ command }) => command.do === "reroll");
   const canStart = seat.isGm && table.round === null && table.creatures.size > 0;
   return html`<footer class="dock">
-    ${latest && html`<ol class="latest" aria-label="Latest"><${LogEntry} key=${latest.cursor} entry=${latest} rulebook=${rulebook} /></ol>`}
+    ${latest && html`<ol class="latest" aria-label="Latest"><${LogEntry} key=${latest.cursor} entry=${latest} open=${open} /></ol>`}
     <div class="buttons">
       ${reroll && html`<button aria-label=${reroll.label} onClick=${() => aim.take(reroll)}>★ Reroll</button>`}
       ${aim.lastStrike && html`<${Again} strike=${aim.lastStrike} />`}

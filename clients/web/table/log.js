@@ -1,40 +1,49 @@
+import { PastButtons } from "../past/buttons.js";
+import { entryMenu } from "../past/entry-menu.js";
+import { Working } from "../past/why.js";
 import { useMemo } from "../vendor/hooks.js";
 import { html } from "../widgets/html.js";
 import { own } from "../widgets/words.js";
 import { useTable } from "./context.js";
 /** @import { Entry, LogLine, Rulebook } from "../protocol.js" */
+/** @import { Opened } from "./context.js" */
 
 /** @param {{line: LogLine, rulebook: Rulebook}} props */
-function Line({ line: { text, rule = "", working = [], kind }, rulebook }) {
-  const citation = own(rulebook.rules, rule);
-  if (!citation && !working.length) return html`<p class="line" data-kind=${kind}>${text}</p>`;
+export function Line({ line: { text, rule = "", working = [], kind }, rulebook }) {
+  if (!own(rulebook.rules, rule) && !working.length) return html`<p class="line" data-kind=${kind}>${text}</p>`;
   return html`<details>
     <summary class="line" data-kind=${kind}>${text}</summary>
-    <div class="working">
-      ${working.length > 0 && html`<ul>${working.map((step) => html`<li>${step}</li>`)}</ul>`}
-      ${citation && html`<p>${citation.text} <cite>${citation.section}</cite></p>`}
-    </div>
+    <${Working} steps=${working} rule=${rule} rulebook=${rulebook} />
   </details>`;
 }
 
-/** @param {{entry: Entry, rulebook: Rulebook}} props */
-export function LogEntry({ entry, rulebook }) {
+/** @param {{entry: Entry, open(drawer: Opened): void}} props */
+export function LogEntry({ entry, open }) {
+  const { live, rulebook } = useTable();
+  const disputes = live.table?.disputes.filter(({ at }) => at === entry.cursor) ?? [];
+  const flag = disputes.length > 0 && (disputes.some(({ ruling }) => ruling === null) ? "disputed" : "ruled");
   // An entry is drawn once, so a long log costs an update nothing.
   return useMemo(
     () => html`<li class=${entry.undone ? "entry undone" : "entry"}>
-      ${entry.undone && html`<span class="tag">taken back</span>`}
-      ${entry.lines.map((line) => html`<${Line} line=${line} rulebook=${rulebook} />`)}
+      <div>
+        ${entry.undone && html`<span class="tag">taken back</span>`}
+        ${flag && html`<span class=${`tag ${flag}`}>${flag}</span>`}
+        ${entry.byline && html`<small>${entry.byline}</small>`}
+        ${entry.lines.map((line) => html`<${Line} line=${line} rulebook=${rulebook} />`)}
+      </div>
+      <button class="quiet" aria-label="Why, and more" title="Why, and more" onClick=${() => open(entryMenu(entry.cursor))}>⋯</button>
     </li>`,
-    [entry],
+    [entry, flag],
   );
 }
 
 export function Log() {
-  const { seat, rulebook } = useTable();
+  const { seat, open } = useTable();
   return html`<section class="log" aria-label="Log">
-    <h2>Log <small>Open a line for its arithmetic and its rule</small></h2>
+    <${PastButtons} />
+    <h2>Log <small>› opens the arithmetic; ⋯ asks why, and more</small></h2>
     <div class="scroll" tabindex="0">
-      <ol>${seat.log.map((entry) => html`<${LogEntry} key=${entry.cursor} entry=${entry} rulebook=${rulebook} />`)}</ol>
+      <ol>${seat.log.map((entry) => html`<${LogEntry} key=${entry.cursor} entry=${entry} open=${open} />`)}</ol>
       ${!seat.log.length && html`<p class="hint">The story of the fight will be told here.</p>`}
     </div>
   </section>`;

@@ -1,12 +1,16 @@
 // Joins a table, and lays out what the seat sees of it.
 import { ActionPanel } from "../actions/panel.js";
 import { useAim } from "../actions/use-aim.js";
+import { Audit } from "../audit/audit.js";
 import { Seat } from "../connection/seat.js";
 import { CreatureCard } from "../creature/card.js";
 import { Toolbar } from "../gm/toolbar.js";
 import { useStandIn, ViewingBanner } from "../gm/view-as.js";
 import { Splash } from "../home/splash.js";
 import { hasMap, MapPanel } from "../map/panel.js";
+import { Desk } from "../past/desk.js";
+import { TimelineBar } from "../timeline/bar.js";
+import { usePast } from "../timeline/use-past.js";
 import { useEffect, useLayoutEffect, useState } from "../vendor/hooks.js";
 import { Drawer } from "../widgets/drawer.js";
 import { html } from "../widgets/html.js";
@@ -20,7 +24,7 @@ import { Order } from "./order.js";
 import { Prompts } from "./prompts.js";
 /** @import { Viewed } from "../gm/view-as.js" */
 /** @import { Rulebook } from "../protocol.js" */
-/** @import { Opened } from "./context.js" */
+/** @import { Opened, Surroundings } from "./context.js" */
 
 /** @param {{token: string, rulebook: Rulebook}} props */
 export function TableScreen({ token, rulebook }) {
@@ -29,21 +33,33 @@ export function TableScreen({ token, rulebook }) {
   const [drawer, open] = useState(/** @type {Opened | null} */ (null));
   const [viewed, viewAs] = useState(/** @type {Viewed | null} */ (null));
   const standIn = useStandIn(seat, viewed);
-  const sitting = standIn ?? seat;
+  const { past, visit, backToLive } = usePast(seat, () => redraw({}));
+  const sitting = past?.seat ?? standIn ?? seat;
   const close = () => open((current) => (current === drawer ? null : current));
   useEffect(() => () => seat.leave(), []);
   useEscape(close);
   if (seat.turnedAway) return html`<${Splash} title="This link does not work"><p role="alert">${seat.turnedAway}</p><//>`;
   if (!seat.table) return html`<${Splash} title="Joining the table…"><p>This page keeps trying by itself.</p><//>`;
-  return html`<${TableContext.Provider} value=${{ seat: sitting, table: sitting.table, rulebook, open, viewAs }}>
-    <${Fight} key=${standIn && viewed?.seat} viewed=${standIn && viewed} />
-    ${drawer &&
-    html`<${Drawer} key=${drawer.title} title=${drawer.title} close=${close}>
-      <${drawer.Body} ...${drawer.props} close=${close} />
-    <//>`}
-    <${Prompts} />
-    <${Notices} />
-  <//>`;
+  /** @type {Surroundings} */
+  const now = {
+    seat, live: seat, table: seat.table, rulebook, open, viewAs, backToLive,
+    openOver: (next) => open((under) => ({ ...next, under })),
+    visit(at) {
+      open(null);
+      visit(at);
+    },
+  };
+  const onShow = { ...now, seat: sitting, table: sitting.table, past, viewed: standIn && viewed };
+  const back = drawer?.under ? () => open(drawer.under ?? null) : undefined;
+  // A question for this seat is asked even while it looks at the past.
+  return html`<${TableContext.Provider} value=${onShow}>
+      <${Fight} key=${standIn && viewed?.seat} />
+      ${drawer &&
+      html`<${Drawer} key=${drawer.key ?? drawer.title} title=${drawer.title} wide=${drawer.wide} close=${close} back=${back}>
+        <${drawer.Body} ...${drawer.props} close=${close} />
+      <//>`}
+    <//>
+    <${TableContext.Provider} value=${past ? now : onShow}><${Prompts} /><${Notices} /><//>`;
 }
 
 /** The creature on show: the one that was picked, or else the one that this seat most likely wants. */
@@ -60,17 +76,17 @@ function useShown() {
   return { shown: picked ?? usual, usual, picked, pick };
 }
 
-/** @param {{viewed?: Viewed}} props */
-function Fight({ viewed }) {
-  const { seat, table } = useTable();
+function Fight() {
+  const { seat, live, table, viewed, past } = useTable();
   const { shown, usual, picked, pick } = useShown();
   const [chosenPane, setPane] = useState("act"); // only a narrow screen shows one pane at a time
   const actor = seat.controls(shown) ? shown : undefined;
   const offers = useOffers(actor?.id);
   const aim = useAim(actor, offers);
-  const myTurn = !seat.isGm && seat.controls(table.creatures.get(table.turn ?? ""));
+  const myTurn = !live.isGm && live.controls(live.table?.creatures.get(live.table.turn ?? ""));
   useEscape(aim.cancel);
-  useEffect(() => void (myTurn && setPane("act")), [myTurn]);
+  useEffect(() => void (myTurn && !past && setPane("act")), [myTurn, !past]);
+  useEffect(() => void (past && setPane("act")), [!past]);
   const mapped = hasMap(table) || aim.placing;
   const panes = ["act", mapped && "map", "order", !viewed && "log", seat.isGm && "tools"].filter(Boolean);
   const pane = panes.includes(chosenPane) ? chosenPane : "act";
@@ -80,21 +96,23 @@ function Fight({ viewed }) {
     pick(id);
     setPane("act");
   }
-  const pinWhileTyping = (/** @type {Event} */ event) => event.target instanceof HTMLInputElement && pick(shown.id);
+  const pinWhileTyping = (/** @type {Event} */ event) => shown && event.target instanceof HTMLInputElement && pick(shown.id);
 
-  return html`<div class="fight" data-pane=${pane} data-role=${seat.role} data-aiming=${mapped && Boolean(aim.offer || aim.placing)}>
+  return html`<div class="fight" data-pane=${pane} data-role=${seat.role} data-past=${Boolean(past)} data-aiming=${mapped && Boolean(aim.offer || aim.placing)}>
     <${Header} myTurn=${myTurn} />
     ${viewed && html`<${ViewingBanner} viewed=${viewed} />`}
+    ${past && html`<${TimelineBar} reel=${past.reel} myTurn=${myTurn} />`}
     ${seat.isGm && html`<${Toolbar} target=${picked?.id} />`}
     <main>
-      <${Order} shown=${shown?.id} show=${show} />
+      <div class="roster"><${Order} shown=${shown?.id} show=${show} /><${Desk} /></div>
       <section class="stage" aria-label="Creature" onFocusIn=${pinWhileTyping}>
         ${shown !== usual && html`<button class="quiet back" onClick=${() => pick(null)}>← Back to ${usual.name}</button>`}
         ${shown ? html`<${CreatureCard} key=${shown.id} creature=${shown} offers=${offers} aim=${aim} />` : html`<${Nobody} />`}
         ${actor && offers && html`<${ActionPanel} key=${`actions:${actor.id}`} actor=${actor} offers=${offers} aim=${aim} />`}
+        ${live.role === "auditor" && html`<${Audit} key="audit" />`}
       </section>
       <div class="field-of-play">
-        ${mapped && html`<${MapPanel} shown=${shown} show=${show} offers=${offers} aim=${aim} pane=${pane} />`}
+        ${mapped && html`<${MapPanel} key=${past ? "past" : "live"} shown=${shown} show=${show} offers=${offers} aim=${aim} pane=${pane} />`}
         ${!viewed && html`<${Log} />`}
       </div>
     </main>

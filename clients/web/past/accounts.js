@@ -1,0 +1,27 @@
+// Entries as the history gives them: with who sent each, and when.
+import { useTable } from "../table/context.js";
+import { LogEntry } from "../table/log.js";
+import { useMemo } from "../vendor/hooks.js";
+import { html } from "../widgets/html.js";
+/** @import { Account, Entry } from "../protocol.js" */
+
+/** @param {Account} account */
+export function bylineOf({ number, round, by, at }) {
+  const today = new Date(at).toDateString() === new Date().toDateString();
+  const time = new Date(at).toLocaleString([], { dateStyle: today ? undefined : "medium", timeStyle: "medium" });
+  return [number && `Entry ${number}`, round && `Round ${round}`, by, time].filter(Boolean).join(" · ");
+}
+
+/** @param {Account} account @returns {Entry} */
+export function asEntry({ cursor, log, undone = false }) {
+  return { cursor, undone, lines: log.length ? log : [{ text: "The table changes" }] };
+}
+
+/** @param {{accounts: Account[], label: string}} props */
+export function Accounts({ accounts, label }) {
+  const { openOver } = useTable();
+  const entries = useMemo(() => accounts.map((each) => ({ ...asEntry(each), byline: bylineOf(each) })), [accounts]);
+  return html`<ol class="accounts" aria-label=${label}>
+    ${entries.map((entry) => html`<${LogEntry} key=${entry.cursor} entry=${entry} open=${openOver} />`)}
+  </ol>`;
+}

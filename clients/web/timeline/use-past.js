@@ -1,0 +1,39 @@
+// Leaving the live table for an earlier one, and coming back. The live seat goes on hearing every update.
+import { standIn } from "../connection/stand-in.js";
+import { asEntry } from "../past/accounts.js";
+import { useEffect, useMemo, useState } from "../vendor/hooks.js";
+import { Reel } from "./reel.js";
+/** @import { Sitting } from "../connection/seat.js" */
+
+/** @typedef {{reel: Reel, cursor: string, seat: Sitting}} Past */
+
+const ENTRIES_TOLD = 30;
+
+/** @param {Sitting} live @param {() => void} redraw */
+export function usePast(live, redraw) {
+  const [reel, setReel] = useState(/** @type {Reel | null} */ (null));
+  useEffect(() => void (live.online && reel?.catchUp()), [live.version, reel?.seen === null]);
+
+  /** @param {string} [at] */
+  function visit(at) {
+    const opened = reel ?? new Reel(live, redraw, failed);
+    /** @param {string} message */
+    function failed(message) {
+      live.notify(message);
+      if (!opened.seen) setReel(null);
+    }
+    opened.open(at);
+    setReel(opened);
+  }
+
+  const seen = reel?.seen;
+  const log = useMemo(() => {
+    const upTo = reel?.entries.findIndex(({ cursor }) => cursor === seen?.cursor) ?? -1;
+    const told = reel?.entries.slice(0, upTo + 1).filter((each, index) => index === upTo || reel.abandoned || !each.undone);
+    return told?.slice(-ENTRIES_TOLD).map(asEntry) ?? [];
+  }, [seen, reel?.entries, reel?.abandoned]);
+  const excuse = "This is the past. Go back to live to act.";
+  /** @type {Past | undefined} Its moment never changes, so that a creature that was picked stays on show. */
+  const past = reel && seen ? { reel, cursor: seen.cursor, seat: standIn(live, excuse, { table: seen.table, log, pings: [], moment: "past" }) } : undefined;
+  return { past, visit, backToLive: () => setReel(null) };
+}
