@@ -11,7 +11,7 @@ import { TakeBack } from "./take-back.js";
 import { foreseeing } from "./trial.js";
 import { WhatIf } from "./what-if.js";
 import { Causes, RulesInForce, Working } from "./why.js";
-/** @import { Account, Fixes, Why } from "../protocol.js" */
+/** @import { Account, Fixes, LogLine, Why } from "../protocol.js" */
 /** @import { Opened } from "../table/context.js" */
 
 /** @param {string} at @returns {Opened} */
@@ -27,14 +27,16 @@ function EntryMenu({ at, close }) {
   const { entry, fixes } = why;
   const disputes = live.table?.disputes.filter((each) => each.at === at || each.id === at) ?? [];
   const flagged = disputes.some(({ ruling }) => ruling === null);
+  /** A rule is cited once, at the last line that follows it. @param {LogLine} line @param {number} index */
+  function inFull({ text, kind, working, rule }, index) {
+    const comesAgain = entry.log.slice(index + 1).some((later) => later.rule === rule);
+    return html`<p class="line" data-kind=${kind}>${text}</p><${Working} steps=${working} rule=${comesAgain ? "" : rule} rulebook=${rulebook} />`;
+  }
   return html`<div class="entry-menu">
     <div class="form">
       <div>
         <p class="hint">${bylineOf(entry)} ${entry.undone && html`<span class="tag">taken back</span>`}</p>
-        ${entry.log.map(
-          (line) => html`<p class="line" data-kind=${line.kind}>${line.text}</p>
-            <${Working} steps=${line.working} rule=${line.rule} rulebook=${rulebook} />`,
-        )}
+        ${entry.log.map(inFull)}
         ${!entry.log.length && html`<p class="line">${why.answer}</p>`}
       </div>
       <${RulesInForce} why=${why} />
@@ -61,6 +63,6 @@ function Deeds({ entry: { cursor: at, number, undone }, fixes, close }) {
     ${live.isGm && opener(foreseeing(undone ? "Return to here" : "Undo to here", { do: "undo", point: number }))}
     ${live.isGm && opener({ title: "Fork from here", Body: Fork, props: { at } })}
     ${live.secrets && opener({ title: "Scene from here", Body: SceneForm, props: { first: number } })}
-    ${live.log.at(-1)?.cursor === at && html`<${TakeBack} done=${close} />`}
+    ${live.log.at(-1)?.cursor === at && html`<${TakeBack} what=" my last move" done=${close} />`}
   </div>`;
 }

@@ -6,16 +6,16 @@ import { useInquiry } from "./inquiry.js";
 import { gistOf } from "./trial.js";
 /** @import { Replayed, TakeBackRequest } from "../protocol.js" */
 
-/** Undo where the table lets this player, and otherwise a request. @param {{done?(): void}} props */
-export function TakeBack({ done }) {
+/** Undo where the table lets this player, and otherwise a request. @param {{what?: string, done?(): void}} props */
+export function TakeBack({ what = "", done }) {
   const { live, table, rulebook } = useTable();
   const allowed = live.role === "player" && (table.house_rules.players_undo ?? rulebook.rulesets[table.ruleset].players_undo);
   const { reply } = useInquiry(allowed ? { type: "preview", command: { do: "undo" } } : null, live.version);
   if (live.role !== "player") return null;
-  if (reply?.preview && !reply.preview.why_not) return html`<button onClick=${() => live.send({ do: "undo" }, done)}>Undo</button>`;
+  if (reply?.preview && !reply.preview.why_not) return html`<button onClick=${() => live.send({ do: "undo" }, done)}>Undo${what}</button>`;
   const asked = live.table?.take_backs.some(({ seat }) => seat === live.seatId);
   return html`<button title="Ask the GM to take back your last move" disabled=${asked} onClick=${() => live.send({ do: "take_back" }, done)}>
-    ${asked ? "Asked" : "Take back"}
+    ${asked ? "Asked" : `Take back${what}`}
   </button>`;
 }
 

@@ -42,7 +42,7 @@ function WhyOfCreature({ id, first }) {
           <${Working} steps=${why.working} rule=${why.rule} rulebook=${rulebook} /><${RulesInForce} why=${why} /><${Causes} why=${why} />`
       : html`<${Unanswered} reply=${reply} />`}
     <${Form} class="inline" submit=${(/** @type {Filled} */ form) => setOf(form.text("of") ?? first)}>
-      <${TextField} label="Another number, or an effect that has ended" name="of" suggest=${names} maxlength="80" required />
+      <${TextField} label="Ask of something else" placeholder="stealth, or a past effect" name="of" suggest=${names} maxlength="80" required />
       <button>Why?</button>
     <//>
   </div>`;
