@@ -15,10 +15,12 @@ from turnlog.rules.rulesets import MEANING
 from turnlog.rules.tables.citations import CITATIONS
 
 _STYLE = """body{font:16px/1.45 system-ui,sans-serif;max-width:46rem;margin:2rem auto;padding:0 1rem;color:#1c2230}
+h1{font-size:1.6rem;line-height:1.2}h2{font-size:1.2rem}cite{font-size:.85rem}small+p{font-weight:600}
 h2{margin-top:2rem;border-bottom:1px solid #ccd}p,li,td,code{overflow-wrap:anywhere}p,ul{margin:.3rem 0}
 article,blockquote{border-left:4px solid #ccd;margin:1rem 0;padding:.1rem 1rem;white-space:pre-line}
 .disputed{border-color:#c40}small,cite,article ul{color:#556}img{width:100%;max-width:30rem}
-table{border-collapse:collapse;width:100%}td,th{border-bottom:1px solid #dde;padding:.3rem;text-align:left}"""
+table{border-collapse:collapse;width:100%}td,th{border-bottom:1px solid #dde;padding:.3rem;text-align:left}
+th,td:not(:last-child){overflow-wrap:normal}table+ul{margin-top:1rem}"""
 _POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:"
 
 
@@ -85,11 +87,12 @@ def byline(account: Account) -> str:
 def _entry(parent: Element, account: Account, in_full: bool, kind: str = "entry") -> None:
     article = _add(parent, "article", class_=kind)
     _add(article, "small", byline(account))
-    for line in account.log:
+    for index, line in enumerate(account.log):
         _add(article, "p", line.text)
         if in_full:
             _list(article, line.working)
-            if citation := CITATIONS.get(line.rule):
+            comes_again = any(later.rule == line.rule for later in account.log[index + 1 :])
+            if not comes_again and (citation := CITATIONS.get(line.rule)):
                 _add(_add(article, "p"), "cite", f"{citation.section}: {citation.text}")
     if in_full and account.command:
         _add(_add(article, "p"), "code", json.dumps(account.command, ensure_ascii=False)[:2000])

@@ -1,3 +1,4 @@
+import asyncio
 import json
 import subprocess
 
@@ -10,6 +11,12 @@ pytestmark = pytest.mark.asyncio(loop_scope="module")
 STRIDE = {"do": "stride", "actor": "bulwark", "to": [7, 3]}
 HIT = {"do": "strike", "actor": "bulwark", "target": "loader", "with": "maul", "dice": {"d20": [10], "d8": [5]}}
 MISS = {**HIT, "dice": {"d20": [2]}}
+KEEP_A_THOUSAND = """async (full) => {
+    if (full) Storage.prototype.setItem = () => { throw new DOMException("full", "QuotaExceededError"); };
+    const receipts = new (await import("./connection/receipts.js")).Receipts(`table-${full}`, false);
+    for (let count = 0; count < 1000; count++) receipts.add(String(count), "");
+    return receipts.all.map(({ receipt }) => Number(receipt));
+}"""
 
 
 async def open_entry(person, text, within=None):
@@ -130,7 +137,8 @@ async def test_saved_receipts_verify_a_saved_export_which_restores_as_a_copy(ser
     receipts, export = await saved(player, "Save receipts", tmp_path), await saved(gm, "Save the export", tmp_path)
     texts = [each["text"].split()[:2] for each in json.loads(receipts.read_text())["receipts"]]
     assert texts == [["Bulwark", "Strides"], ["Bulwark", "Strikes"]]
-    verified = subprocess.run([TURNLOG, "verify", export, "--receipts", receipts], capture_output=True, text=True)
+    verifying = [TURNLOG, "verify", export, "--receipts", receipts]
+    verified = await asyncio.to_thread(subprocess.run, verifying, capture_output=True, text=True)
     assert "Receipts: all 2 match." in verified.stdout, verified.stderr
 
     await gm.page.goto(server.gm_link)
@@ -140,3 +148,11 @@ async def test_saved_receipts_verify_a_saved_export_which_restores_as_a_copy(ser
     await gm.tap("Summary")
     await expect(gm.drawer.get_by_role("img", name="Damage dealt and taken: Bulwark, 9 dealt")).to_be_visible()
     assert "Haywire loader" in (await saved(gm, "Save CSV", tmp_path)).read_text()
+
+
+async def test_old_receipts_are_thinned_and_a_full_store_loses_none_of_the_rest(server, visit):
+    page = (await visit(f"http://127.0.0.1:{server.port}/")).page
+    kept = await page.evaluate(KEEP_A_THOUSAND, False)
+    assert (kept[0], kept[-300:]) == (0, list(range(700, 1000)))
+    assert len(kept) <= 600
+    assert await page.evaluate(KEEP_A_THOUSAND, True) == kept

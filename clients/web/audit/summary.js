@@ -22,7 +22,7 @@ function row({ name, dealt, taken, healed, turn_seconds: turns }) {
 function figure([title, svg]) {
   const labels = [...new DOMParser().parseFromString(svg, "image/svg+xml").querySelectorAll("text")].map((each) => each.textContent);
   return html`<figure key=${title}>
-    <figcaption class="caption">${title}</figcaption>
+    <figcaption>${title}</figcaption>
     <img src=${`data:image/svg+xml,${encodeURIComponent(svg)}`} alt=${`${title}: ${labels.filter(Boolean).join(", ")}`} />
   </figure>`;
 }
@@ -33,7 +33,7 @@ function Summary() {
   const { reply } = useInquiry({ type: "summary", at }, live.moment);
   if (reply?.type !== "summary") return html`<${Unanswered} reply=${reply} />`;
   const { encounter, encounters, summary, plots } = reply;
-  const options = Object.entries(encounters).map(([count, cursor]) => [cursor, `Encounter ${count}`]);
+  const options = Object.entries(encounters).map(([count, cursor]) => [cursor, `No. ${count}`]);
   const choose = (/** @type {{currentTarget: HTMLSelectElement}} */ event) => setAt(event.currentTarget.value);
   const name = `encounter-${encounter}-${live.tableId}`;
   return html`<div class="form">
