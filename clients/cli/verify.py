@@ -17,7 +17,7 @@ from turnlog.events.verifying import Findings, verify
 
 class _Receipt(msgspec.Struct):
     receipt: str
-    text: str = ""
+    text: str | None = None
 
 
 class _Receipts(msgspec.Struct):
@@ -30,8 +30,8 @@ def _read_receipts(path: Path) -> _Receipts:
         return msgspec.convert(read_document(path), _Receipts, strict=False)
     except BadFile as error:
         raise BadInput(f"{path}: {error}") from None
-    except msgspec.ValidationError:
-        raise BadInput(f"{path} is not a file of receipts, as the page saves it.") from None
+    except msgspec.ValidationError as error:
+        raise BadInput(f"{path} is not a file of receipts, as the page saves it: {error}.") from None
 
 
 def _counted(lines: Iterable[bytes], reached: Callable[[int], object]) -> Iterator[bytes]:
@@ -43,7 +43,7 @@ def _counted(lines: Iterable[bytes], reached: Callable[[int], object]) -> Iterat
 
 def main(options: Namespace) -> int:
     files = [_read_receipts(path) for path in options.receipts]
-    receipts = {each.receipt.lower(): each.text for file in files for each in file.receipts}
+    receipts = {each.receipt.strip().lower(): each.text or "" for file in files for each in file.receipts}
     receipts |= {each.strip().lower(): "" for each in options.receipt}
     try:
         with options.file.open("rb") as file, progress("Checking", os.fstat(file.fileno()).st_size, "B") as reached:

@@ -86,8 +86,9 @@ class Reader:
         number, event = leaf.entry.opening.number, next(iter(leaf.entry.events), None)
         if self.audience.everything or not isinstance(event, RETRACINGS):
             return number
-        left = event.before if isinstance(event, facts.Corrected) else number - 1
-        was, now = (await self.archive.standing(left)).line, leaf.after.line
+        left, was, now = number - 1, leaf.before.line, leaf.after.line
+        if isinstance(event, facts.Corrected):
+            left, was = event.before, (await self.archive.standing(event.before)).line
         recent = range(max(1, left - MOST_MARKED), left + 1)
         return next((each - 1 for each in recent if was.holds(each) != now.holds(each)), left)
 

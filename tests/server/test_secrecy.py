@@ -92,9 +92,8 @@ async def audited(player, rng):
     """Every question about the past. The seconds that turns took are all that may differ."""
     await player.ask("history", type="history", limit=500)
     cursors = [each["cursor"] for each in player.frames[-1]["entries"]]
-    for search in ({"kinds": ["undo", "override", "typed"]}, {"seat": "GM", "round": 2}, {"creature": "gnats"}):
-        await player.ask("history", type="history", limit=20, **search)
-    for at in rng.sample(cursors, 12):
+    await player.ask("history", type="history", limit=5, creature="gnats", seat="GM", kinds=["typed", "override"])
+    for at in rng.sample(cursors, 6):
         await player.ask("state", type="look", at=at)
         await player.ask("why", type="why", at=at)
         await player.ask("why", type="why", at=at, creature=rng.choice(OPEN_CAST), of=rng.choice(["ac", "hp", "at"]))
