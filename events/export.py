@@ -110,7 +110,7 @@ def read(lines: Iterable[bytes]) -> Iterator[Header | Picture | EventLine]:
             raise BadLine(number, "is not an event") from None
         digest = link(digest, event := bytes(line.event))
         if digest.hex() != line.hash:
-            cause = "it or the header was changed" if not events else "it was changed, moved or put in"
+            cause = "it was changed, moved or put in" if events else "it or the header was changed or reformatted"
             raise BadLine(number, f"does not follow from the lines before it: {cause}, or one before it is missing")
         entries, events = entries + kind.startswith("EntryOpened."), events + 1
         yield EventLine(number, kind, event, digest)

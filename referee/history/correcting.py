@@ -131,7 +131,7 @@ def correct(timeline: Timeline, command: Correct, dice: Dice) -> Ruling:
         try:
             play, answers = decided_again(game, trial, point, passing=not may_ask)
         except Refusal as refusal:
-            if not any(point is each for each in later):
+            if point not in points:  # it is the GM's own change that does not hold
                 raise
             dropped.append(Dropped(point.entry, point.command.verb, refusal.message))
             continue

@@ -175,3 +175,9 @@ def test_a_mistyped_die_is_corrected_and_the_others_stand(bench):
     bench.do(do="correct", instead=strike | {"dice": {"d8": [1]}})
     assert (hp(bench)[2], bench.timeline.now.thrown) == (25, (0, 0))
     assert '"dice"' in bench.refusal(do="correct", instead=strike | {"totals": [7]}).message
+
+
+def test_a_command_that_an_inserted_one_makes_impossible_is_left_out(bench):
+    bench.do(do="strike", actor="orc", target="ana", dice={"d20": [15], "d8": [2]})
+    (closing,) = bench.do(do="correct", insert={"do": "damage", "target": "orc", "damage": "10"})
+    assert ([each.verb for each in closing.dropped], hp(bench)) == (["strike"], [20, 0, 30])
