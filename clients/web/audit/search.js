@@ -36,6 +36,7 @@ export function Search() {
   const submit = (form) =>
     seek({ text: form.text("text"), creature: form.text("creature"), round: form.number("round"), seat: form.text("seat"), kind: form.text("kind") });
   const toggle = (/** @type {string} */ name) => seek({ quick: quick.includes(name) ? quick.filter((each) => each !== name) : [...quick, name] });
+  const kindsKnown = new Set([...(found ?? []).flatMap(({ kinds }) => kinds), ...Object.keys(rulebook.rules)]);
   const narrowed = [fields.creature, fields.round !== undefined && `round ${fields.round}`, kind, fields.seat].filter(Boolean).join(", ");
 
   return html`<${Form} submit=${submit}>
@@ -49,7 +50,7 @@ export function Search() {
           <${NumberField} label="Round" name="round" initial=${fields.round} min="1" />
         <//>
         <${Row}>
-          <${TextField} label="Kind" name="kind" initial=${kind} placeholder="strike" suggest=${["strike", "cast", "stride", "dispute", ...Object.keys(rulebook.rules)]} />
+          <${TextField} label="Kind" name="kind" initial=${kind} placeholder="movement" suggest=${[...kindsKnown]} />
           <${TextField} label="Seat" name="seat" initial=${fields.seat} placeholder="GM" suggest=${[...new Set(found?.map(({ by }) => by))]} />
         <//>
       <//>
