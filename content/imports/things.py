@@ -1,0 +1,25 @@
+"""What reading a file gives."""
+
+from typing import Any, Literal
+
+from msgspec import Struct
+
+Kind = Literal["creature", "hazard", "spell", "effect", "item", "map", "feature"]
+
+
+class Thing(Struct, frozen=True):
+    file: str
+    kind: Kind
+    name: str
+    ruleset: str
+    level: int  # of a spell or an effect, its rank
+    traits: tuple[str, ...]
+    data: dict[str, Any]  # a sheet, a spell, the fields of `effect`, an item, a map or an ability, as plain JSON
+    unautomated: tuple[str, ...]
+    picture: bytes | None = None
+    wanted: tuple[str, ...] = ()  # names that matched nothing; read the file again once they are known
+
+
+class Failure(Struct, frozen=True):
+    file: str
+    error: str
