@@ -1,6 +1,7 @@
 """A table copied: forked on this server, exported, or restored from an export."""
 
 import asyncio
+import contextlib
 import io
 import secrets
 from collections.abc import AsyncIterator, Callable, Iterator
@@ -16,12 +17,16 @@ from turnlog.events.store.store import LostRace, Store, TableRow, TokenRow
 from turnlog.events.verifying import verify
 from turnlog.projections.state import Game
 from turnlog.projections.timeline import JUMPS, Timeline
-from turnlog.referee.refusal import invalid
+from turnlog.referee.refusal import Refusal, invalid
 from turnlog.server.keys import new_seat_id, new_token, token_hash
 from turnlog.server.messages.replies import Created
 from turnlog.server.table import ENGINE, committed, now
 
 Export = io.BufferedReader | io.BufferedRandom
+
+
+class AlreadyHere(Refusal):
+    """Sent under the code `duplicate`, which is none of the rules'."""
 
 
 def new_row(title: str, table_id: str | None = None) -> TableRow:
@@ -35,9 +40,9 @@ class _Copy(NamedTuple):
     created: Created
 
 
-def _copy(row: TableRow, origin: str, how: Literal["fork", "restore"]) -> _Copy:
+def _copy(row: TableRow, origin: str, how: Literal["fork", "restore"], token: str) -> _Copy:
     """It has a seed of its own, so that a copy is no way to see the coming dice."""
-    token, gm = new_token(), Seat(new_seat_id(), "gm")
+    gm = Seat(new_seat_id(), "gm")
 
     def close(number: int, previous: bytes) -> StoredEntry:
         events: list[Event] = [TableCopied(origin, how, row.title), committed(row, number), SeatInvited(gm)]
@@ -46,9 +51,11 @@ def _copy(row: TableRow, origin: str, how: Literal["fork", "restore"]) -> _Copy:
     return _Copy(row, TokenRow(token_hash(token), row.id, gm.id), close, Created(row.id, token))
 
 
-async def fork(store: Store, origin: str, last: int, title: str) -> Created:
-    copy = _copy(new_row(title), origin, "fork")
-    await store.run(partial(fork_table, origin=origin, last=last, row=copy.row, token=copy.token, close=copy.close))
+async def fork(store: Store, origin: str, last: int, title: str, secret: bytes) -> Created:
+    """The fork's ID and token come from the secret, so a request that is sent again finds the first one's fork."""
+    copy = _copy(new_row(title, secret[:6].hex()), origin, "fork", secret[6:].hex())
+    with contextlib.suppress(LostRace):
+        await store.run(partial(fork_table, origin=origin, last=last, row=copy.row, token=copy.token, close=copy.close))
     return copy.created
 
 
@@ -112,12 +119,12 @@ async def restore(store: Store, file: Export, as_a_copy: bool) -> Created:
         raise invalid("An export is read more than once, so it must be a file and not a pipe.")
     lines = partial(lines_in, file)
     origin, title = await asyncio.to_thread(_inspected, lines)
-    copy = _copy(new_row(title, None if as_a_copy else origin), origin, "restore")
+    copy = _copy(new_row(title, None if as_a_copy else origin), origin, "restore", new_token())
     try:
         await store.run(lambda db: insert_table(db, copy.row, copy.token, parts_of(lines()), copy.close))
     except LostRace:
-        raise invalid(
-            f"The table {origin} is already on this server; restore it as a copy, if you want both."
+        raise AlreadyHere(
+            "invalid", f"The table {origin} is already on this server; restore it as a copy, if you want both."
         ) from None
     except BadLine as error:
         raise invalid(f"That export changed while it was being read: {error}.") from None

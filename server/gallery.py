@@ -36,6 +36,9 @@ class Gallery:
             return Uploaded()
         whole = bytes(parts)
         parts.clear()
+        return await self.keep(table, whole)
+
+    async def keep(self, table: Table, whole: bytes) -> Uploaded:
         async with self._working:
             picture = await asyncio.to_thread(pictures.tidied, whole)
         name = picture_name(picture.body)

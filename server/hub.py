@@ -16,6 +16,9 @@ from turnlog.rules.rulesets import switches_for
 from turnlog.server.copies import new_row
 from turnlog.server.gallery import Gallery
 from turnlog.server.keys import new_seat_id, token_hash
+from turnlog.server.library.shelf import HOSTS_LIBRARY
+from turnlog.server.library.shelves import Shelves
+from turnlog.server.library.worker import Worker
 from turnlog.server.limits import IDLE_SECONDS
 from turnlog.server.messages.replies import Created
 from turnlog.server.messages.requests import Create, Invite
@@ -26,6 +29,7 @@ class Hub:
     def __init__(self, store: Store, host_key: str) -> None:
         self.store, self._host_key = store, host_key
         self.gallery = Gallery(store)
+        self.shelves, self.worker = Shelves(store), Worker()
         self.commands = Counter[str]()  # by how they ended
         self.sockets = 0
         self.tables: dict[str, asyncio.Task[Table]] = {}
@@ -83,6 +87,8 @@ class Hub:
             committed(row, 1),
         ]
         token = await table.seat(gm, "host", founding)
+        if request.hosts_library:
+            await self.shelves.assign(row.id, HOSTS_LIBRARY)
         if sample and sample.map:
             await table.command(gm, "sample", SetMap(sample.map))
         for add in sample.creatures if sample else ():
@@ -97,6 +103,13 @@ class Hub:
             return await table.seat(Seat(new_seat_id(), "gm"), "host")
         finally:
             self.release(table_id)
+
+    async def share_library(self, token: str, table_id: str) -> None:
+        origin, seat = await self.admit(token)
+        self.release(origin.id)
+        if seat.role != "gm":
+            raise Refusal("forbidden", "That is not a GM's link, so it does not open that table's library.")
+        await self.shelves.share(origin.id, table_id)
 
     async def admit(self, token: str) -> tuple[Table, Seat]:
         """Holds the table."""

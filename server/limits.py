@@ -17,6 +17,11 @@ STANDINGS_KEPT = 16  # in memory; an undo that goes further reads a snapshot
 OPEN_DISPUTES = 20  # for each seat
 LONGEST_SCENE = 5000  # entries
 LARGEST_EXPORT = 2**30  # to restore through the socket
+LARGEST_IMPORT = 256 * 2**20  # one message's files together
+LARGEST_CHARACTER = 8 * 2**20
+FILES_AT_ONCE = 200
+MOST_THINGS = 50_000  # in a library
+CARDS_SHOWN = 40
 TABLES_LISTED = 200
 IDLE_SECONDS = 300  # before a table with no sockets leaves memory
 

@@ -55,7 +55,8 @@ async def serving(
                 ) from None
             cause = os.strerror(error.errno) if error.errno and error.errno > 0 else error.strerror or error
             raise CannotListen(f"Cannot listen on {host}, port {port}: {cause}.") from None
-        async with server:
-            yield Running(hub, next(iter(server.sockets)).getsockname()[1], host_key)
+        with contextlib.closing(hub.worker):
+            async with server:
+                yield Running(hub, next(iter(server.sockets)).getsockname()[1], host_key)
     finally:
         await store.close()

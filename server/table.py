@@ -1,6 +1,7 @@
 """One table's only writer: decide, store, and only then remember and tell."""
 
 import asyncio
+import hmac
 import time
 from collections import deque
 from collections.abc import Callable, Sequence
@@ -97,6 +98,10 @@ class Table:
         beside: list[Beside] = [*([self._row] if founding else []), TokenRow(token_hash(token), self.id, seat.id)]
         await self.enter(by, "", lambda _: [*founding, SeatInvited(seat)], beside)
         return token
+
+    def secret_for(self, seat: Seat, request_id: str) -> bytes:
+        """The same each time that seat sends that request, and not to be guessed."""
+        return hmac.digest(self._row.cursor_key, _key(seat.id, request_id), "sha256")
 
     def new_seed(self, timeline: Timeline) -> list[Event]:
         return [DiceRevealed(self._seed_at(timeline).hex()), committed(self._row, timeline.last_entry + 1)]

@@ -1,8 +1,8 @@
 """One socket's conversation. Whatever goes wrong in it is refused in a sentence, and harms no other."""
 
-import asyncio
 import contextlib
 import logging
+import secrets
 from typing import Any, NamedTuple
 
 import msgspec
@@ -27,10 +27,10 @@ from turnlog.rules.space.grid import Space, distance
 from turnlog.server import limits
 from turnlog.server.audit.answering import answer, enter
 from turnlog.server.audit.reader import Reader
-from turnlog.server.catalogue import matching
-from turnlog.server.copies import fork
+from turnlog.server.copies import AlreadyHere, fork
 from turnlog.server.feed import Feed
 from turnlog.server.hub import Hub, seat_for
+from turnlog.server.library.librarian import Librarian
 from turnlog.server.messages import replies, requests
 from turnlog.server.messages.replies import Refused, Reply, encode
 from turnlog.server.messages.requests import AnyRequest
@@ -59,6 +59,7 @@ class Visit:
         self._allowance = limits.Allowance() if limited else None
         self._seated: _Seated | None = None
         self._upload, self._transfers = bytearray(), Transfers(hub.store)
+        self._librarian = Librarian(hub)
 
     async def run(self) -> None:
         self._hub.sockets += 1
@@ -74,6 +75,7 @@ class Visit:
         finally:
             self._hub.sockets -= 1
             self._transfers.close()
+            self._librarian.close()
             if self._seated:
                 self._seated.table.leave(self._socket, self._seated.feed)
                 self._hub.release(self._seated.table.id)
@@ -87,7 +89,7 @@ class Visit:
                 reply.ref = request.ref
             return reply
         except Refusal as refusal:
-            code, message = str(refusal.code), refusal.message
+            code, message = "duplicate" if isinstance(refusal, AlreadyHere) else str(refusal.code), refusal.message
         except RuleError as error:
             code, message = "invalid", str(error)
         except StoreError as error:
@@ -111,6 +113,8 @@ class Visit:
                 return await answer(Reader(*self._at_table()[:2]), request)
             if isinstance(request, requests.Notice):
                 return await enter(Reader(*self._at_table()[:2]), request)
+            if isinstance(request, requests.OfTheLibrary):
+                return await self._librarian.answer(self._as_gm("use the library"), self._at_table().seat, request)
         match request:
             case requests.Send():
                 table, seat, _ = self._at_table()
@@ -147,7 +151,10 @@ class Visit:
             case requests.Fork():
                 reader = Reader(self._as_gm("fork a table"), self._at_table().seat)
                 title = request.title or f"{reader.now.game.title[:72]} (fork)"
-                return await fork(hub.store, reader.table.id, reader.number(request.at), title)
+                secret = reader.table.secret_for(self._at_table().seat, request.id or secrets.token_hex())
+                created = await fork(hub.store, reader.table.id, reader.number(request.at), title, secret)
+                await hub.shelves.share(reader.table.id, created.table)
+                return created
             case requests.AskExport():
                 table, seat, _ = self._at_table()
                 Reader(table, seat).need_secrets("export the table")
@@ -157,9 +164,11 @@ class Visit:
                 return await self._transfers.restore(request)
             case requests.AskSheet():
                 return self._sheet(request)
-            case requests.SearchLibrary():
-                self._as_gm("search the library")
-                return replies.Entries(await asyncio.to_thread(matching, request.kind, request.text))
+            case requests.BringCharacter():
+                return await self._librarian.bring(*self._at_table()[:2], request)
+            case requests.ShareLibrary():
+                await hub.share_library(request.token, self._as_gm("use the library").id)
+                return replies.Shelved()
             case requests.Invite():
                 table, seat, _ = self._at_table()
                 return replies.Invited(await table.seat(seat_for(table, seat, request), seat.id))
@@ -180,6 +189,9 @@ class Visit:
     def _at_table(self) -> _Seated:
         if self._seated is None:
             raise Refusal("forbidden", "Join a table first.")
+        table, seat, feed = self._seated
+        if not seat.creatures and seat.role == "player":  # it may have brought a character since it joined
+            self._seated = _Seated(table, table.timeline.now.desk.seats[seat.id], feed)
         return self._seated
 
     def _as_gm(self, purpose: str) -> Table:

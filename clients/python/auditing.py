@@ -60,7 +60,7 @@ class Auditing(ABC):
                 return
 
     async def fork(self, at: At | None = None, title: str | None = None) -> replies.Created:
-        return await self._ask(replies.Created, "fork", at=at, title=title)
+        return await self._ask(replies.Created, "fork", id=uuid.uuid4().hex, at=at, title=title)
 
     async def dispute(self, at: At, text: str = "") -> None:
         await self._ask(replies.Ack, "dispute", id=uuid.uuid4().hex, at=at, text=text)

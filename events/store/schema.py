@@ -58,3 +58,21 @@ pictures = Table(
     Column("name", Text, primary_key=True),
     Column("body", LargeBinary, nullable=False),
 )
+
+things = Table(
+    "things",
+    metadata,
+    Column("library", Text, primary_key=True),
+    Column("id", Text, primary_key=True),
+    Column("card", LargeBinary, nullable=False),
+    Column("body", LargeBinary, nullable=False),
+    Column("attachment", LargeBinary),
+)
+
+# A table with no row here has a library of its own, under its own ID.
+table_libraries = Table(
+    "table_libraries",
+    metadata,
+    Column("table_id", Text, primary_key=True),
+    Column("library", Text, nullable=False),
+)

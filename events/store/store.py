@@ -14,7 +14,7 @@ from turnlog.events.entry import StoredEntry
 from turnlog.events.store import schema
 from turnlog.events.store.database import Database, StoreError, T, connect
 
-REVISION = "3"
+REVISION = "4"
 PAGE = 500
 
 

@@ -11,9 +11,11 @@ from turnlog.projections.audit.shapes import Account, Summary, Trial, Why
 from turnlog.projections.views.shapes import LogLine, Patch
 from turnlog.referee.offers import Offer
 from turnlog.referee.previews import Preview
+from turnlog.rules.budgets import Threat
 from turnlog.rules.data import CreatureId
 from turnlog.rules.notation import write
 from turnlog.rules.space.grid import Square
+from turnlog.server.messages.library import Card, Result
 
 encode = msgspec.json.Encoder(enc_hook=write).encode
 
@@ -112,6 +114,31 @@ class Entries(Reply, tag="library"):
     entries: list[Entry]
 
 
+class Cards(Reply, tag="cards"):
+    cards: list[Card]
+    total: int
+
+
+class Imported(Reply, tag="imported"):
+    results: list[Result]
+    done: int  # files, of the `total` that there are once zips are opened
+    total: int
+    matched: list[str] = []  # characters that have gained what they wanted
+
+
+class Brought(Reply, tag="brought"):
+    creature: CreatureId
+    card: Card
+
+
+class Weighed(Reply, tag="threat"):
+    threat: Threat
+
+
+class Shelved(Reply, tag="shelved"):
+    card: Card | None = None
+
+
 class Pong(Reply, tag="pong"):
     pass
 
@@ -182,4 +209,5 @@ class Received(Reply, tag="received"):
 AnyReply = (
     Created | Tables | Welcome | Invited | Ack | Refused | State | Update | Offers | Previewed | Pong | Seats | Measured
     | Pointed | Uploaded | Picture | WrittenSheet | Entries | History | Because | Tried | Summed | File | Received
+    | Cards | Imported | Brought | Weighed | Shelved
 )  # fmt: skip

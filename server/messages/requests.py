@@ -1,6 +1,6 @@
 """What a client sends."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
@@ -11,6 +11,8 @@ from turnlog.rules.data import CreatureId, Name
 from turnlog.rules.modifiers import Modifiers
 from turnlog.rules.rulesets import Setting
 from turnlog.rules.space.grid import Square
+from turnlog.server.limits import FILES_AT_ONCE
+from turnlog.server.messages.library import Enclosed, FileName, Lineup, ThingId, ThingKind
 
 Secret = Annotated[str, Meta(max_length=500)]
 Id = Annotated[str, Meta(min_length=1, max_length=200)]
@@ -28,6 +30,7 @@ class Create(Request, tag="create"):
     title: Name | None = None
     house_rules: dict[Name, Setting] = {}
     sample: Name | None = None
+    hosts_library: bool = False
 
 
 class ListTables(Request, tag="tables"):
@@ -99,6 +102,70 @@ class AskSheet(Request, tag="sheet"):
 class SearchLibrary(Request, tag="library"):
     kind: Kind
     text: Annotated[str, Meta(max_length=200)] = ""
+
+
+class Browse(Request, tag="browse"):
+    kinds: Annotated[tuple[ThingKind, ...], Meta(max_length=20)] = ("creature", "hazard")
+    text: Annotated[str, Meta(max_length=200)] = ""
+
+
+class Import(Request, tag="import"):
+    files: Annotated[tuple[Enclosed, ...], Meta(min_length=1, max_length=FILES_AT_ONCE)]
+    data: bytes  # a part of the files, laid end to end
+    offset: int
+    size: int
+
+
+class ImportMore(Request, tag="import_more"):
+    pass
+
+
+class BringCharacter(Request, tag="character"):
+    id: Id
+    name: FileName
+    data: bytes
+    offset: int
+    size: int
+    creature: CreatureId | None = None
+
+
+class Weigh(Request, tag="weigh"):
+    lineup: Lineup
+    party_level: Annotated[int, Meta(ge=1, le=30)] | None = None
+    party_size: Annotated[int, Meta(ge=1, le=50)] | None = None
+
+
+class Deploy(Request, tag="deploy"):
+    id: Id
+    lineup: Lineup
+
+
+class UseMap(Request, tag="use_map"):
+    id: Id
+    thing: ThingId
+
+
+class SaveEncounter(Request, tag="save_encounter"):
+    name: Name
+    lineup: Lineup
+
+
+class SaveParty(Request, tag="save_party"):
+    name: Name
+
+
+class ExportThing(Request, tag="export_thing"):
+    thing: ThingId | None = None
+    creature: CreatureId | None = None
+    format: Literal["yaml", "json"] = "yaml"
+
+
+class Forget(Request, tag="forget"):
+    thing: ThingId
+
+
+class ShareLibrary(Request, tag="share_library"):
+    token: Secret  # a GM's, at the table whose library is wanted
 
 
 class Ping(Request, tag="ping"):
@@ -178,6 +245,7 @@ class RevealDice(Request, tag="reveal_dice"):
 class Fork(Request, tag="fork"):
     at: At | None = None
     title: Name | None = None
+    id: Id | None = None  # sent again, it gives the same fork
 
 
 class AskExport(Request, tag="export"):
@@ -194,7 +262,12 @@ class Restore(Request, tag="restore"):
 
 Question = Search | AskWhy | Foresee | WhatIf | AskSummary | AskReport | AskScene
 Notice = Flag | RuleOn | AskTakeBack | Decline | RevealDice  # each is stored, once for its id
+OfTheLibrary = (
+    SearchLibrary | Browse | Import | ImportMore | Weigh | Deploy | UseMap | SaveEncounter | SaveParty | ExportThing
+    | Forget
+)  # fmt: skip
 AnyRequest = (
     Create | ListTables | Reclaim | Join | Invite | Send | Look | AskOffers | AskPreview | Ping | ListSeats | Measure
-    | Point | Upload | AskPicture | AskSheet | SearchLibrary | Question | Notice | Fork | AskExport | Restore
+    | Point | Upload | AskPicture | AskSheet | Question | Notice | Fork | AskExport | Restore | OfTheLibrary
+    | BringCharacter | ShareLibrary
 )  # fmt: skip

@@ -138,7 +138,7 @@ async def test_an_export_restores_elsewhere_with_its_pictures_whole_or_not_at_al
             "picture", type="picture", picture=name
         )
         assert not verify(await exported(there), [receipt]).unmatched
-        assert "already on this server" in (await restored(other, lines))["message"]
+        assert (await restored(other, lines))["code"] == "duplicate"
         assert (await restored(other, lines, copy=True))["table"] != gm.welcome["table"]
 
 

@@ -6,7 +6,7 @@ const LONGEST_RETRY_MS = 5000;
 const PING_EVERY_MS = 15_000;
 const LONGEST_SILENCE_MS = 8000;
 // The server answers a socket in order, and these can read or write a whole log.
-const SLOW = ["restore", "fork", "history", "scene", "summary", "report", "why"];
+const SLOW = ["restore", "fork", "history", "scene", "summary", "report", "why", "import", "import_more", "character", "use_map", "deploy"];
 const LONGEST_WORK_MS = 120_000;
 const OFFLINE = { type: "refused", code: "offline", message: "The server cannot be reached just now." };
 

@@ -2,7 +2,7 @@
 import { browserMemory, tabMemory } from "../connection/memory.js";
 import { Socket } from "../connection/socket.js";
 import { useEffect, useRef, useState } from "../vendor/hooks.js";
-import { Form, Row, SelectField, TextField } from "../widgets/form.js";
+import { Form, Row, SelectField, TextField, Tick } from "../widgets/form.js";
 import { html } from "../widgets/html.js";
 import { words } from "../widgets/words.js";
 import { Restore } from "./restore.js";
@@ -72,7 +72,7 @@ export function Home({ hostKey, rulebook }) {
     else enter({ type: "reclaim", table });
   }
   /** @param {Filled} form */
-  const create = (form) => enter({ type: "create", title: form.text("title"), ruleset: form.text("ruleset") });
+  const create = (form) => enter({ type: "create", title: form.text("title"), ruleset: form.text("ruleset"), hosts_library: form.flag("library") });
 
   return html`<${Splash} title="What are we playing?">
     ${alert}
@@ -80,7 +80,7 @@ export function Home({ hostKey, rulebook }) {
       <h2>A ready fight</h2>
       <p>Heroes and foes are on the map already. It is the quickest way to look around.</p>
       ${rulebook.samples.map(
-        (sample) => html`<button class="primary" onClick=${() => enter({ type: "create", sample })}>
+        (sample) => html`<button class="primary" onClick=${() => enter({ type: "create", sample, hosts_library: true })}>
           Play the sample: ${words(sample)}
         </button>`,
       )}
@@ -92,6 +92,7 @@ export function Home({ hostKey, rulebook }) {
           <${TextField} label="Title" name="title" placeholder="Friday's game" autocapitalize="sentences" />
           <${SelectField} label="Rule set" name="ruleset" options=${Object.keys(rulebook.rulesets).map((id) => [id, id])} />
         <//>
+        <${Tick} label="Use my library (untick for another GM's table)" name="library" initial=${true} />
       <//>
     </section>
     <section class="panel">

@@ -14,7 +14,7 @@ export function Restore({ ask, created }) {
     try {
       const answer = await sendInParts(file, (part) => ask({ type: "restore", ...part, copy }), setShare);
       if (answer.type === "created") return created(answer);
-      setFailure({ message: answer.message, duplicate: answer.message.includes("already on this server") ? file : undefined });
+      setFailure({ message: answer.message, duplicate: answer.code === "duplicate" ? file : undefined });
     } catch (error) {
       if (!(error instanceof DOMException)) throw error;
       setFailure({ message: "That file cannot be read. Choose it again." });

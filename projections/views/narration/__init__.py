@@ -45,7 +45,8 @@ def retracing(entry: Entry, seen: int | None) -> list[LogLine]:
             dropped = tuple(
                 f"Entry {each.entry} ({each.verb}) no longer holds: {each.reason}" for each in event.dropped
             )
-            text = f"The GM corrects entry {event.entry}, and {plural(event.later, 'later command')} follow from that"
+            later = f"{plural(event.later, 'later command')} {'follows' if event.later == 1 else 'follow'}"
+            text = f"The GM corrects entry {event.entry}, and {later} from that"
             return [
                 LogLine(
                     text if event.later else f"The GM corrects entry {event.entry}", "correction", dropped, "action"

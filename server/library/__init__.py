@@ -1,0 +1,1 @@
+"""What GMs import: keeping it, finding it, and bringing it to a table."""

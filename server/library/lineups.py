@@ -1,0 +1,94 @@
+"""From a GM's picks to sheets: adjusted, numbered and weighed against the party."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from itertools import count
+from typing import Any
+
+import msgspec
+from msgspec.structs import replace
+
+from turnlog.events.commands import MOST_CREATURES
+from turnlog.projections.state import Game
+from turnlog.referee.refusal import invalid
+from turnlog.rules import budgets
+from turnlog.rules.adjustments import adjusted
+from turnlog.rules.mistakes import explain
+from turnlog.rules.names import slug
+from turnlog.rules.notation import read, write
+from turnlog.rules.sheet import Sheet
+from turnlog.server.library.shelf import Kept, Shelf
+from turnlog.server.messages.library import Pick
+
+FIRST_EDITION = "sf1e"
+_LONGEST_STEM = 75  # leaves room in a name for its number
+
+
+def plain(sheet: Sheet) -> dict[str, Any]:
+    return msgspec.json.decode(msgspec.json.encode(sheet, enc_hook=write), type=dict[str, Any])
+
+
+def sheet_from(data: dict[str, Any]) -> Sheet:
+    try:
+        return msgspec.convert(data, Sheet, dec_hook=read)
+    except msgspec.ValidationError as error:
+        raise invalid(f"{data.get('name', 'That sheet')} cannot be used: {explain(error, Sheet)}") from None
+
+
+def sheets_in(kept: Kept) -> list[Sheet]:
+    if kept.card.kind in ("encounter", "party"):
+        return [sheet_from(each) for each in kept.data["sheets"]]
+    if kept.card.kind not in ("creature", "hazard"):
+        raise invalid(f"{kept.card.name} is not a creature, a hazard, an encounter or a party.")
+    return [sheet_from({"name": kept.card.name} | kept.data)]
+
+
+def check_edition(kept: Kept, game: Game) -> None:
+    if kept.card.ruleset and (kept.card.ruleset == FIRST_EDITION) != (game.ruleset == FIRST_EDITION):
+        raise invalid(f"{kept.card.name} is written for {kept.card.ruleset}, and this table plays {game.ruleset}.")
+
+
+async def sheets_for(shelf: Shelf, game: Game, lineup: Iterable[Pick]) -> list[Sheet]:
+    sheets: list[Sheet] = []
+    for pick in lineup:
+        if pick.adjustment and game.ruleset == FIRST_EDITION:
+            raise invalid("First edition has no elite or weak adjustment.")
+        check_edition(kept := await shelf.get(pick.thing), game)
+        for sheet in sheets_in(kept):
+            chosen = adjusted(sheet, pick.adjustment) if pick.adjustment else sheet
+            sheets += [replace(chosen, unnoticed=chosen.unnoticed or pick.unnoticed)] * pick.count
+        if len(sheets) > MOST_CREATURES:
+            raise invalid(f"A table holds at most {MOST_CREATURES} creatures.")
+    return sheets
+
+
+def numbered(sheets: Sequence[Sheet], game: Game | None = None) -> dict[str, Sheet]:
+    """By new IDs. The unnoticed come last, so that no gap in the numbers gives them away."""
+    present = game.creatures.values() if game else ()
+    taken = {key for each in present for key in (each.id, _id_for(each.name))}
+    copies, found = Counter(each.name for each in sheets), {}
+    for sheet in sorted(sheets, key=lambda each: each.unnoticed):
+        name = sheet.name or "Creature"
+        stem = name[:_LONGEST_STEM]
+        if copies[sheet.name] > 1 or not taken.isdisjoint((_id_for(name), _id_for(f"{stem} 1"))):
+            numbers = count(2 if _id_for(name) in taken else 1)
+            name = next(each for each in (f"{stem} {number}" for number in numbers) if _id_for(each) not in taken)
+        taken.add(_id_for(name))
+        found[_id_for(name)] = replace(sheet, name=name)
+    return found
+
+
+def _id_for(name: str) -> str:
+    return slug(name).replace(".", "")[-80:] or "creature"
+
+
+def weighed(sheets: Sequence[Sheet], game: Game, level: int | None, size: int | None) -> budgets.Threat:
+    """The party is the characters at the table and among the sheets; with none, four of level 1."""
+    levels = [each.level for each in (*sheets, *(c.sheet for c in game.creatures.values())) if each.pc] or [1] * 4
+    level, size = level or max(1, budgets.average_level(levels)), size or len(levels)
+    foes = [each for each in sheets if not each.pc and each.side != "party"]
+    if game.ruleset == FIRST_EDITION:
+        ratings = [getattr(each, "cr", None) or max(0, each.level) for each in foes]
+        return budgets.threat_by_cr(sum(map(budgets.xp_by_cr, ratings)), level, size)
+    xp = sum(budgets.xp_by_level(each.level, level, bool(each.hazard and not each.hazard.complex)) for each in foes)
+    return budgets.threat_by_level(xp, level, size)

@@ -1,0 +1,108 @@
+"""One library: its cards in memory, and the rest in the store."""
+
+import asyncio
+from collections.abc import Collection, Iterator, Sequence
+from functools import partial
+from typing import Any, NamedTuple
+
+import msgspec
+
+from turnlog.events.store import things
+from turnlog.events.store.store import Store
+from turnlog.events.store.things import ThingRow
+from turnlog.referee.refusal import invalid
+from turnlog.server import limits
+from turnlog.server.library.cards import Indexed, search, shipped
+from turnlog.server.messages.library import Card
+from turnlog.server.messages.replies import encode
+
+HOSTS_LIBRARY = "the host's"  # no table can have this ID
+NAMED_BY_CHARACTERS = ("spell", "item", "feature")
+_ROWS_AT_ONCE = 100  # commands wait their turn at the store behind one batch
+_cards = msgspec.json.Decoder(Card)
+
+
+class Kept(NamedTuple):
+    card: Card
+    body: bytes
+    attachment: bytes | None = None
+
+    @property
+    def data(self) -> dict[str, Any]:
+        return msgspec.json.decode(self.body, type=dict[str, Any])
+
+
+class Shelf:
+    def __init__(self, store: Store, library: str) -> None:
+        self.id, self._store = library, store
+        self._index: dict[str, Indexed] = {}
+        self._loaded = False
+        self._changing = asyncio.Lock()
+        self._namable: list[Kept] | None = None
+
+    async def load(self) -> None:
+        if self._loaded:
+            return
+        async with self._changing:
+            await asyncio.to_thread(shipped)
+            after = ""
+            while not self._loaded:
+                page = await self._store.run(partial(things.cards_after, library=self.id, after=after, limit=500))
+                for after, card in page:
+                    self._index[after] = Indexed.of(_cards.decode(card))
+                self._loaded = not page
+
+    def cards(self) -> Iterator[Card]:
+        return (each.card for each in self._index.values())
+
+    def __contains__(self, thing: str) -> bool:
+        return thing in self._index
+
+    def search(self, kinds: Collection[str], text: str, with_shipped: bool = True) -> tuple[list[Card], int]:
+        others = [indexed for indexed, _ in shipped().values()] if with_shipped else []
+        return search([*self._index.values(), *others], kinds, text, limits.CARDS_SHOWN)
+
+    async def get(self, thing: str) -> Kept:
+        if thing in shipped():
+            indexed, entry = shipped()[thing]
+            return Kept(indexed.card, encode(entry.data))
+        for kept in await self.get_all([thing]):
+            return kept
+        raise invalid("That is not in this table's library; it may have been removed.")
+
+    async def get_all(self, ids: Sequence[str]) -> list[Kept]:
+        found = {}
+        for start in range(0, len(ids), _ROWS_AT_ONCE):
+            some = ids[start : start + _ROWS_AT_ONCE]
+            for row in await self._store.run(partial(things.read_things, library=self.id, ids=some)):
+                found[row.id] = Kept(_cards.decode(row.card), row.body, row.attachment)
+        return [found[each] for each in ids if each in found]
+
+    async def namable(self) -> list[Kept]:
+        """What a character's file may give only by name."""
+        async with self._changing:
+            if self._namable is None:
+                ids = [card.id for card in self.cards() if card.kind in NAMED_BY_CHARACTERS]
+                self._namable = await self.get_all(ids)
+            return self._namable
+
+    async def put(self, new: Sequence[Kept]) -> None:
+        latest = list({each.card.id: each for each in new}.values())
+        async with self._changing:
+            if len(self._index) + sum(each.card.id not in self for each in latest) > limits.MOST_THINGS:
+                raise invalid(f"A library holds at most {limits.MOST_THINGS:,} things; remove some first.")
+            if any(each.card.kind in NAMED_BY_CHARACTERS for each in latest):
+                self._namable = None
+            for start in range(0, len(latest), _ROWS_AT_ONCE):
+                some = latest[start : start + _ROWS_AT_ONCE]
+                rows = [ThingRow(each.card.id, encode(each.card), each.body, each.attachment) for each in some]
+                await self._store.run(partial(things.put_things, library=self.id, rows=rows))
+                self._index |= {each.card.id: Indexed.of(each.card) for each in some}
+
+    async def forget(self, thing: str) -> None:
+        if thing in shipped():
+            raise invalid("That comes with turnlog, and cannot be removed.")
+        async with self._changing:
+            await self._store.run(partial(things.delete_things, library=self.id, ids=[thing]))
+            self._index.pop(thing, None)
+            self._namable = None

@@ -1,0 +1,52 @@
+"""The parts that the library's requests and replies are made of."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from turnlog.rules.adjustments import Adjustment
+from turnlog.rules.data import Data
+
+ThingKind = Literal["creature", "hazard", "spell", "effect", "item", "feature", "map", "encounter", "party"]
+ThingId = Annotated[str, Meta(pattern=r"^[a-z0-9:-]{1,100}\Z")]
+FileName = Annotated[str, Meta(min_length=1, max_length=500)]
+
+
+class Card(Struct, frozen=True, omit_defaults=True, gc=False):
+    """As much of a thing as a list shows."""
+
+    id: str
+    kind: ThingKind
+    name: str
+    level: int | None = None
+    traits: tuple[str, ...] = ()
+    ruleset: str = ""
+    cr: str = ""
+    pc: bool = False
+    shipped: bool = False
+    unautomated: tuple[str, ...] = ()
+    wanted: tuple[str, ...] = ()
+
+
+class Result(Struct, omit_defaults=True):
+    """One thing that a file gave, or why it gave none."""
+
+    file: str
+    card: Card | None = None
+    replaced: bool = False
+    error: str = ""
+
+
+class Enclosed(Data, frozen=True):
+    name: FileName
+    size: Annotated[int, Meta(ge=0)]
+
+
+class Pick(Data, frozen=True):
+    thing: ThingId
+    count: Annotated[int, Meta(ge=1, le=40)] = 1
+    adjustment: Adjustment | None = None
+    unnoticed: bool = False
+
+
+Lineup = Annotated[tuple[Pick, ...], Meta(max_length=50)]
