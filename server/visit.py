@@ -75,7 +75,6 @@ class Visit:
         finally:
             self._hub.sockets -= 1
             self._transfers.close()
-            self._librarian.close()
             if self._seated:
                 self._seated.table.leave(self._socket, self._seated.feed)
                 self._hub.release(self._seated.table.id)

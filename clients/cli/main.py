@@ -94,6 +94,16 @@ def _parser() -> _Parser:
 
     add_audit_options(verb("audit", "search a table's log, and ask why or what if", DESCRIPTION))
 
+    send = verb(
+        "send",
+        "import files into the library of a running server",
+        "Sends characters, creatures, spells, items and maps to a table's library, and tells what each file gave.\n"
+        "Exits with 2 if a file could not be read; the others are kept.\n\n"
+        "Example:\n  turnlog send bestiary/ party.zip --link 'http://127.0.0.1:8420/#seat=...'",
+    )
+    send.add_argument("files", metavar="FILE", nargs="+", type=Path, help="a file, a folder or a zip")
+    send.add_argument("--link", help="the address of the GM's page at a table (default: TURNLOG_LINK)")
+
     restore = verb(
         "restore",
         "put an exported table into a database",

@@ -14,6 +14,7 @@ from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import ConnectionClosed, InvalidHandshake
 
 from turnlog.clients.python.auditing import At, Auditing
+from turnlog.clients.python.library import Library
 from turnlog.events.commands import BaseCommand
 from turnlog.events.records import Role
 from turnlog.projections.views.shapes import TableView, patched
@@ -36,11 +37,11 @@ class Refused(Exception):
 
 
 async def create_table(
-    url: str, key: str, title: str | None = None, ruleset: str | None = None, sample: str | None = None
+    url: str, key: str, title: str | None = None, ruleset: str | None = None, sample: str | None = None, hosts_library: bool = False
 ) -> Created:
     """`url` is the server's socket, as in ws://127.0.0.1:8420/ws. The answer holds the GM's token."""
     async with connect(url) as socket:
-        await socket.send(encode(requests.Create(key, ruleset, title, sample=sample)), text=True)
+        await socket.send(encode(requests.Create(key, ruleset, title, sample=sample, hosts_library=hosts_library)), text=True)
         return _expected(_decoder.decode(await socket.recv()), Created)
 
 
@@ -68,7 +69,7 @@ def _expected(reply: Reply, kind: type[_R]) -> _R:
     return reply
 
 
-class Client(Auditing):
+class Client(Auditing, Library):
     """Use it with `async with`. Calls made while the server is away wait for it; bound them with `asyncio.timeout`."""
 
     table: str

@@ -25,7 +25,7 @@ from turnlog.server.table import Table
 
 _KINDS: dict[type, str] = {Undo: "undo", Redo: "undo", Reroll: "reroll", Overrule: "override", Correct: "correction"}
 _STARTS: dict[type, Start] = {facts.EncounterStarted: "encounter", facts.RoundBegan: "round", facts.TurnStarted: "turn"}
-_AT_THE_DESK = {facts.Disputed: "dispute", facts.RuledOn: "dispute", facts.TakeBackAsked: "undo"}
+_AT_THE_DESK = {facts.Disputed: "dispute", facts.RuledOn: "dispute", facts.TakeBackAsked: "undo", facts.TakeBackDeclined: "undo",}
 
 
 class Reader:
@@ -132,6 +132,7 @@ class Reader:
             "typed": typed,
             "correction": opening.unfinished,
         }
+        shown["reveal_dice"] = not command and any(isinstance(each, facts.DiceRevealed) for each in leaf.entry.events)
         kinds = [command.verb] if command and open_book else []
         if open_book or any(line.rule in ("gm", "correction") for line in log):
             kinds.append(_KINDS.get(type(command), ""))

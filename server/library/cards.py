@@ -4,7 +4,6 @@ import heapq
 import re
 from collections.abc import Collection, Iterable
 from functools import cache
-from hashlib import blake2s
 from typing import NamedTuple, Self
 
 from turnlog.content.library import Entry, starter
@@ -24,10 +23,6 @@ class Indexed(NamedTuple):
         name = f" {card.name.casefold()}"
         words = (name, *card.traits, card.kind, card.ruleset, "character" if card.pc else "")
         return cls(card, name, " ".join(words).casefold())
-
-
-def thing_id(*identity: object) -> str:
-    return blake2s(repr(identity).casefold().encode(), digest_size=10).hexdigest()
 
 
 @cache

@@ -17,7 +17,8 @@ from turnlog.rules.mistakes import explain
 from turnlog.rules.names import slug
 from turnlog.rules.notation import read, write
 from turnlog.rules.sheet import Sheet
-from turnlog.server.library.shelf import Kept, Shelf
+from turnlog.server.library.kept import Kept
+from turnlog.server.library.shelf import Shelf
 from turnlog.server.messages.library import Pick
 
 FIRST_EDITION = "sf1e"

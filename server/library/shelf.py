@@ -3,7 +3,6 @@
 import asyncio
 from collections.abc import Collection, Iterator, Sequence
 from functools import partial
-from typing import Any, NamedTuple
 
 import msgspec
 
@@ -13,6 +12,7 @@ from turnlog.events.store.things import ThingRow
 from turnlog.referee.refusal import invalid
 from turnlog.server import limits
 from turnlog.server.library.cards import Indexed, search, shipped
+from turnlog.server.library.kept import Kept
 from turnlog.server.messages.library import Card
 from turnlog.server.messages.replies import encode
 
@@ -20,16 +20,6 @@ HOSTS_LIBRARY = "the host's"  # no table can have this ID
 NAMED_BY_CHARACTERS = ("spell", "item", "feature")
 _ROWS_AT_ONCE = 100  # commands wait their turn at the store behind one batch
 _cards = msgspec.json.Decoder(Card)
-
-
-class Kept(NamedTuple):
-    card: Card
-    body: bytes
-    attachment: bytes | None = None
-
-    @property
-    def data(self) -> dict[str, Any]:
-        return msgspec.json.decode(self.body, type=dict[str, Any])
 
 
 class Shelf:
@@ -48,9 +38,8 @@ class Shelf:
             after = ""
             while not self._loaded:
                 page = await self._store.run(partial(things.cards_after, library=self.id, after=after, limit=500))
-                for after, card in page:
-                    self._index[after] = Indexed.of(_cards.decode(card))
-                self._loaded = not page
+                self._index |= {thing: Indexed.of(_cards.decode(card)) for thing, card in page}
+                after, self._loaded = page[-1][0] if page else "", not page
 
     def cards(self) -> Iterator[Card]:
         return (each.card for each in self._index.values())

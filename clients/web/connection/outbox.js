@@ -18,7 +18,7 @@ const NOTICES = ["dispute", "ruling", "take_back", "decline", "reveal_dice"];
  */
 
 // Browsers withhold crypto.randomUUID over plain HTTP.
-const newId = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
+export const newId = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
 
 export class Outbox {
   #key;

@@ -125,6 +125,12 @@ export class Seat {
     return !this.#outbox.holds(command) && this.#post(command);
   }
 
+  /** A player who had no character has brought one. @param {string} creature */
+  adopt(creature) {
+    if (!this.isGm && !this.creatures.length) this.creatures = [creature];
+    this.#changed();
+  }
+
   /** @param {Square} at */
   point(at) {
     this.#socket.tell({ type: "point", at });

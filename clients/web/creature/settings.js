@@ -1,3 +1,4 @@
+import { CHARACTER } from "../library/doors.js";
 import { useTable } from "../table/context.js";
 import { html } from "../widgets/html.js";
 import { Segments } from "../widgets/segments.js";
@@ -10,7 +11,7 @@ function Switch({ label, options, value, choose }) {
 
 /** Whose dice a creature rolls, and whether it is asked about its saves and each reaction. @param {{id: string}} props */
 export function Settings({ id }) {
-  const { seat, table, rulebook } = useTable();
+  const { seat, table, rulebook, openOver } = useTable();
   const creature = table.creatures.get(id);
   if (!creature) return html`<p>This creature has left the table.</p>`;
   const prefer = (/** @type {object} */ change) => seat.send({ do: "prefer", actor: id, ...change });
@@ -35,5 +36,6 @@ export function Settings({ id }) {
         choose=${(/** @type {string} */ chosen) => prefer({ reactions: { [name]: chosen } })}
       />`,
     )}
+    ${creature.pc && html`<button onClick=${() => openOver({ ...CHARACTER, props: { id } })}>Update from a file</button>`}
   </div>`;
 }

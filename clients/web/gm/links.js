@@ -4,7 +4,7 @@ import { useTable } from "../table/context.js";
 import { useEffect, useRef, useState } from "../vendor/hooks.js";
 import { html } from "../widgets/html.js";
 
-/** @typedef {{role: string, creatures?: string[], secrets?: boolean}} Invitation */
+/** @typedef {{role: string, creatures?: string[], secrets?: boolean, name?: string}} Invitation */
 
 const ONLY_THIS_COMPUTER = ["127.0.0.1", "localhost", "[::1]"];
 
@@ -47,6 +47,11 @@ function Link({ label, invitation, atOnce }) {
 
 export function Links() {
   const { seat, table } = useTable();
+  const [newcomers, setNewcomers] = useState(Number(browserMemory.recall(`newcomers:${seat.tableId}`)));
+  function addNewcomer() {
+    browserMemory.keep(`newcomers:${seat.tableId}`, newcomers + 1);
+    setNewcomers(newcomers + 1);
+  }
   const heroes = [...table.creatures.values()].filter(({ pc, master }) => pc && !master);
   return html`<div class="form">
     <p class="hint">Whoever has a link has its seat. This browser remembers the links; the server cannot show them again.</p>
@@ -57,6 +62,8 @@ export function Links() {
     <h3>Players</h3>
     ${heroes.map(({ id, name }) => html`<${Link} key=${id} label=${name} invitation=${{ role: "player", creatures: [id] }} atOnce />`)}
     ${!heroes.length && html`<p class="hint">Add a creature with “Player character” ticked, and its link appears here.</p>`}
+    ${Array.from({ length: newcomers }, (_, index) => `New player ${index + 1}`).map((name) => html`<${Link} key=${name} label=${name} invitation=${{ role: "player", name }} atOnce />`)}
+    <button onClick=${addNewcomer}>Invite a player who brings a character file</button>
     <h3>Others</h3>
     <${Link} label="Spectator or TV" invitation=${{ role: "spectator" }} atOnce />
     <${Link} label="Auditor" invitation=${{ role: "auditor" }} />

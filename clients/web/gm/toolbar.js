@@ -1,4 +1,5 @@
 import { tabMemory } from "../connection/memory.js";
+import { LIBRARY } from "../library/doors.js";
 import { Fork } from "../past/fork.js";
 import { UndoButton, UndoMore } from "../past/undo.js";
 import { useTable } from "../table/context.js";
@@ -20,6 +21,7 @@ import { ViewAs } from "./view-as.js";
 
 /** @type {Tool[]} */
 const FREQUENT = [
+  LIBRARY,
   { title: "Add creature", Body: AddCreature },
   { title: "Damage", Body: Damage },
   { title: "Healing", Body: Heal },

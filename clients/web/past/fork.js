@@ -1,4 +1,5 @@
 import { browserMemory } from "../connection/memory.js";
+import { newId } from "../connection/outbox.js";
 import { useTable } from "../table/context.js";
 import { useState } from "../vendor/hooks.js";
 import { Form, TextField } from "../widgets/form.js";
@@ -9,12 +10,13 @@ import { html } from "../widgets/html.js";
 export function Fork({ at }) {
   const { live, table } = useTable();
   const [busy, setBusy] = useState(false);
+  const [id] = useState(newId); // a second try, after a lost answer, finds the same fork
   const [token, setToken] = useState("");
   /** @param {Filled} form */
   async function submit(form) {
     if (busy) return;
     setBusy(true);
-    const answer = await live.ask({ type: "fork", at, title: form.text("title") });
+    const answer = await live.ask({ type: "fork", id, at, title: form.text("title") });
     setBusy(false);
     if (answer.type !== "created") return live.notify(answer.message);
     browserMemory.keep(`gm:${answer.table}`, answer.token);

@@ -7,6 +7,7 @@ import { CreatureCard } from "../creature/card.js";
 import { Toolbar } from "../gm/toolbar.js";
 import { useStandIn, ViewingBanner } from "../gm/view-as.js";
 import { Splash } from "../home/splash.js";
+import { CHARACTER } from "../library/doors.js";
 import { hasMap, MapPanel } from "../map/panel.js";
 import { Desk } from "../past/desk.js";
 import { TimelineBar } from "../timeline/bar.js";
@@ -77,7 +78,7 @@ function useShown() {
 }
 
 function Fight() {
-  const { seat, live, table, viewed, past } = useTable();
+  const { seat, live, table, viewed, past, open } = useTable();
   const { shown, usual, picked, pick } = useShown();
   const [chosenPane, setPane] = useState("act"); // only a narrow screen shows one pane at a time
   const actor = seat.controls(shown) ? shown : undefined;
@@ -106,6 +107,7 @@ function Fight() {
     <main>
       <div class="roster"><${Order} shown=${shown?.id} show=${show} /><${Desk} /></div>
       <section class="stage" aria-label="Creature" onFocusIn=${pinWhileTyping}>
+        ${live.role === "player" && !live.creatures.length && !past && html`<button class="primary" onClick=${() => open(CHARACTER)}>Bring your character</button>`}
         ${shown !== usual && html`<button class="quiet back" onClick=${() => pick(null)}>← Back to ${usual.name}</button>`}
         ${shown ? html`<${CreatureCard} key=${shown.id} creature=${shown} offers=${offers} aim=${aim} />` : html`<${Nobody} />`}
         ${actor && offers && html`<${ActionPanel} key=${`actions:${actor.id}`} actor=${actor} offers=${offers} aim=${aim} />`}
@@ -122,6 +124,6 @@ function Fight() {
 
 function Nobody() {
   const { seat } = useTable();
-  const next = seat.isGm ? "Use Add creature: a name, HP and AC are enough. Map setup starts a map." : "The GM is setting the table.";
+  const next = seat.isGm ? "Library takes your files. For Add creature, a name, HP and AC are enough. Map setup starts a map." : "The GM is setting the table.";
   return html`<div class="empty"><h2>Nobody is here yet</h2><p>${next}</p></div>`;
 }

@@ -9,8 +9,9 @@ const PAUSE_MS = 60;
  * The answer to a question that changes as fast as a pointer moves. One is asked at a time, always the newest, and
  * the last answer stands meanwhile so that nothing flickers.
  * @param {Frame | null} request
+ * @param {unknown} [edition] It is asked again when this changes.
  */
-export function useLiveAnswer(request) {
+export function useLiveAnswer(request, edition) {
   const { seat } = useTable();
   const [answer, setAnswer] = useState(/** @type {Frame | undefined} */ (undefined));
   const line = useRef({ next: /** @type {Frame | null} */ (null), busy: false, silences: 0 }).current;
@@ -32,6 +33,6 @@ export function useLiveAnswer(request) {
     if (request) return void (line.busy || askUntilCurrent());
     line.silences++; // an answer on its way belongs to a gesture that is over
     setAnswer(undefined);
-  }, [JSON.stringify(request), seat.version]);
+  }, [JSON.stringify(request), seat.version, edition]);
   return request ? answer : undefined;
 }

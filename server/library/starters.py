@@ -4,7 +4,7 @@ from turnlog.content.library import Entry, starter
 from turnlog.content.references import Kind
 
 
-def matching(kind: Kind, text: str) -> list[Entry]:
+def starters_matching(kind: Kind, text: str) -> list[Entry]:
     """Entries that hold every word, those whose names begin with them first. The first call reads files."""
     words = text.casefold().split()
 

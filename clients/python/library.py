@@ -1,0 +1,85 @@
+"""The library of the seat's table. All but `bring_character` are for the GM."""
+
+import asyncio
+import uuid
+from abc import ABC, abstractmethod
+from collections.abc import AsyncIterator, Iterable, Iterator, Mapping, Sequence
+from typing import Any, Literal, TypeVar
+
+from turnlog.rules.budgets import Threat
+from turnlog.server.limits import FILES_AT_ONCE
+from turnlog.server.messages import replies
+from turnlog.server.messages.library import Card, Enclosed
+from turnlog.server.messages.replies import Reply
+
+_R = TypeVar("_R", bound=Reply)
+_PART = 2**19
+_BATCH_BYTES = 4 * 2**20
+File = tuple[str, bytes]
+Lineup = Sequence[Mapping[str, Any]]
+
+
+class Library(ABC):
+    @abstractmethod
+    async def _ask(self, kind: type[_R], request: str, **fields: Any) -> _R: ...
+
+    async def import_files(self, files: Iterable[File]) -> AsyncIterator[replies.Imported]:
+        """Each file is a name and its bytes, and may be a zip. Yields the results a batch at a time."""
+        batches = _batches(files)
+        while batch := await asyncio.to_thread(lambda: next(batches, None)):
+            listed = [Enclosed(name[-500:], len(data)) for name, data in batch]
+            answer = await self._in_parts(replies.Imported, "import", b"".join(data for _, data in batch), files=listed)
+            yield answer
+            while answer.done < answer.total:
+                yield (answer := await self._ask(replies.Imported, "import_more"))
+
+    async def bring_character(self, name: str, data: bytes, creature: str | None = None) -> replies.Brought:
+        fields = {"id": uuid.uuid4().hex, "name": name, "creature": creature}
+        return await self._in_parts(replies.Brought, "character", data, **fields)
+
+    async def browse(self, text: str = "", kinds: Sequence[str] | None = None) -> list[Card]:
+        return (await self._ask(replies.Cards, "browse", text=text, kinds=kinds)).cards
+
+    async def weigh(self, lineup: Lineup, party_level: int | None = None, party_size: int | None = None) -> Threat:
+        party = {"party_level": party_level, "party_size": party_size}
+        return (await self._ask(replies.Weighed, "weigh", lineup=lineup, **party)).threat
+
+    async def deploy(self, lineup: Lineup) -> None:
+        await self._ask(replies.Ack, "deploy", id=uuid.uuid4().hex, lineup=lineup)
+
+    async def use_map(self, thing: str) -> None:
+        await self._ask(replies.Ack, "use_map", id=uuid.uuid4().hex, thing=thing)
+
+    async def save_encounter(self, name: str, lineup: Lineup) -> None:
+        await self._ask(replies.Shelved, "save_encounter", name=name, lineup=lineup)
+
+    async def save_party(self, name: str) -> None:
+        await self._ask(replies.Shelved, "save_party", name=name)
+
+    async def export_thing(self, thing: str, notation: Literal["yaml", "json"] = "yaml") -> str:
+        return (await self._ask(replies.File, "export_thing", thing=thing, format=notation)).text
+
+    async def forget(self, thing: str) -> None:
+        await self._ask(replies.Shelved, "forget", thing=thing)
+
+    async def share_library(self, token: str) -> None:
+        await self._ask(replies.Shelved, "share_library", token=token)
+
+    async def _in_parts(self, kind: type[_R], request: str, whole: bytes, **fields: Any) -> _R:
+        *others, last = range(0, len(whole) or 1, _PART)
+        for offset in others:
+            part = whole[offset : offset + _PART]
+            await self._ask(replies.Received, request, data=part, offset=offset, size=len(whole), **fields)
+        return await self._ask(kind, request, data=whole[last:], offset=last, size=len(whole), **fields)
+
+
+def _batches(files: Iterable[File]) -> Iterator[list[File]]:
+    batch, size = list[File](), 0
+    for name, data in files:
+        if batch and (len(batch) == FILES_AT_ONCE or size + len(data) > _BATCH_BYTES):
+            yield batch
+            batch, size = [], 0
+        batch.append((name, data))
+        size += len(data)
+    if batch:
+        yield batch

@@ -1,0 +1,14 @@
+import { html } from "../widgets/html.js";
+/** @import { Card } from "./files.js" */
+
+/** @param {Card} card */
+export function about({ kind, level, cr, pc, ruleset, traits = [] }) {
+  const grade = cr ? `CR ${cr}` : level !== undefined && `${["spell", "effect"].includes(kind) ? "rank" : "level"} ${level}`;
+  return [pc ? "character" : kind !== "creature" && kind, grade, ruleset, traits.join(", ")].filter(Boolean).join(" · ");
+}
+
+/** @param {{card: Card}} props */
+export function Gaps({ card: { unautomated = [], wanted = [] } }) {
+  return html`${unautomated.length > 0 && html`<p class="hint">Not automated: ${unautomated.join(", ")}</p>`}
+  ${wanted.length > 0 && html`<p class="hint">Not in the library yet: ${wanted.join(", ")}</p>`}`;
+}

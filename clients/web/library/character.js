@@ -1,0 +1,31 @@
+import { newId } from "../connection/outbox.js";
+import { useTable } from "../table/context.js";
+import { useState } from "../vendor/hooks.js";
+import { html } from "../widgets/html.js";
+import { Gaps } from "./card.js";
+import { upload } from "./files.js";
+/** @import { Frame } from "../protocol.js" */
+
+/** Without `id`, it is the seat's first character. @param {{id?: string}} props */
+export function CharacterFile({ id }) {
+  const { live } = useTable();
+  const [share, setShare] = useState(/** @type {number | null} */ (null));
+  const [answer, setAnswer] = useState(/** @type {Frame | null} */ (null));
+  /** @param {{currentTarget: HTMLInputElement}} event */
+  async function onChange({ currentTarget: input }) {
+    const [file] = input.files ?? [];
+    if (!file) return;
+    const reply = await upload(live, { type: "character", id: newId(), name: file.name, creature: id }, file, setShare);
+    if (reply.type === "brought") live.adopt(reply.creature);
+    input.value = "";
+    setShare(null);
+    setAnswer(reply);
+  }
+  return html`<div class="form">
+    <label class="field"><span>An export of the character</span><input type="file" disabled=${share !== null} onChange=${onChange} /></label>
+    <p class="hint">Send a new one after levelling. Damage, effects and what is spent stay; the sheet and its gear become the file's.</p>
+    ${share !== null && html`<progress value=${share} aria-label="Uploading" />`}
+    ${answer?.type === "refused" && html`<p class="slip" role="alert">${answer.message}</p>`}
+    ${answer?.card && html`<p role="status">${answer.card.name}, level ${answer.card.level}, is at the table.</p><${Gaps} card=${answer.card} />`}
+  </div>`;
+}

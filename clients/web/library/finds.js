@@ -1,0 +1,57 @@
+import { useLiveAnswer } from "../table/use-live-answer.js";
+import { useState } from "../vendor/hooks.js";
+import { html } from "../widgets/html.js";
+import { saveFile } from "../widgets/save-file.js";
+import { Segments } from "../widgets/segments.js";
+import { about, Gaps } from "./card.js";
+import { useRequest } from "./use-request.js";
+/** @import { Card } from "./files.js" */
+
+/** @type {[string, string][]} */
+const SHELVES = [["creature hazard", "Creatures"], ["encounter party", "Saved"], ["map", "Maps"], ["spell effect item feature", "Other"]];
+const JOINS_A_FIGHT = ["creature", "hazard", "encounter", "party"];
+
+/** @typedef {{pick(card: Card): void, changed(): void, close(): void}} Uses */
+
+/** `edition` grows when the library changes. @param {Uses & {edition: string}} props */
+export function Finds({ edition, ...uses }) {
+  const [kinds, setKinds] = useState(SHELVES[0][0]);
+  const [text, setText] = useState("");
+  const answer = useLiveAnswer({ type: "browse", kinds: kinds.split(" "), text }, edition);
+  const cards = /** @type {Card[]} */ (answer?.cards ?? []);
+  return html`<section class="form" aria-label="Search">
+    <${Segments} label="Shelf" options=${SHELVES} value=${kinds} choose=${setKinds} />
+    <input type="search" aria-label="Search by name, level or trait" placeholder="Name, level or trait: undead 3-5" maxlength="200"
+      onInput=${(/** @type {{currentTarget: HTMLInputElement}} */ event) => setText(event.currentTarget.value)} />
+    <ul class="shelf">
+      ${cards.map((card) => html`<${Find} key=${card.id} card=${card} ...${uses} />`)}
+      ${!answer && html`<li class="hint">Opening the library…</li>`}
+      ${answer?.total === 0 && html`<li class="hint">${text ? "Nothing matches that." : "Nothing is here yet."}</li>`}
+      ${answer && answer.total > cards.length && html`<li class="hint">${answer.total - cards.length} more. Type to narrow them down.</li>`}
+    </ul>
+  </section>`;
+}
+
+/** @param {Uses & {card: Card}} props */
+function Find({ card, pick, changed, close }) {
+  const [unfolded, unfold] = useState(false);
+  const request = useRequest();
+  const thing = card.id;
+  /** @param {string} format */
+  const save = (format) => request({ type: "export_thing", thing, format }).then((file) => file && saveFile(file.name, file.text));
+  return html`<li>
+    <button class="fold" aria-expanded=${unfolded} onClick=${() => unfold(!unfolded)}>${card.name}<small>${about(card)}</small></button>
+    ${JOINS_A_FIGHT.includes(card.kind) && html`<button aria-label=${`Pick ${card.name}`} onClick=${() => pick(card)}>Pick</button>`}
+    ${card.kind === "map" &&
+    html`<button aria-label=${`Use ${card.name}`} onClick=${async () => (await request({ type: "use_map", thing })) && close()}>Use</button>`}
+    ${unfolded &&
+    html`<div class="form">
+      <${Gaps} card=${card} />
+      <div class="buttons">
+        <button onClick=${() => save("yaml")}>Export YAML</button>
+        <button onClick=${() => save("json")}>Export JSON</button>
+        ${!card.shipped && html`<button onClick=${() => confirm(`Remove ${card.name} from the library?`) && request({ type: "forget", thing }).then(changed)}>Remove</button>`}
+      </div>
+    </div>`}
+  </li>`;
+}

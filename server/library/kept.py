@@ -1,0 +1,41 @@
+"""A thing as the library holds it."""
+
+from hashlib import blake2s
+from typing import Any, NamedTuple, cast
+
+import msgspec
+
+from turnlog.content.imports import Kind, Thing
+from turnlog.server.limits import LARGEST_CHARACTER
+from turnlog.server.messages.library import Card
+
+
+class Kept(NamedTuple):
+    card: Card
+    body: bytes
+    attachment: bytes | None = None  # a map's picture, or the file of a character with names still unmatched
+
+    @property
+    def data(self) -> dict[str, Any]:
+        return msgspec.json.decode(self.body, type=dict[str, Any])
+
+    def as_thing(self) -> Thing:
+        card = self.card
+        kind, level = cast("Kind", card.kind), card.level or 0
+        return Thing("", kind, card.name, card.ruleset, level, card.traits, self.data, card.unautomated)
+
+
+def thing_id(*identity: object) -> str:
+    return blake2s(repr(identity).casefold().encode(), digest_size=10).hexdigest()
+
+
+def kept_from(thing: Thing, source: bytes) -> Kept:
+    """A character is the same one at any level; two creatures may share a name."""
+    pc = bool(thing.data.get("pc"))
+    card = Card(
+        thing_id(thing.kind, thing.ruleset, thing.name, "pc" if pc else thing.level), thing.kind, thing.name,
+        None if thing.kind == "map" else thing.level, thing.traits, thing.ruleset,
+        str(thing.data.get("cr", "")).removesuffix(".0"), pc, unautomated=thing.unautomated, wanted=thing.wanted,
+    )  # fmt: skip
+    to_read_again = pc and thing.wanted and len(source) <= LARGEST_CHARACTER
+    return Kept(card, msgspec.json.encode(thing.data), source if to_read_again else thing.picture)

@@ -1,0 +1,165 @@
+"""Answers one socket's requests of the library."""
+
+import asyncio
+import secrets
+from collections.abc import Sequence
+
+import msgspec
+from msgspec.structs import replace
+
+from turnlog.content.imports import Failure
+from turnlog.content.library import Entry
+from turnlog.events.commands import MOST_CREATURES, Add, SetMap
+from turnlog.events.records import Seat
+from turnlog.projections.state import Game
+from turnlog.referee.gear.totals import as_written
+from turnlog.referee.refusal import Refusal, invalid
+from turnlog.referee.vetting.sheets import vetted_sheet
+from turnlog.rules.names import unknown
+from turnlog.rules.notation import read
+from turnlog.rules.sheet import Sheet
+from turnlog.rules.space.battle_map import BattleMap
+from turnlog.server import limits
+from turnlog.server.hub import Hub
+from turnlog.server.library import characters, lineups
+from turnlog.server.library.exporting import as_a_file
+from turnlog.server.library.importing import Importing, match_wanted, read_for
+from turnlog.server.library.kept import Kept, thing_id
+from turnlog.server.library.parcels import Parcel, unpacked
+from turnlog.server.library.shelf import Shelf
+from turnlog.server.library.starters import starters_matching
+from turnlog.server.messages import replies, requests
+from turnlog.server.messages.library import Card, Result, ThingKind
+from turnlog.server.messages.replies import Reply, encode
+from turnlog.server.table import Table
+
+
+class Librarian:
+    def __init__(self, hub: Hub) -> None:
+        self._hub, self._parcel = hub, Parcel()
+        self._importing: Importing | None = None
+        self._shelf: Shelf | None = None  # keeps it in memory
+
+    async def answer(self, table: Table, gm: Seat, request: requests.OfTheLibrary) -> Reply:
+        shelf = self._shelf = await self._hub.shelves.of(table.id)
+        game = table.timeline.game
+        match request:
+            case requests.Browse():
+                return replies.Cards(*shelf.search(request.kinds, request.text))
+            case requests.SearchLibrary():
+                return replies.Entries(await _entries(shelf, request))
+            case requests.Import():
+                whole = self._parcel.add(request.data, request.offset, request.size, limits.LARGEST_IMPORT)
+                if whole is None:
+                    return replies.Received()
+                self._importing = Importing(self._hub.worker, await asyncio.to_thread(unpacked, request.files, whole))
+                return await self._import_more(table, gm, shelf)
+            case requests.ImportMore():
+                return await self._import_more(table, gm, shelf)
+            case requests.Weigh():
+                sheets = await lineups.sheets_for(shelf, game, request.lineup)
+                return replies.Weighed(lineups.weighed(sheets, game, request.party_level, request.party_size))
+            case requests.Deploy():
+                await _deploy(table, gm, request.id, await lineups.sheets_for(shelf, game, request.lineup))
+                return replies.Ack(request.id)
+            case requests.UseMap():
+                await table.command(gm, request.id, SetMap(await self._map(table, await shelf.get(request.thing))))
+                return replies.Ack(request.id)
+            case requests.SaveEncounter():
+                sheets = await lineups.sheets_for(shelf, game, request.lineup)
+                return await _save(shelf, game, "encounter", request.name, sheets)
+            case requests.SaveParty():
+                party = [_portable(as_written(each)) for each in game.creatures.values() if each.sheet.pc]
+                return await _save(shelf, game, "party", request.name, party)
+            case requests.ExportThing():
+                kept = await shelf.get(request.thing) if request.thing else _from_the_table(game, request)
+                kept = kept._replace(card=replace(kept.card, ruleset=kept.card.ruleset or game.ruleset))
+                return await asyncio.to_thread(as_a_file, kept, request.format)
+            case requests.Forget():
+                await shelf.forget(request.thing)
+                return replies.Shelved()
+
+    async def bring(self, table: Table, seat: Seat, request: requests.BringCharacter) -> Reply:
+        characters.character_of(table.timeline.game, seat, request.creature)
+        whole = self._parcel.add(request.data, request.offset, request.size, limits.LARGEST_CHARACTER)
+        if whole is None:
+            return replies.Received()
+        shelf = self._shelf = await self._hub.shelves.of(table.id)
+        [reading] = await read_for(shelf, self._hub.worker, [(request.name, whole)])
+        kept = next((each for each in reading if isinstance(each, Kept) and each.card.pc), None)
+        if kept is None:
+            errors = (each.error for each in reading if isinstance(each, Failure))
+            raise invalid(next(errors, "That file holds no player character."))
+        present = characters.character_of(table.timeline.game, seat, request.creature)
+        creature = await characters.bring(table, seat, request.id, kept, present)
+        # Under an ID of its own, so that a player can replace nothing of the GM's.
+        kept = kept._replace(card=replace(kept.card, id=thing_id(table.id, creature)))
+        await shelf.put([kept])
+        return replies.Brought(creature, kept.card)
+
+    async def _import_more(self, table: Table, gm: Seat, shelf: Shelf) -> replies.Imported:
+        importing, self._importing = self._importing, None
+        if importing is None:
+            raise invalid("No import is under way on this socket; begin it again.")
+        results = await importing.next_batch(shelf)
+        answer = replies.Imported(results, importing.total - len(importing.waiting), importing.total, [])
+        if importing.waiting:
+            self._importing = importing
+        elif importing.brought_names:
+            for before, after in await match_wanted(shelf, self._hub.worker):
+                try:
+                    await characters.catch_up(table, gm, secrets.token_hex(8), before, after)
+                    answer.matched.append(after.card.name)
+                except Refusal as refusal:
+                    error = f"The library's copy has gained, but not the one at the table: {refusal.message}"
+                    results.append(Result(after.card.name, error=error))
+        return answer
+
+    async def _map(self, table: Table, kept: Kept) -> BattleMap:
+        if kept.card.kind != "map":
+            raise invalid(f"{kept.card.name} is not a map.")
+        picture = (await self._hub.gallery.keep(table, kept.attachment)).picture if kept.attachment else None
+        return msgspec.convert(kept.data | {"picture": picture}, BattleMap, dec_hook=read)
+
+
+async def _entries(shelf: Shelf, request: requests.SearchLibrary) -> list[Entry]:
+    kinds = (request.kind, "hazard") if request.kind == "creature" else (request.kind,)
+    cards, _ = shelf.search(kinds, request.text, with_shipped=False)
+    imported = [
+        Entry(request.kind, card.name, card.name, card.level or 0, card.traits, "both", "Imported", kept.data)
+        for kept in await shelf.get_all([card.id for card in cards])
+        for card in (kept.card,)
+    ]
+    return imported + await asyncio.to_thread(starters_matching, request.kind, request.text)
+
+
+async def _deploy(table: Table, gm: Seat, request_id: str, sheets: Sequence[Sheet]) -> None:
+    if len(table.timeline.game.creatures) + len(sheets) > MOST_CREATURES:
+        raise invalid(f"A table holds at most {MOST_CREATURES} creatures.")
+    for sheet in {id(each): each for each in sheets}.values():  # so that a bad one does not leave half a fight
+        vetted_sheet(sheet.name or "", sheet)
+    for index, (name, sheet) in enumerate(lineups.numbered(sheets, table.timeline.game).items()):
+        await table.command(gm, f"{request_id}:{index}", Add(name, sheet))
+
+
+def _portable(sheet: Sheet) -> Sheet:
+    return replace(sheet, at=None, height=None, picture=None, master=None)
+
+
+async def _save(shelf: Shelf, game: Game, kind: ThingKind, name: str, sheets: Sequence[Sheet]) -> replies.Shelved:
+    if not sheets:
+        raise invalid(f"That {kind} has nobody in it.")
+    card = Card(thing_id(kind, game.ruleset, name), kind, name, ruleset=game.ruleset)
+    await shelf.put([Kept(card, encode({"sheets": sheets}))])
+    return replies.Shelved(card)
+
+
+def _from_the_table(game: Game, request: requests.ExportThing) -> Kept:
+    if request.creature is None:
+        raise invalid('Give the "thing" or the "creature" to export.')
+    if request.creature not in game.creatures:
+        raise unknown("creature", request.creature, game.creatures)
+    creature = game.creatures[request.creature]
+    sheet = _portable(as_written(creature))
+    card = Card(creature.id, "hazard" if sheet.hazard else "creature", creature.name, sheet.level, sheet.traits)
+    return Kept(card, encode(sheet))

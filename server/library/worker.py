@@ -1,0 +1,50 @@
+"""Files are read in a process of their own, so that no import holds up a table."""
+
+import asyncio
+import contextlib
+import pickle
+import subprocess
+import sys
+
+from turnlog.content.imports import Failure
+from turnlog.server.library.kept import Kept
+from turnlog.server.library.reading import File, Reading
+from turnlog.server.limits import LONGEST_READING
+
+
+class Worker:
+    def __init__(self) -> None:
+        self._process: subprocess.Popen[bytes] | None = None
+        self._turn = asyncio.Lock()
+
+    async def read(self, files: list[File], namable: list[Kept]) -> list[Reading]:
+        async with self._turn:
+            try:
+                return await asyncio.wait_for(asyncio.to_thread(self._exchange, files, namable), LONGEST_READING)
+            except (TimeoutError, EOFError, OSError, pickle.UnpicklingError):
+                self.close()
+            except asyncio.CancelledError:
+                self.close()  # its answer would go to the next to ask
+                raise
+        if len(files) == 1:
+            return [[Failure(files[0][0], f"Reading it took over {LONGEST_READING} seconds, or too much memory.")]]
+        half = len(files) // 2
+        return await self.read(files[:half], namable) + await self.read(files[half:], namable)
+
+    def _exchange(self, files: list[File], namable: list[Kept]) -> list[Reading]:
+        if self._process is None:
+            program = [sys.executable, "-P", "-m", "turnlog.server.library.reading"]
+            self._process = subprocess.Popen(program, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
+        requests, answers = self._process.stdin, self._process.stdout
+        assert requests
+        assert answers
+        pickle.dump((files, namable), requests)
+        requests.flush()
+        readings: list[Reading] = pickle.load(answers)
+        return readings
+
+    def close(self) -> None:
+        process, self._process = self._process, None
+        if process:
+            with contextlib.suppress(OSError), process:
+                process.kill()
