@@ -37,11 +37,18 @@ class Refused(Exception):
 
 
 async def create_table(
-    url: str, key: str, title: str | None = None, ruleset: str | None = None, sample: str | None = None, hosts_library: bool = False
+    url: str,
+    key: str,
+    title: str | None = None,
+    ruleset: str | None = None,
+    sample: str | None = None,
+    hosts_library: bool = False,
 ) -> Created:
     """`url` is the server's socket, as in ws://127.0.0.1:8420/ws. The answer holds the GM's token."""
     async with connect(url) as socket:
-        await socket.send(encode(requests.Create(key, ruleset, title, sample=sample, hosts_library=hosts_library)), text=True)
+        await socket.send(
+            encode(requests.Create(key, ruleset, title, sample=sample, hosts_library=hosts_library)), text=True
+        )
         return _expected(_decoder.decode(await socket.recv()), Created)
 
 

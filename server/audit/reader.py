@@ -25,7 +25,12 @@ from turnlog.server.table import Table
 
 _KINDS: dict[type, str] = {Undo: "undo", Redo: "undo", Reroll: "reroll", Overrule: "override", Correct: "correction"}
 _STARTS: dict[type, Start] = {facts.EncounterStarted: "encounter", facts.RoundBegan: "round", facts.TurnStarted: "turn"}
-_AT_THE_DESK = {facts.Disputed: "dispute", facts.RuledOn: "dispute", facts.TakeBackAsked: "undo", facts.TakeBackDeclined: "undo",}
+_AT_THE_DESK = {
+    facts.Disputed: "dispute",
+    facts.RuledOn: "dispute",
+    facts.TakeBackAsked: "undo",
+    facts.TakeBackDeclined: "undo",
+}
 
 
 class Reader:

@@ -12,8 +12,8 @@ from turnlog.referee.decide import controlled_by
 from turnlog.referee.gear.totals import as_written
 from turnlog.referee.refusal import Refusal, invalid
 from turnlog.rules.data import CreatureId
-from turnlog.server.library.lineups import check_edition, numbered, plain, sheet_from, sheets_in
 from turnlog.server.library.kept import Kept
+from turnlog.server.library.lineups import check_edition, numbered, plain, sheet_from, sheets_in
 from turnlog.server.table import Table
 
 

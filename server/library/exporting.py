@@ -1,9 +1,8 @@
 """Anything in the library, as a file of our own."""
 
+import io
 import json
 from typing import Literal
-
-import yaml
 
 from turnlog.content.imports import export, name_key
 from turnlog.server.library.kept import Kept
@@ -16,9 +15,12 @@ def as_a_file(kept: Kept, notation: Literal["yaml", "json"]) -> File:
     card = kept.card
     name = f"{name_key(card.name) or card.kind}.{notation}"
     if card.kind not in ("encounter", "party"):
-        return File(name, export(kept.as_thing(), notation))
+        return File(name, export(kept.as_thing(), notation).decode())
     creatures = {key: plain(sheet) for key, sheet in numbered(sheets_in(kept)).items()}
     scene = {"title": card.name, "ruleset": card.ruleset, "creatures": creatures, "steps": []}
     if notation == "json":
         return File(name, json.dumps(scene, indent=2, ensure_ascii=False) + "\n")
-    return File(name, yaml.safe_dump(scene, sort_keys=False, allow_unicode=True))
+    from ruamel.yaml import YAML  # slow to import
+
+    YAML(pure=True).dump(scene, written := io.StringIO())
+    return File(name, written.getvalue())

@@ -11,7 +11,7 @@ export function standIn(seat, excuse, view) {
     ask: (request) => seat.ask(request),
     notify: (message) => seat.notify(message),
     dismiss: (notice) => seat.dismiss(notice),
-    send: refuse, override: refuse, point: refuse, leave: refuse,
+    send: refuse, override: refuse, point: refuse, leave: refuse, adopt: refuse,
     sendEach: async () => refuse(),
     attempt: async () => Boolean(void refuse()),
     ...view,

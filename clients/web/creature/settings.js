@@ -1,4 +1,5 @@
 import { CHARACTER } from "../library/doors.js";
+import { ExportButtons } from "../library/export.js";
 import { useTable } from "../table/context.js";
 import { html } from "../widgets/html.js";
 import { Segments } from "../widgets/segments.js";
@@ -37,5 +38,6 @@ export function Settings({ id }) {
       />`,
     )}
     ${creature.pc && html`<button onClick=${() => openOver({ ...CHARACTER, props: { id } })}>Update from a file</button>`}
+    ${seat.isGm && html`<div class="buttons"><${ExportButtons} creature=${id} /></div>`}
   </div>`;
 }

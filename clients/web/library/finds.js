@@ -1,9 +1,9 @@
 import { useLiveAnswer } from "../table/use-live-answer.js";
 import { useState } from "../vendor/hooks.js";
 import { html } from "../widgets/html.js";
-import { saveFile } from "../widgets/save-file.js";
 import { Segments } from "../widgets/segments.js";
 import { about, Gaps } from "./card.js";
+import { ExportButtons } from "./export.js";
 import { useRequest } from "./use-request.js";
 /** @import { Card } from "./files.js" */
 
@@ -37,8 +37,6 @@ function Find({ card, pick, changed, close }) {
   const [unfolded, unfold] = useState(false);
   const request = useRequest();
   const thing = card.id;
-  /** @param {string} format */
-  const save = (format) => request({ type: "export_thing", thing, format }).then((file) => file && saveFile(file.name, file.text));
   return html`<li>
     <button class="fold" aria-expanded=${unfolded} onClick=${() => unfold(!unfolded)}>${card.name}<small>${about(card)}</small></button>
     ${JOINS_A_FIGHT.includes(card.kind) && html`<button aria-label=${`Pick ${card.name}`} onClick=${() => pick(card)}>Pick</button>`}
@@ -48,8 +46,7 @@ function Find({ card, pick, changed, close }) {
     html`<div class="form">
       <${Gaps} card=${card} />
       <div class="buttons">
-        <button onClick=${() => save("yaml")}>Export YAML</button>
-        <button onClick=${() => save("json")}>Export JSON</button>
+        <${ExportButtons} thing=${thing} />
         ${!card.shipped && html`<button onClick=${() => confirm(`Remove ${card.name} from the library?`) && request({ type: "forget", thing }).then(changed)}>Remove</button>`}
       </div>
     </div>`}

@@ -1,0 +1,50 @@
+import pytest
+from hosting import HOST_KEY
+from own_files import creature_file, zipped
+from playwright.async_api import expect
+
+from turnlog.clients.python import create_table
+
+pytestmark = pytest.mark.asyncio(loop_scope="module")
+
+
+def file(name, data):
+    return {"name": name, "mimeType": "application/octet-stream", "buffer": data}
+
+
+async def test_from_files_to_a_running_fight(visit, server):
+    gm = await visit(server.gm_link)
+    await gm.tap("Make the table")
+    await gm.tap("Library")
+    pack = {"hound.json": creature_file("Slag <b>hound", unautomated=("Howl",)), "bad.json": b"{"}
+    files = [file("pack.zip", zipped(pack)), file("ana.json", creature_file("Ana", 5, pc=True))]
+    await gm.drawer.get_by_label("Choose files").set_input_files(files)
+    await expect(gm.drawer).to_contain_text("2 imported, 1 not read")
+    await expect(gm.drawer).to_contain_text("Not automated: Howl")
+    await gm.tap("Pick Ana")
+    await gm.drawer.get_by_role("searchbox").fill("slag 2")
+    await expect(gm.drawer.locator(".shelf > li")).to_have_count(1)
+    await gm.tap("Pick Slag <b>hound")
+    await gm.fill({"How many": 5}, gm.part("Slag <b>hound"))
+    await gm.tap("Elite")
+    await gm.fill({"Characters": 4})
+    await expect(gm.drawer.get_by_label("Threat")).to_have_text("100 XP · Severe")
+    await gm.tap("Add to the table (6)")
+    await gm.tap("Roll initiative")
+    await expect(gm.turn).to_contain_text("Round 1")
+    await expect(gm.place("Elite Slag <b>hound 5")).to_be_visible()
+
+
+async def test_a_player_brings_a_character_and_a_later_level(visit, server):
+    gm = await visit((await create_table(server.url, HOST_KEY)).token)
+    await gm.tap("Links")
+    await gm.tap("Invite a player who brings a character file")
+    player = await visit(await gm.drawer.get_by_label("Link: New player 1", exact=True).input_value(), phone=True)
+    for level, taps in ((2, ["Bring your character"]), (3, ["Settings", "Update from a file"])):
+        for name in taps:
+            await player.tap(name)
+        chooser = player.drawer.get_by_label("An export of the character")
+        await chooser.set_input_files(file("ana.json", creature_file("Ana", level, pc=True)))
+        await expect(player.drawer).to_contain_text(f"Ana, level {level}, is at the table.")
+        await player.tap("Close")
+        await expect(gm.card).to_contain_text(f"Level {level}")
