@@ -22,7 +22,8 @@ class Kept(NamedTuple):
     def as_thing(self) -> Thing:
         card = self.card
         kind, level = cast("Kind", card.kind), card.level or 0
-        return Thing("", kind, card.name, card.ruleset, level, card.traits, self.data, card.unautomated)
+        picture = self.attachment if kind == "map" else None
+        return Thing("", kind, card.name, card.ruleset, level, card.traits, self.data, card.unautomated, picture)
 
 
 def thing_id(*identity: object) -> str:

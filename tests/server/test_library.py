@@ -106,6 +106,7 @@ async def test_an_encounter_and_a_party_are_weighed_saved_and_exported(gm):
 
 async def test_a_map_is_set_with_its_picture(venue, gm):
     [cellar] = await imported(gm, ("cellar.json", map_file("Cellar")))
+    [cellar] = await imported(gm, ("again.yaml", (await gm.export_thing(cellar.card.id)).encode()))
     await gm.use_map(cellar.card.id)
     assert gm.state["map"]["size"] == [6, 4]
     watcher = await venue.join(await gm.invite("spectator"))

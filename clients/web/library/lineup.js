@@ -23,7 +23,6 @@ export function Lineup({ lines, setLines, changed, close }) {
   const weigh = { type: "weigh", lineup, ...party };
   useEffect(() => void live.ask(weigh).then(setAnswer), [JSON.stringify(weigh), live.version]);
   const threat = answer?.threat;
-  const total = lineup.reduce((sum, { count }) => sum + count, 0);
 
   const typed = (/** @type {string} */ field) => (/** @type {Typed} */ event) => setParty({ ...party, [field]: Number(event.currentTarget.value) || undefined });
   /** @param {Filled} form */
@@ -62,10 +61,10 @@ export function Lineup({ lines, setLines, changed, close }) {
       <//>
     <//>
   </section>
-  ${total > 0 &&
+  ${lineup.length > 0 &&
   html`<div class="foot">
     <strong role="status" aria-label="Threat">${threat?.xp > 0 && `${threat.xp} XP · ${words(threat.threat)}`}</strong>
-    <button class="primary submit" onClick=${deploy}>Add to the table (${total})</button>
+    <button class="primary submit" onClick=${deploy}>Add to the table</button>
   </div>`}`;
 }
 
