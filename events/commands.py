@@ -23,7 +23,7 @@ from turnlog.rules.space.grid import Path, Square
 MOST_CREATURES = 500
 Creatures = Annotated[tuple[CreatureId, ...], Meta(max_length=MOST_CREATURES)]
 Faces = Annotated[tuple[int, ...], Meta(max_length=2000)]
-Cover = Literal["none", "lesser", "standard", "greater"]
+Cover = Literal["none", "lesser", "standard", "greater", "partial"]
 Fact = Literal[
     "traits", "weaknesses", "resistances", "immunities", "will", "reflex", "fortitude", "ac", "hp", "perception",
     "speed", "senses", "level", "notes",
@@ -142,6 +142,7 @@ class Strike(ByActor, frozen=True, tag="strike"):
     two_handed: bool = False
     thrown: bool = False
     specialization: bool = True
+    multipliers: Annotated[tuple[Annotated[int, Meta(ge=2, le=5)], ...], Meta(max_length=3)] = ()  # of its damage
     square: Square | None = None  # in place of a target whose place is only guessed
 
 
@@ -155,6 +156,7 @@ class Cast(ByActor, frozen=True, tag="cast"):
     to: Square | None = None  # where a summoned creature arrives
     actions: Annotated[int, Meta(ge=0, le=3)] | None = None
     helpers: Creatures = ()
+    willing: Creatures = ()  # who forgo their save
 
 
 class Prepare(ByActor, frozen=True, tag="prepare"):
@@ -190,6 +192,10 @@ class Act(ByActor, frozen=True, tag="act"):
     toward: Square | None = None
     height: Count | None = None
     fact: Fact | None = None
+    second_target: CreatureId | None = None  # these two for a full attack
+    second_with: str | None = None
+    condition: Name | None = None  # for a dirty trick
+    willing: Creatures = ()
     item: Name | None = None
     other_item: Name | None = None  # the one put away in a swap, or that an upgrade goes into
     quantity: Annotated[int, Meta(ge=1, le=10_000)] | None = None
@@ -221,6 +227,7 @@ class CheckTerms(BaseCommand, frozen=True, kw_only=True):
 
 class Check(CheckTerms, frozen=True, kw_only=True, tag="check"):
     actor: CreatureId
+    item: Name | None = None  # an object's save
 
 
 class Ask(CheckTerms, frozen=True, kw_only=True, tag="ask"):

@@ -8,6 +8,7 @@ from typing import Literal
 from turnlog.events.commands import Answer, Command
 from turnlog.events.records import Clock, Draw, Effect, Grant, Place, Preference, Record, RolledPart, Seat
 from turnlog.events.steps import AnyStep
+from turnlog.rules.abilities import ActionType
 from turnlog.rules.damage import Instance
 from turnlog.rules.data import CreatureId
 from turnlog.rules.degrees import Degree
@@ -159,6 +160,7 @@ class Prompted(BaseEvent, frozen=True):
     roll: Formula | None = None
     check: bool = False
     draws: tuple[Draw, ...] = ()  # already thrown by the step that asked
+    overridden: bool = False  # the GM's override holds for the rest of the command
 
 
 class Answered(BaseEvent, frozen=True):
@@ -278,6 +280,7 @@ class ActionsSet(BaseEvent, frozen=True):
     terms: tuple[Term, ...] = ()
     spare: tuple[str, ...] = ()  # one of the actions can only be one of these
     rule: str = "actions"
+    types: tuple[ActionType, ...] = ()  # of the actions, where they have types
 
 
 class ActionTaken(BaseEvent, frozen=True):
@@ -292,6 +295,7 @@ class ActionTaken(BaseEvent, frozen=True):
     reaction: bool = False
     tallied: tuple[str, ...] = ()
     spare: bool = False
+    types: tuple[ActionType, ...] = ()  # of the actions that are left
 
 
 class Attacked(BaseEvent, frozen=True):
@@ -363,6 +367,7 @@ class DamageTaken(BaseEvent, frozen=True):
     rule: str
     source: CreatureId | None = None
     working: tuple[Term, ...] = ()
+    sp: int | None = None
 
 
 class HitPointsChanged(BaseEvent, frozen=True):

@@ -119,6 +119,8 @@ class Course(Record, frozen=True):
     onset: bool = False  # the stage is yet to begin
     after_a_success: bool = False
     ends: int | None = None  # the victim's count of turns at its maximum duration
+    successes: int = 0  # in a row, toward its cure
+    nights: int | None = None  # of rest since a poison left the body; None while it has not
 
 
 class Effect(Record, frozen=True):

@@ -37,7 +37,8 @@ class Use(Record, frozen=True):
     entry_dc: int | None = None  # in place of the sheet's spell DC
     botched: bool = False  # by a ritual's secondary caster
     detail: str | None = None  # a skill or damage type that its procedure needs
-    handling: Act | None = None  # the command, if it names an item
+    handling: Act | None = None  # the command, for a procedure that needs more of it
+    willing: tuple[CreatureId, ...] = ()
     sorted: bool = False  # by its targets' traits, so that the activity holds for them all
     forms: dict[str, Form] = {}  # of an item, which may be used up by the time that they are taken
 
@@ -96,6 +97,7 @@ class Walk(BaseStep, frozen=True):
     mode: Gait | None = None
     height: int | None = None  # where a flier ends
     interrupted: bool = False
+    withdrawing: bool = False  # those that it can see don't threaten the first square
     spare_feet: int = 0  # for going round a foe that comes into view
 
 
@@ -205,6 +207,21 @@ class RollCounteract(BaseStep, frozen=True):
     dc: int
 
 
+class Release(BaseStep, frozen=True):
+    """A readied action that waits for its trigger to finish."""
+
+    actor: CreatureId
+    provoker: CreatureId | None
+
+
+class CriticalEffect(BaseStep, frozen=True):
+    actor: CreatureId
+    target: CreatureId
+    effect: str
+    dc: int
+    damage_type: str
+
+
 class RollInitiative(BaseStep, frozen=True):
     start: Start
     results: dict[CreatureId, int] = {}
@@ -233,5 +250,5 @@ class Elapse(BaseStep, frozen=True):
 AnyStep = (
     Done | Occasion | Hinder | Walk | Slide | RollAttack | RollDamage | Land | Suffer | Worsen | Resolve | Deliver
     | Affect | Perform | Gather | RollCheck | RollInitiative | Chore | NextTurn | RegainActions | Elapse | Contract
-    | RollCounteract | LongJump | Rite | LetFly
+    | RollCounteract | LongJump | Rite | LetFly | Release | CriticalEffect
 )  # fmt: skip

@@ -3,10 +3,12 @@
 from collections.abc import Iterator
 from pathlib import Path
 
+from turnlog.rules.editions.first import FIRST
 from turnlog.rules.names import title
 from turnlog.rules.rulesets import MEANING, RULESETS
 from turnlog.rules.tables.actions import ACTIONS, LEFT_TO_THE_GM, REACTIONS
 from turnlog.rules.tables.conditions import CONDITIONS
+from turnlog.rules.tables.gear_actions import GEAR_ACTIONS
 from turnlog.rules.tables.specializations import SPECIALIZATIONS
 from turnlog.rules.tables.traits import AUTOMATED_TRAITS, AUTOMATED_WEAPON_TRAITS, WEAPON_TRAITS
 
@@ -23,9 +25,9 @@ _PARTLY = {
 }
 
 
-def _row(name: str, automated: bool, text: str) -> str:
-    status = "partly" if name in _PARTLY else "automated" if automated else "tracked"
-    return f"| `{name}` | {status} | {text} {_PARTLY.get(name, '')}".rstrip() + " |"
+def _row(name: str, automated: bool, text: str, partly: dict[str, str] = _PARTLY) -> str:
+    status = "partly" if name in partly else "automated" if automated else "tracked"
+    return f"| `{name}` | {status} | {text} {partly.get(name, '')}".rstrip() + " |"
 
 
 def _switch(name: str) -> str:
@@ -42,6 +44,14 @@ def rows() -> Iterator[str]:
     yield from (_row(name, each.automated, each.summary) for name, each in CONDITIONS.items())
     yield "| **Actions and reactions** | | |"
     yield from (_row(name, name not in LEFT_TO_THE_GM, each.text) for name, each in (ACTIONS | REACTIONS).items())
+    yield "| **First edition's conditions** | | |"
+    yield from (_row(name, each.automated, each.summary, {}) for name, each in FIRST.conditions.items())
+    yield "| **First edition's actions** | | |"
+    own = {name: each for name, each in {**FIRST.actions, **FIRST.reactions}.items() if name not in GEAR_ACTIONS}
+    yield from (
+        _row(name, True, f"{title(each.takes or 'standard')}. " * (not each.trigger) + each.text, {})
+        for name, each in own.items()
+    )
     yield "| **Traits** | | |"
     yield from (_row(name, True, text) for name, text in AUTOMATED_TRAITS.items())
     yield "| **Weapon traits** | | |"

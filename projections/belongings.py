@@ -4,7 +4,7 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from turnlog.projections.state import Creature
-from turnlog.rules.gear.carrying import Gear, bulk_limits, load_of
+from turnlog.rules.gear.carrying import Gear, load_of
 from turnlog.rules.gear.grades import hp_of
 from turnlog.rules.gear.items import Item
 from turnlog.rules.gear.money import Currency
@@ -22,7 +22,7 @@ def burden(creature: Creature, currency: Currency) -> Burden:
     sheet, strength = creature.profile.sheet, creature.profile.outfit.strength
     strength = sheet.attributes.get("str") if strength is None else strength
     load = load_of(creature.profile.gear, creature.resources.get("money", 0), currency)
-    return Burden(*load) if strength is None else Burden(*load, *bulk_limits(sheet, strength))
+    return Burden(*load) if strength is None else Burden(*load, *creature.profile.book.bulk_limits(sheet, strength))
 
 
 def is_helpless(creature: Creature) -> bool:

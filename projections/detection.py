@@ -78,7 +78,7 @@ def _by_sight(game: Game, observer: Creature, target: Creature) -> Detection:
     if light == "dark":
         return UNDETECTED
     murky = light == "dim" and "low-light-vision" not in senses
-    return CONCEALED if murky or "dazzled" in dulled or "concealed" in veils else OBSERVED
+    return CONCEALED if murky or observer.profile.blurred or "concealed" in veils else OBSERVED
 
 
 def light_on(game: Game, creature: Creature) -> Light:

@@ -183,7 +183,8 @@ def _time_passed(game: Game, event: facts.TimePassed) -> Game:
 @_folds
 def _actions_set(game: Game, event: facts.ActionsSet) -> Game:
     tally = game.creatures[event.creature].tally
-    tally = tally if tally.spare == event.spare else replace(tally, spare=event.spare)
+    if (tally.spare, tally.types) != (event.spare, event.types):
+        tally = replace(tally, spare=event.spare, types=event.types)
     return _changed(game, event.creature, actions=event.actions, reaction=event.reaction, tally=tally)
 
 
@@ -195,7 +196,13 @@ def _action_taken(game: Game, event: facts.ActionTaken) -> Game:
         return game
     actor = game.creatures[event.actor]
     old = actor.tally
-    tally = Tally(old.attacks, old.diagonals, old.used + event.tallied, () if event.spare else old.spare)
+    tally = Tally(
+        old.attacks,
+        old.diagonals,
+        old.used + event.tallied,
+        () if event.spare else old.spare,
+        event.types if event.cost else old.types,
+    )
     return _changed(game, event.actor, actions=actor.actions - event.cost, tally=tally)
 
 
@@ -259,6 +266,8 @@ def _resource_changed(game: Game, event: facts.ResourceChanged) -> Game:
 
 @_folds
 def _damage_taken(game: Game, event: facts.DamageTaken) -> Game:
+    if event.sp is not None:
+        game = _changed(game, event.target, resources=game.creatures[event.target].resources | {"sp": event.sp})
     return _changed(game, event.target, hp=event.hp, temp_hp=event.temp_hp)
 
 

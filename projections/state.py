@@ -8,8 +8,10 @@ from msgspec import Struct
 from turnlog.events.facts import CheckRolled, Prompted, TurnStarted
 from turnlog.events.records import Effect, Grant, Place, Preference
 from turnlog.projections.ground import Ground
-from turnlog.rules.abilities import Ability, Aura
+from turnlog.rules.abilities import Ability, ActionType, Aura
 from turnlog.rules.data import CreatureId
+from turnlog.rules.editions import RULEBOOKS, rulebook_of
+from turnlog.rules.editions.rulebook import Rulebook
 from turnlog.rules.forms import Form
 from turnlog.rules.gear.items import Item
 from turnlog.rules.gear.outfit import NO_OUTFIT, Outfit, left_in, outfitted
@@ -19,8 +21,7 @@ from turnlog.rules.rulesets import Setting, Switches
 from turnlog.rules.sheet import Sheet, in_form
 from turnlog.rules.space.grid import SQUARES_WIDE, Space, Square
 from turnlog.rules.space.senses import Sense, sense
-from turnlog.rules.tables.actions import REACTIONS
-from turnlog.rules.tables.conditions import CONDITIONS, DETECTION, PERSISTENT
+from turnlog.rules.tables.conditions import DETECTION, PERSISTENT
 
 
 class Profile(Struct, frozen=True, dict=True):
@@ -31,6 +32,10 @@ class Profile(Struct, frozen=True, dict=True):
     effects: tuple[Effect, ...] = ()
     gear: dict[str, Item] = {}
     outfit: Outfit = NO_OUTFIT
+
+    @cached_property
+    def book(self) -> Rulebook:
+        return rulebook_of(self.sheet)
 
     @cached_property
     def shaped(self) -> Sheet:
@@ -51,17 +56,19 @@ class Profile(Struct, frozen=True, dict=True):
         for grant in self.grants:
             if grant.condition == PERSISTENT or grant.observer:
                 continue
-            for overridden in CONDITIONS[grant.condition].overrides:
+            for overridden in self.book.conditions[grant.condition].overrides:
                 found.pop(overridden, None)
             values = [each.value for each in self.grants if each.condition == grant.condition and each.value]
-            found[grant.condition] = max(values, default=True)
-        overridden_now = {name for each in found for name in CONDITIONS[each].overrides if name != each}
+            adds_up = values and self.book.conditions[grant.condition].adds_up
+            found[grant.condition] = sum(values) if adds_up else max(values, default=True)
+        overridden_now = {name for each in found for name in self.book.conditions[each].overrides if name != each}
         return {name: value for name, value in found.items() if name not in overridden_now}
 
     @cached_property
     def modifiers(self) -> tuple[Modifier, ...]:
         passive = [each for ability in self.shaped.abilities.values() if ability.passive for each in ability.modifiers]
-        granted = [each for grant in self.grants if not grant.observer for each in grant.modifiers]
+        in_force = (grant for grant in self.grants if not grant.observer and grant.condition in self.conditions)
+        granted = [each for grant in in_force for each in grant.modifiers]
         lent = [each for effect in self.effects for each in effect.modifiers]
         geared = left_in(self.battle_form, self.outfit) if self.battle_form else self.outfit.modifiers
         return (*geared, *passive, *dict.fromkeys(granted), *lent)
@@ -73,7 +80,7 @@ class Profile(Struct, frozen=True, dict=True):
     @cached_property
     def reactions(self) -> dict[str, Ability]:
         return {
-            **{name: REACTIONS[name] for name in self.sheet.reactions if name in REACTIONS},
+            **{name: each for name, each in self.book.reactions.items() if name in self.sheet.reactions},
             **{name: spell.as_a_reaction() for name, spell in self.shaped.spells.items() if spell.trigger},
             **{name: ability for name, ability in self.shaped.abilities.items() if ability.trigger},
             **{effect.name: effect.reaction for effect in self.effects if effect.reaction},
@@ -104,7 +111,11 @@ class Profile(Struct, frozen=True, dict=True):
 
     @cached_property
     def dulled(self) -> bool:
-        return "blinded" in self.conditions or "dazzled" in self.conditions
+        return "blinded" in self.conditions or self.blurred
+
+    @cached_property
+    def blurred(self) -> bool:
+        return any(self.book.conditions[name].blurs for name in self.conditions)
 
     def mark(self, name: str) -> Effect | None:
         """One of the referee's own, which a user's effect of the same name is never taken for."""
@@ -130,6 +141,7 @@ class Tally(Struct, frozen=True, gc=False):
     diagonals: int = 0
     used: tuple[str, ...] = ()
     spare: tuple[str, ...] = ()
+    types: tuple[ActionType, ...] = ()  # of the actions that it has left
 
 
 class Creature(Struct, frozen=True, gc=False):
@@ -191,6 +203,10 @@ class Game(Struct, frozen=True, gc=False):
     last_id: int = 0
     ground: Ground = Ground()
     preferences: dict[CreatureId, Preference] = {}
+
+    @property
+    def book(self) -> Rulebook:
+        return RULEBOOKS[self.switches.edition]
 
     @property
     def turn(self) -> CreatureId | None:

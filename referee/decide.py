@@ -31,6 +31,7 @@ from turnlog.referee import (  # noqa: F401
 )
 from turnlog.referee.actions import checks, outcomes, reactions, subordinates  # noqa: F401 - each registers its rules
 from turnlog.referee.dice import Dice, Throw
+from turnlog.referee.editions import first, second  # noqa: F401
 from turnlog.referee.gear import commands as gear_commands  # noqa: F401
 from turnlog.referee.gear import upkeep  # noqa: F401
 from turnlog.referee.health import perils  # noqa: F401
@@ -46,7 +47,7 @@ from turnlog.referee.refusal import Refusal, invalid
 from turnlog.referee.turns import delay, downtime, encounter  # noqa: F401
 from turnlog.rules.data import CreatureId, RuleError
 from turnlog.rules.names import slug, unknown
-from turnlog.rules.tables.actions import LEFT_TO_THE_GM, OTHER_NAMES
+from turnlog.rules.tables.actions import LEFT_TO_THE_GM
 
 GM = Seat("gm", "gm")
 # Actions for which a player passes on a DC that is theirs to choose or that the GM has told them, or picks the skill.
@@ -123,18 +124,21 @@ def authorize(game: Game, command: BaseCommand, seat: Seat) -> frozenset[Creatur
         raise Refusal("forbidden", "You can command only your own creatures.")
     meant = command.action if isinstance(command, Ready) else command
     if isinstance(meant, Act):
-        action = OTHER_NAMES.get(slug(meant.action), slug(meant.action))
+        action = game.book.other_names.get(slug(meant.action), slug(meant.action))
         if meant.dc is not None and action not in OWN_DC:
             raise Refusal("forbidden", "Only the GM can set the DC of that action.")
         if meant.stat is not None and action not in _OWN_SKILL:
             raise Refusal("forbidden", "Only the GM can change what is rolled for that action.")
+    if not own.issuperset(getattr(meant, "willing", ())):
+        raise Refusal("forbidden", "Only its own player, or the GM, can have a creature forgo its save.")
     _check_targets_are_known(game, meant, Audience.of(seat))
     return own
 
 
 def _check_targets_are_known(game: Game, command: BaseCommand, audience: Audience) -> None:
     """To a player, an unnoticed creature is refused in the very words of one that does not exist."""
-    named = (getattr(command, "target", None), *getattr(command, "targets", ()), *getattr(command, "helpers", ()))
+    named = [getattr(command, field, None) for field in ("target", "second_target")]
+    named += (*getattr(command, "targets", ()), *getattr(command, "helpers", ()))
     for name in [each for each in named if each is not None]:
         target = game.creatures.get(name)
         if target and audience.knows(target):

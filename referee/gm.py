@@ -4,12 +4,13 @@ from turnlog.events.commands import Adjust, Award, SetRules
 from turnlog.events.facts import ActionsSet, HitPointsChanged, Moved, PictureSet, Revived, RulesChanged
 from turnlog.events.steps import Chore
 from turnlog.projections.state import Creature
-from turnlog.projections.statistics import maximum_hp
+from turnlog.projections.statistics import maximum_hp, maximum_sp
 from turnlog.referee.health.dying import die
 from turnlog.referee.health.healing import heal
 from turnlog.referee.lasting.conditions import set_value
 from turnlog.referee.play import Play, handles
 from turnlog.referee.refusal import invalid
+from turnlog.rules.editions import RULEBOOKS, refuse_if_foreign
 from turnlog.rules.names import unknown
 from turnlog.rules.rulesets import MEANING, switches_for
 from turnlog.rules.sheet import MOST_HERO_POINTS
@@ -25,7 +26,13 @@ def _set_rules(play: Play, command: SetRules) -> None:
             raise unknown("house rule", name, MEANING)
     ruleset = command.ruleset or game.ruleset
     house_rules = {name: value for name, value in {**game.house_rules, **command.rules}.items() if value is not None}
-    switches_for(ruleset, house_rules)
+    book = RULEBOOKS[switches_for(ruleset, house_rules).edition]
+    if book is not game.book and game.creatures:
+        raise invalid(
+            f"The sheets here are of {game.book.name}, so the table cannot change to {book.name}; start another."
+        )
+    for name in command.rules.keys() & house_rules.keys():
+        refuse_if_foreign(book, f"house rule {name}", name, lambda each: each.own_switches)
     play.emit(RulesChanged(ruleset, house_rules))
     for creature in game.creatures.values():
         for grant in creature.profile.grants:
@@ -66,7 +73,10 @@ def _adjust(play: Play, command: Adjust) -> None:
     for resource, left in command.resources.items():
         if resource not in creature.resources:
             raise unknown(f"resource of {creature.name}'s named", resource, creature.resources)
-        play.set_resource(name, resource, min(left, MOST_HERO_POINTS) if resource == "hero_points" else left, "gm")
+        most = {"hero_points": MOST_HERO_POINTS, "sp": maximum_sp(creature), "rp": creature.sheet.rp}.get(
+            resource, left
+        )
+        play.set_resource(name, resource, min(left, most), "gm")
     if command.dead and not creature.dead:
         die(play, name, "gm")
 

@@ -3,12 +3,15 @@
 from collections.abc import Callable
 from typing import Any, TypeVar, get_type_hints
 
+from msgspec.structs import replace
+
 from turnlog.events.facts import Event, Noted, Prompted, ResourceChanged, Waived
 from turnlog.events.records import standing_draws
 from turnlog.events.steps import AnyStep, Chore
 from turnlog.projections.fold import apply
 from turnlog.projections.state import Creature, Game
 from turnlog.referee.dice import Dice, RealDiceNeeded
+from turnlog.referee.editions.edition import Edition, edition_of
 from turnlog.referee.refusal import PRECEDENCE, Code, Refusal, invalid
 from turnlog.rules.data import CreatureId, RuleError
 from turnlog.rules.names import unknown
@@ -30,10 +33,14 @@ class Play:
         self.answer: tuple[str, str | None] | None = None  # the choice, and the weapon to make it with
         self.resumed = False
         self.previewing = False
-        self._overridden = overridden
+        self.overridden = overridden
         self.queued: list[AnyStep] = []
         self._objections: list[Refusal] = []
         self._reactors: list[CreatureId] | None = None
+
+    @property
+    def edition(self) -> Edition:
+        return edition_of(self.game)
 
     def emit(self, event: Event) -> None:
         self.events.append(event)
@@ -65,7 +72,7 @@ class Play:
 
     def object(self, code: Code, message: str, about: CreatureId | None = None) -> None:
         """The rules say no. The referee reads on, as a weightier objection may follow, or the GM may waive this."""
-        if self._overridden or self.game.switches.lenient:
+        if self.overridden or self.game.switches.lenient:
             self.emit(Waived(code, message, about))
         else:
             self._objections.append(Refusal(code, message))
@@ -130,12 +137,11 @@ class Play:
     def _prompt(self, question: ChoiceNeeded | RealDiceNeeded, steps: tuple[AnyStep, ...], draws: int) -> None:
         thrown = standing_draws(self.dice.draws[draws:])
         if isinstance(question, ChoiceNeeded):
-            self.emit(Prompted(question.actor, question.choices, question.text, steps, draws=thrown))
+            prompt = Prompted(question.actor, question.choices, question.text, steps)
         else:
             text = f"Roll {question.formula} for {question.purpose}."
-            self.emit(
-                Prompted(question.actor, ("roll", "server"), text, steps, question.formula, question.check, thrown)
-            )
+            prompt = Prompted(question.actor, ("roll", "server"), text, steps, question.formula, question.check)
+        self.emit(replace(prompt, draws=thrown, overridden=self.overridden))
 
 
 COMMANDS: dict[type, Callable[[Play, Any], None]] = {}

@@ -7,7 +7,6 @@ from turnlog.events.commands import Command, Correct, Overrule, Redo, Reroll, St
 from turnlog.events.records import Seat
 from turnlog.events.steps import Resolve, RollAttack
 from turnlog.projections import positions, statistics
-from turnlog.projections.detection import targeting_dc
 from turnlog.projections.state import Creature, Game
 from turnlog.projections.timeline import Timeline
 from turnlog.projections.views import arithmetic
@@ -16,6 +15,7 @@ from turnlog.referee.actions import resolver
 from turnlog.referee.actions.strike import odds_of
 from turnlog.referee.decide import authorize
 from turnlog.referee.dice import Dice, RealDiceNeeded
+from turnlog.referee.editions.edition import edition_of
 from turnlog.referee.history import undoing
 from turnlog.referee.history.correcting import points_since
 from turnlog.referee.history.replaying import changed_draws
@@ -40,6 +40,7 @@ class Preview(Struct, omit_defaults=True):
     cover: str | None = None
     flanking: bool = False
     flat_dc: int = 0
+    miss_chance: int = 0
     # An area.
     squares: tuple[Square, ...] = ()
     catches: tuple[CreatureId, ...] = ()
@@ -101,8 +102,8 @@ def _describe(play: Play, found: Preview) -> None:
             found.cover = (
                 cover if (cover := strike.cover or positions.cover_from(game, actor, target)) != "none" else None
             )
-            found.flanking = any(term.source == "flanked" for term in odds.dc.terms)
-            found.flat_dc = targeting_dc(game, actor, target)
+            found.flanking = any(term.source in ("flanked", "flanking") for term in (*odds.dc.terms, *terms))
+            found.flat_dc, found.miss_chance = edition_of(game).attacks.obscurity(game, actor, target)
         elif isinstance(step, Resolve):
             use, actor = step.use, game.creatures[step.use.actor]
             found.squares, found.catches = use.squares, use.targets if use.squares else ()
@@ -145,4 +146,6 @@ def _plan(game: Game, actor: Creature, command: Stride, audience: Audience, foun
 def _is_known_to_strike(foe: Creature, audience: Audience) -> bool:
     if statistics.forbidden_by(foe):
         return False
-    return "reactive-strike" in (foe.profile.reactions if audience.knows(foe) and foe.reaction else foe.revealed)
+    return foe.profile.book.opportunity in (
+        foe.profile.reactions if audience.knows(foe) and foe.reaction else foe.revealed
+    )

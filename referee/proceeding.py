@@ -13,6 +13,7 @@ from turnlog.referee.magic import summoning
 from turnlog.referee.map import stealth
 from turnlog.referee.play import COMMANDS, Play
 from turnlog.referee.refusal import Refusal
+from turnlog.referee.vetting.editions import refuse_foreign_command
 
 
 class Ruling(NamedTuple):
@@ -26,6 +27,7 @@ def begin(play: Play, command: Command) -> None:
     """Check a command and pay for it, leaving its steps to be run."""
     if play.game.prompt and not isinstance(command, Answer | Prefer):
         raise Refusal("not-your-turn", "The table is waiting for an answer; the GM can give it for anyone.")
+    refuse_foreign_command(command, play.game.book)
     COMMANDS[type(command)](play, command)
 
 

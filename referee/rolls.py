@@ -7,12 +7,12 @@ from msgspec.structs import replace
 
 from turnlog.events.facts import CheckRolled
 from turnlog.events.records import Draw, Preference, RolledPart
-from turnlog.projections.state import Creature
+from turnlog.projections.state import Creature, Game
 from turnlog.referee.dice import thrown_away
 from turnlog.referee.lasting.ending import end
 from turnlog.referee.play import ChoiceNeeded, Play
 from turnlog.rules.data import CreatureId
-from turnlog.rules.degrees import CRITICAL_SUCCESS, FAILURE, SUCCESS, SUCCESSES, Degree, degree_of_success, shifted
+from turnlog.rules.degrees import FAILURE, SUCCESS, SUCCESSES, Degree, shifted
 from turnlog.rules.dice import Formula
 from turnlog.rules.modifiers import Term, total_of
 from turnlog.rules.tables.statistics import SAVES
@@ -54,12 +54,8 @@ def roll_check(
     total, degree = die + total_of(terms), None
     target = total_of(dc.terms) if dc else None
     if target is not None:
-        degree = degree_of_success(die, total, target)
-        if die == 20 and stat == "attack" and play.game.switches.natural_20_always_crits:
-            degree = CRITICAL_SUCCESS
-            remarks += ("natural 20: always a critical hit",)
-        elif die in (1, 20):
-            remarks += (f"natural {die}: one degree {'better' if die == 20 else 'worse'}",)
+        degree, said = play.game.book.degree(die, total, target, stat, play.game.switches)
+        remarks += said
         if spared:
             degree = shifted(degree, spared)
             remarks += (f"incapacitation: one degree {'better' if spared > 0 else 'worse'}",)
@@ -75,9 +71,24 @@ def roll_check(
     )  # fmt: skip
     play.emit(event)
     for effect in actor.profile.effects:
-        if "checking" in effect.ends_on and any(term.source == effect.label for term in terms):
+        if "checking" in effect.ends_on and any(each.source == effect.label for each in terms):
             end(play, actor.id, effect, "duration")
+    if dc and dc.of in play.game.creatures:
+        _use_up_openings(play, play.game.creatures[dc.of], (*terms, *dc.terms))
     return event
+
+
+def _use_up_openings(play: Play, target: Creature, terms: Sequence[Term]) -> None:
+    for effect in target.profile.effects:
+        if "exploited" in effect.ends_on and not effect.exposes and any(each.source == effect.label for each in terms):
+            end(play, target.id, effect, "duration")
+
+
+def may_be_rerolled(game: Game, draw: Draw) -> bool:
+    """A reroll that keeps the better die cannot cancel misfortune, as one that must be kept does."""
+    return not (
+        draw.fortune or draw.replaces is not None or (draw.count == 2 and game.switches.rerolls_keep_the_better)
+    )
 
 
 def _spends_a_hero_point(
@@ -86,23 +97,20 @@ def _spends_a_hero_point(
 ) -> bool:  # fmt: skip
     """A seat that rolls its own save is asked before it hears the result; or, by its wish, rerolls any failure."""
     policy, die = preference.reactions.get("hero-point", "ask"), min(draw.faces)
-    if (
-        play.dice.asks_nobody
-        or draw.kept
-        or draw.fortune
-        or draw.replaces is not None
-        or die == 20
-        or policy == "never"
-    ):
+    game = play.game
+    if play.dice.asks_nobody or draw.kept or not may_be_rerolled(game, draw) or die == 20 or policy == "never":
         return False
-    if not hero_point_payer(play, actor).resources.get("hero_points"):
+    if not hero_point_payer(play, actor).resources.get(game.book.rerolls):
         return False
     total = die + total_of(terms)
-    if policy == "always" and (dc is None or degree_of_success(die, total, total_of(dc.terms)) in SUCCESSES):
+    if policy == "always" and (
+        dc is None or game.book.degree(die, total, total_of(dc.terms), "will", game.switches)[0] in SUCCESSES
+    ):
         return False
     play.dice.draws[-1] = replace(draw, offered=True)
     if policy == "ask":
-        question = f"{label} comes to {total}, with {die} on the die. Spend a Hero Point to reroll it?"
+        reroll = "Reroll it?" if game.switches.rerolls_keep_the_better else "Spend a Hero Point to reroll it?"
+        question = f"{label} comes to {total}, with {die} on the die. {reroll}"
         raise ChoiceNeeded(actor.id, ("hero-point", "pass"), question)
     play.dice.kept.insert(0, thrown_away(play.dice.draws[-1]))
     return True
@@ -113,7 +121,10 @@ def _die_that_counts(
 ) -> tuple[int, tuple[str, ...]]:
     if draw.replaces is not None:
         payer = hero_point_payer(play, actor)
-        play.set_resource(payer.id, "hero_points", max(0, payer.resources.get("hero_points", 0) - 1), "hero-point")
+        pool = play.game.book.rerolls
+        play.set_resource(payer.id, pool, max(0, payer.resources.get(pool, 0) - 1), "hero-point")
+        if play.game.switches.rerolls_keep_the_better:
+            return max(draw.faces[0], draw.replaces), (f"rerolled a {draw.replaces}: the better die counts",)
         what = "cancels the misfortune" if misfortune else f"rerolled a {draw.replaces}"
         return draw.faces[0], (f"a Hero Point {what}",)
     if fortune and misfortune:

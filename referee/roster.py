@@ -13,7 +13,6 @@ from turnlog.events.steps import Chore
 from turnlog.projections.statistics import maximum_hp
 from turnlog.referee.gear.inventory import refit
 from turnlog.referee.gear.totals import without_its_gear
-from turnlog.referee.health.dying import reach_zero
 from turnlog.referee.lasting.conditions import gain
 from turnlog.referee.magic.sources import first_castings
 from turnlog.referee.map.noticing import share_ignorance
@@ -22,6 +21,7 @@ from turnlog.referee.refusal import invalid
 from turnlog.referee.turns.order import takes_turns
 from turnlog.referee.vetting.sheets import vetted_sheet
 from turnlog.rules.data import CreatureId
+from turnlog.rules.editions import rulebook_of
 from turnlog.rules.sheet import Sheet
 from turnlog.rules.space.grid import SQUARES_WIDE, Space
 
@@ -34,11 +34,12 @@ def _vetted(play: Play, name: CreatureId, sheet: Sheet) -> Sheet:
         if master.sheet.master:
             raise invalid(f"{master.name} is a minion, and cannot have minions of its own.")
         sheet = replace(sheet, side=sheet.side or master.side)
-    return vetted_sheet(name, sheet)
+    return vetted_sheet(name, sheet, play.game.book)
 
 
 def _resources(sheet: Sheet) -> dict[str, int]:
     resources = first_castings(sheet) | {"hero_points": sheet.hero_points}
+    resources |= {pool: getattr(sheet, pool) for pool in rulebook_of(sheet).pools}
     resources |= {f"ammo:{key}": each.magazine for key, each in sheet.strikes.items() if each.magazine is not None}
     for key, item in sheet.gear.items():
         if item.weapon and item.weapon.magazine is not None:
@@ -64,7 +65,8 @@ def _add(play: Play, command: Add) -> None:
         sheet = replace(sheet, height=max(sheet.height or 0, game.ground.level_under(space)) or None)
     hp = 0 if "dying" in sheet.conditions else sheet.hp if sheet.current_hp is None else sheet.current_hp
     at_first = sheet.hp if hp and "drained" in sheet.conditions else hp
-    play.emit(CreatureAdded(name, without_its_gear(sheet), at_first, _resources(sheet)))
+    spent = {pool: now for pool, now in (("sp", sheet.current_sp), ("rp", sheet.current_rp)) if now is not None}
+    play.emit(CreatureAdded(name, without_its_gear(sheet), at_first, _resources(sheet) | spent))
     if sheet.gear or sheet.money:
         refit(play, name)
     for condition, value in ({"unnoticed": sheet.unnoticed} | sheet.conditions).items():
@@ -76,7 +78,8 @@ def _add(play: Play, command: Add) -> None:
     if (hp := min(hp, maximum_hp(creature))) != creature.hp:  # the sheet's HP already allow for drained
         play.emit(HitPointsChanged(name, hp - creature.hp, hp, "gm"))
     if not hp and "dying" not in sheet.conditions:
-        reach_zero(play, play.creature(name), False, False, sheet.pc or "unconscious" in sheet.conditions)
+        out_cold = sheet.pc or "unconscious" in sheet.conditions
+        play.edition.health.reach_zero(play, play.creature(name), False, False, out_cold)
     if game.ground.map.zero_gravity:
         play.then(Chore("feel_gravity", name))
     if game.encounter:
@@ -88,9 +91,8 @@ def _revise(play: Play, command: Revise) -> None:
     """It keeps its damage and effects, where it stands, and what it has spent."""
     before = play.creature(command.target)
     name, old = before.id, before.profile.sheet
-    sheet = _vetted(
-        play, name, replace(command.sheet, **{field: getattr(old, field) for field in _KEPT} | {"current_hp": None})
-    )
+    kept = {field: getattr(old, field) for field in _KEPT} | dict.fromkeys(("current_hp", "current_sp", "current_rp"))
+    sheet = _vetted(play, name, replace(command.sheet, **kept))
     if play.game.encounter and (
         sheet.master != old.master or takes_turns(before) != takes_turns(replace(before, sheet=sheet))
     ):

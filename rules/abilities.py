@@ -17,6 +17,8 @@ from turnlog.rules.space.areas import Shape
 Movement = Literal["fly", "swim", "climb", "burrow"]
 Gait = Literal[Movement, "jump"]
 Actions = Annotated[int, Meta(ge=0, le=3)]
+ActionType = Literal["free", "swift", "move", "standard", "full"]
+Cost = int | ActionType
 Happening = Literal[
     "moves", "manipulates", "shoots", "casts", "attempts", "is-attacked", "hits", "misses", "is-damaged",
     "drops", "starts-turn", "ends-turn",
@@ -69,6 +71,7 @@ class Outcome(Data, frozen=True, kw_only=True):
 
     damage: Damage | None = None
     heal: Formula | None = None
+    stamina: Formula | None = None
     temp_hp: Amount = 0
     conditions: Conditions = {}
     affliction: Affliction | None = None
@@ -112,6 +115,7 @@ class Activity(Outcome, frozen=True, kw_only=True):
     """An outcome, and the roll that decides it."""
 
     name: Name | None = None
+    takes: ActionType | None = None
     traits: Names = ()
     range: Count | Literal["reach", "touch"] | None = None
     area: Annotated[dict[Shape, Annotated[int, Meta(ge=5, le=500)]], Meta(max_length=1)] = {}
@@ -162,6 +166,7 @@ class Ability(Activity, frozen=True, kw_only=True):
     requires: Circumstances = ()
     once_per: Literal["turn", "round", "minute", "10 minutes", "hour", "day"] | None = None
     recharge: Formula | None = None
+    resolve: Count = 0  # Resolve Points that it costs
 
 
 class Increase(Data, frozen=True):

@@ -4,15 +4,14 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from turnlog.rules.data import Conditions, Data, Name, Names, Number
+from turnlog.rules.data import Conditions, Data, Name, Names, Number, Text
 from turnlog.rules.degrees import CRITICAL_FAILURE, CRITICAL_SUCCESS, FAILURE, SUCCESS, Degree
 from turnlog.rules.dice import Damage
 from turnlog.rules.durations import Lasts
 from turnlog.rules.modifiers import Modifiers
 
 Save = Literal["fortitude", "reflex", "will"]
-# These have their own way of ending, and so outlast the stage that gave them.
-OUTLASTING = ("doomed", "drained", "dying", "frightened", "prone", "sickened", "wounded")
+Track = Literal["strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma", "physical", "mental"]
 _STAGES = {CRITICAL_SUCCESS: -2, SUCCESS: -1, FAILURE: 1, CRITICAL_FAILURE: 2}
 
 
@@ -22,12 +21,14 @@ class Stage(Data, frozen=True):
     lasts: Lasts | None = None  # until the next save
     modifiers: Modifiers = ()
     kills: bool = False
+    name: Name | None = None
+    note: Text = ""  # what the GM applies
 
 
 class Affliction(Data, frozen=True, kw_only=True):
     name: Name
     dc: Number
-    stages: Annotated[tuple[Stage, ...], Meta(min_length=1, max_length=20)]
+    stages: Annotated[tuple[Stage, ...], Meta(max_length=20)] = ()
     save: Save = "fortitude"
     onset: Lasts | None = None
     max_duration: Lasts | None = None
@@ -35,6 +36,11 @@ class Affliction(Data, frozen=True, kw_only=True):
     level: Annotated[int, Meta(ge=-1, le=30)] = 1
     forbids: Names = ()
     identified: bool = False  # until it is, players are not told its name or stage
+    # First edition: a standard track in place of stages.
+    track: Track | None = None
+    frequency: Lasts | None = None
+    cure: Annotated[int, Meta(ge=0, le=20)] = 1  # saves in a row; 0: it has none
+    end_state: Name | None = None
 
 
 def stages_moved(degree: Degree, virulent: bool, after_a_success: bool) -> int:

@@ -8,7 +8,7 @@ from msgspec import Struct
 from turnlog.rules.forms import Defense
 from turnlog.rules.modifiers import Term
 from turnlog.rules.sheet import Sheet
-from turnlog.rules.tables.damage_types import COUNTS_AS, DAMAGE_TYPES, GROUP, HARMS_ONLY, NEVER_HARMS
+from turnlog.rules.tables.damage_types import COUNTS_AS, DAMAGE_TYPES, GROUP, HARMS_ONLY, KINETIC, NEVER_HARMS
 
 Share = Literal["none", "half", "full", "double"]
 
@@ -59,7 +59,7 @@ def after_defenses(
     sheet: Sheet, instances: tuple[Instance, ...], traits: Collection[str], material: str | None
 ) -> tuple[tuple[Instance, ...], tuple[Term, ...]]:
     """What is left of each instance, and the working."""
-    if not (sheet.immunities or sheet.weaknesses or sheet.resistances) and not any(
+    if not (sheet.immunities or sheet.weaknesses or sheet.resistances or sheet.dr or sheet.vulnerabilities) and not any(
         [is_immune(sheet, each.type) for each in instances]  # noqa: C419 - quicker than a generator, on every blow
     ):
         return instances, ()
@@ -83,6 +83,9 @@ def after_defenses(
             amount, precision = amount - precision, 0
         if amount <= 0:
             continue
+        if each.type in sheet.vulnerabilities:
+            working.append(Term(f"vulnerable to {each.type}", amount // 2, "weakness"))
+            amount += amount // 2
         found = Instance(each.type, amount, precision)
         weakness = _strongest(sheet.weaknesses, found, unspent_tags, tags, "weakness", working)
         unspent_tags = set()
@@ -93,7 +96,20 @@ def after_defenses(
         touched = [each for each in sheet.weaknesses if each.type in traits and each.type not in DAMAGE_TYPES]
         if weakness := _strongest(touched, Instance("untyped", 0), tags, tags, "weakness", working):
             left.append(Instance("untyped", weakness))
+    if sheet.dr and (tags | types).isdisjoint(sheet.dr.except_):
+        left = _reduced(left, sheet.dr.value, working)
     return tuple(left), tuple(working)
+
+
+def _reduced(instances: list[Instance], reduction: int, working: list[Term]) -> list[Instance]:
+    """Damage reduction comes off a blow's kinetic damage once, however many types that has."""
+    left, unused = [], reduction
+    for each in instances:
+        stopped = min(unused, each.amount) if each.type in KINETIC else 0
+        left.append(Instance(each.type, each.amount - stopped))
+        unused -= stopped
+    working += [Term(f"DR {reduction}", unused - reduction, "resistance")] if unused < reduction else []
+    return left
 
 
 def _strongest(

@@ -1,5 +1,6 @@
 """Degrees of success, and the numbers that checks are measured against."""
 
+from collections.abc import Iterable
 from enum import StrEnum
 from typing import Literal
 
@@ -55,3 +56,8 @@ def multiple_attack_penalty(earlier_attacks: int, agile: bool) -> int:
 def spell_dc_of(attack: int | None, dc: int | None) -> int | None:
     """Either of a spell attack modifier and a spell DC gives the other."""
     return attack + 10 if dc is None and attack is not None else dc
+
+
+def combined(multipliers: Iterable[int]) -> int:
+    """Each after the first adds 1 less than its value, so doubling twice triples."""
+    return 1 + sum(each - 1 for each in multipliers)

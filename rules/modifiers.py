@@ -7,7 +7,19 @@ from msgspec import Meta, Struct
 
 from turnlog.rules.data import Circumstances, Data, Name, Number
 
-ModifierType = Literal["status", "circumstance", "item", "untyped"]
+ModifierType = Literal[
+    "status",
+    "circumstance",
+    "item",
+    "untyped",
+    "armor",
+    "divine",
+    "enhancement",
+    "insight",
+    "luck",
+    "morale",
+    "racial",
+]
 
 
 class Modifier(Data, frozen=True):

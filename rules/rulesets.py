@@ -11,13 +11,15 @@ from turnlog.rules.gear.money import Currency
 from turnlog.rules.names import unknown
 
 Setting = bool | int | str
+EditionName = Literal["second", "first"]
 _Small = Annotated[int, Meta(ge=0, le=50)]
 
 
 class Switches(Data, frozen=True):
     """The remastered games."""
 
-    initiative_ties: Literal["foes-first", "perception"] = "foes-first"
+    edition: EditionName = "second"  # the one that is no house rule
+    initiative_ties: Literal["foes-first", "perception", "modifier"] = "foes-first"
     natural_20_always_crits: bool = False
     hidden_flat_dc: _Small = 11
     slowed_counts_down: bool = False
@@ -40,6 +42,15 @@ class Switches(Data, frozen=True):
     knockdown_allows_a_save: bool = True
     disarm_lasts_until_regripped: bool = True
     jump_dc_is_its_distance: bool = False
+    multiple_attack_penalty: bool = True
+    range_increments: Annotated[int, Meta(ge=1, le=20)] = 6
+    thrown_increments: Annotated[int, Meta(ge=1, le=20)] = 6
+    minimum_damage_is_nonlethal: bool = False
+    waiting_costs_the_reaction: bool = True
+    rerolls_keep_the_better: bool = False
+    foes_area_saves_are_secret: bool = False
+    is_its_own_ally: bool = False
+    spells_heighten: bool = True
     repair_cost_percent: _Small = 0
     currency: Currency = "credits"
     older_terms: bool = False
@@ -48,7 +59,7 @@ class Switches(Data, frozen=True):
 
 
 MEANING = {
-    "initiative_ties": "Who goes first on a tie: foes, or the higher Perception and then PCs.",
+    "initiative_ties": "First on a tie: foes; the higher Perception, then PCs; the higher modifier, then a roll.",
     "natural_20_always_crits": "A natural 20 on an attack roll is a critical hit, not just one degree better.",
     "hidden_flat_dc": "The flat check to target a hidden creature.",
     "slowed_counts_down": "Slowed drops by 1 at the end of each turn.",
@@ -71,6 +82,15 @@ MEANING = {
     "knockdown_allows_a_save": "The hammer and flail specializations allow a save.",
     "disarm_lasts_until_regripped": "A loosened grip lasts until an Interact, not just until the target's turn.",
     "jump_dc_is_its_distance": "A Long Jump's DC is the feet to clear; otherwise the result is the distance.",
+    "multiple_attack_penalty": "A turn's later attacks take −5 and −10.",
+    "range_increments": "How many range increments a weapon carries.",
+    "thrown_increments": "How many a thrown one does.",
+    "minimum_damage_is_nonlethal": "The 1 damage that penalties always leave is nonlethal.",
+    "waiting_costs_the_reaction": "Delay and Ready spend it, and Ready ends the turn. If not, Ready moves initiative.",
+    "rerolls_keep_the_better": "A reroll counts only if it is higher.",
+    "foes_area_saves_are_secret": "Players are not told how a foe's save against an area went.",
+    "is_its_own_ally": "A trigger that speaks of an ally includes the creature itself.",
+    "spells_heighten": "A spell has its slot's rank, or half its caster's level. If not, only one with variants.",
     "repair_cost_percent": "The share of an item's price that a Repair costs in materials.",
     "currency": "How money is shown, and whether it has Bulk. A gold piece is 10 credits.",
     "older_terms": "Show flat-footed, Attack of Opportunity, spell level, positive and negative.",
@@ -110,6 +130,23 @@ RULESETS = {
         stride_uses_any_speed=True,
         repair_cost_percent=10,
     ),
+    "sf1e": Switches(
+        edition="first",
+        initiative_ties="modifier",
+        halved_damage_minimum=0,
+        forced_movement_provokes=True,
+        stride_uses_any_speed=True,
+        reactions_before_first_turn=False,
+        multiple_attack_penalty=False,
+        range_increments=10,
+        thrown_increments=5,
+        minimum_damage_is_nonlethal=True,
+        waiting_costs_the_reaction=False,
+        rerolls_keep_the_better=True,
+        foes_area_saves_are_secret=True,
+        is_its_own_ally=True,
+        spells_heighten=False,
+    ),
 }
 
 
@@ -120,8 +157,8 @@ def switches_for(ruleset: str, house_rules: Mapping[str, Setting]) -> Switches:
         return RULESETS[ruleset]
     settings = msgspec.structs.asdict(RULESETS[ruleset])
     for name, value in house_rules.items():
-        if name not in settings:
-            raise unknown("house rule", name, settings)
+        if name not in MEANING:
+            raise unknown("house rule", name, MEANING)
         try:
             msgspec.convert({name: value}, Switches)
         except msgspec.ValidationError:
@@ -155,6 +192,15 @@ OLDER_TERMS = {
 }
 
 
+EDITION_TERMS: dict[EditionName, dict[str, str]] = {
+    "second": {},
+    "first": {
+        "rank": "level", "Strike": "Attack", "Strikes": "attacks", "Stride": "Move", "Strides": "moves",
+        "Step": "Guarded step", "Steps": "takes a guarded step", "Sustain": "Concentrate", "a Hero Point": "a reroll",
+    },
+}  # fmt: skip
+
+
 def term(word: str, switches: Switches) -> str:
     """The word that this table uses."""
-    return OLDER_TERMS.get(word, word) if switches.older_terms else word
+    return (OLDER_TERMS if switches.older_terms else EDITION_TERMS[switches.edition]).get(word, word)

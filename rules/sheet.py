@@ -1,11 +1,13 @@
 """A creature as it is written down. Its numbers are totals with the gear in use, before conditions and effects."""
 
+from fractions import Fraction
 from typing import Annotated, Any, Literal
 
-from msgspec import Meta
+from msgspec import Meta, field
 from msgspec.structs import replace
 
 from turnlog.rules.abilities import Ability, Movement, Spell
+from turnlog.rules.afflictions import Save
 from turnlog.rules.data import (
     SOME,
     Amount,
@@ -29,6 +31,11 @@ from turnlog.rules.gear.money import Money
 from turnlog.rules.space.grid import Size, Square
 
 MOST_HERO_POINTS = 3
+
+
+class DamageReduction(Data, frozen=True):
+    value: Amount
+    except_: Names = field(default=(), name="except")
 
 
 class Regeneration(Data, frozen=True):
@@ -57,7 +64,7 @@ class Casting(Data, frozen=True):
 
 class Sheet(Data, frozen=True, kw_only=True):
     hp: Annotated[int, Meta(ge=1, le=1_000_000_000)]
-    ac: Number
+    ac: Number | None = None
     name: Name | None = None
     side: Name | None = None
     pc: bool = False
@@ -72,7 +79,7 @@ class Sheet(Data, frozen=True, kw_only=True):
     attributes: dict[Attribute, Number] = {}
     proficiencies: Annotated[dict[Name, Proficiency], SOME] = {}
     class_dc: Number | None = None
-    speed: Speed = 25
+    speed: Speed | None = None  # the edition's usual
     speeds: dict[Movement, Speed] = {}
     size: Size = "medium"
     reach: Count = 5
@@ -111,6 +118,29 @@ class Sheet(Data, frozen=True, kw_only=True):
     master: CreatureId | None = None
     hazard: Hazard | None = None
     notes: Text = ""
+    # First edition.
+    eac: Number | None = None
+    kac: Number | None = None
+    sp: Amount = 0
+    rp: Count = 0
+    current_sp: Amount | None = None
+    current_rp: Count | None = None
+    cr: Annotated[float, Meta(ge=0, le=50)] | Literal["1/8", "1/6", "1/4", "1/3", "1/2"] | None = None
+    dr: DamageReduction | None = None
+    vulnerabilities: Names = ()
+    sr: Count | None = None
+    bab: Number | None = None
+    base_saves: dict[Save, Number] = {}
+    initiative_bonus: Number | None = None
+    scores: dict[Attribute, Count] = {}
+    key_ability: Attribute | None = None
+    caster_level: Count | None = None
+    specializations: Names = ()
+    rerolls: Count = 0  # a day
+
+    @property
+    def challenge(self) -> float | None:
+        return None if self.cr is None else float(Fraction(self.cr))
 
 
 def in_form(sheet: Sheet, form: Form) -> Sheet:

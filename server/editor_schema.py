@@ -23,6 +23,7 @@ _CREATURES = {("Sheet", "master"), ("GiveEffect", "source")}
 _SCALES = (Attribute, Carried, Grade, ModifierType, Proficiency, Size)
 _SHOWN_WHOLE = 5  # a struct with no more fields than this, and no row in COMMON, shows them all
 _LONGEST_LINE = 80
+_TYPED_IN_A_WORD = (inspect.LiteralType, inspect.IntType, inspect.FloatType, inspect.BoolType)
 
 
 def editor_schema() -> Json:
@@ -71,7 +72,7 @@ def _shape(whole: inspect.Type, structs: dict[str, Json]) -> Json:
             choices = _in_written_order(choices)
             if all(isinstance(each, inspect.LiteralType) for each in kinds):
                 return {"kind": "choice", "choices": choices}
-            if not all(isinstance(each, inspect.LiteralType | inspect.IntType | inspect.BoolType) for each in kinds):
+            if not all(isinstance(each, _TYPED_IN_A_WORD) for each in kinds):
                 raise TypeError(f"The editor has no control for {whole}")
             yes = [True] if any(isinstance(each, inspect.BoolType) for each in kinds) else []
             return {"kind": "mixed", "choices": [*choices, *yes]}

@@ -9,10 +9,10 @@ from turnlog.events.commands import Fact
 from turnlog.rules import durations, rulesets
 from turnlog.rules.abilities import Happening
 from turnlog.rules.degrees import Degree
+from turnlog.rules.editions import CITATIONS
 from turnlog.rules.space.grid import SIZES, SQUARES_WIDE
 from turnlog.rules.tables import statistics
 from turnlog.rules.tables.actions import REACTIONS
-from turnlog.rules.tables.citations import CITATIONS
 from turnlog.rules.tables.conditions import CONDITIONS, DETECTION
 from turnlog.rules.tables.damage_types import DAMAGE_TYPES, MATERIALS
 
@@ -37,7 +37,7 @@ def rulebook() -> dict[str, Any]:
         "damage_types": DAMAGE_TYPES,
         "materials": MATERIALS,
         "durations": durations.NAMED,
-        "statistics": statistics.STATISTICS,
+        "statistics": list(statistics.STATISTICS),
         "happenings": get_args(Happening),
         "sizes": {size: SQUARES_WIDE[size] for size in SIZES},
         "reactions": {name: each.name for name, each in REACTIONS.items()},

@@ -12,6 +12,7 @@ from turnlog.content.documents import parse_document
 from turnlog.content.rehearsal import rehearse, set_up
 from turnlog.content.scenes import scene_from
 from turnlog.events.commands import Command
+from turnlog.rules.editions.first import FIRST
 from turnlog.rules.sheet import Sheet
 from turnlog.server.messages.requests import AnyRequest
 
@@ -44,7 +45,8 @@ def test_the_table_of_rules_is_current():
     [
         ("commands.md", [each.__struct_config__.tag for each in get_args(Command)]),
         ("protocol.md", [each.__struct_config__.tag for each in get_args(AnyRequest)]),
-        ("sheets.md", Sheet.__struct_fields__),
+        ("sheets.md", [name for name in Sheet.__struct_fields__ if f"Sheet.{name}" not in FIRST.own_fields]),
+        ("first-edition.md", [name.partition(".")[2] for name in FIRST.own_fields]),
     ],
 )
 def test_every_name_is_in_the_manual(page, names):

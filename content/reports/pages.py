@@ -11,8 +11,8 @@ from turnlog.content.reports.plots import luck_of, plots_of
 from turnlog.projections.audit.differences import differences
 from turnlog.projections.audit.shapes import Account, Summary, Why
 from turnlog.projections.views.shapes import TableView
+from turnlog.rules.editions import CITATIONS
 from turnlog.rules.rulesets import MEANING
-from turnlog.rules.tables.citations import CITATIONS
 
 _STYLE = """body{font:16px/1.45 system-ui,sans-serif;max-width:46rem;margin:2rem auto;padding:0 1rem;color:#1c2230}
 h1{font-size:1.6rem;line-height:1.2}h2{font-size:1.2rem}cite{font-size:.85rem}small+p{font-weight:600}

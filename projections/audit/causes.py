@@ -13,23 +13,42 @@ from turnlog.projections.views import arithmetic
 from turnlog.projections.views.audience import Audience
 from turnlog.projections.views.shapes import CreatureView, TableView
 from turnlog.rules.data import CreatureId, RuleError
+from turnlog.rules.editions import RULEBOOKS
 from turnlog.rules.modifiers import Term, total_of
 from turnlog.rules.names import signed, slug, title
 from turnlog.rules.tables import statistics as reaches
-from turnlog.rules.tables.conditions import CONDITIONS
 
 _LAST_CHANGES = 8
-_RESOURCES = {"hero-points": "hero_points", "focus": "focus", "shield-hp": "shield_hp", "air": "air", "money": "money"}
+_INITIALS = (*reaches.ARMOR_CLASS, "hp", "sp", "rp")
+_RESOURCES = {
+    "hero-points": "hero_points",
+    "focus": "focus",
+    "shield-hp": "shield_hp",
+    "air": "air",
+    "money": "money",
+    "rp": "rp",
+    "rerolls": "rerolls",
+    "sp": "sp",
+}
 _COUNTED = {"slots": "slot:", "castings": "cast:", "ammo": "ammo:"}
 _RECORDED: dict[str, tuple[type, ...]] = {
     "hp": (facts.DamageTaken, facts.HitPointsChanged, facts.Died),
+    "sp": (facts.DamageTaken, facts.ResourceChanged),
     "temp-hp": (facts.DamageTaken, facts.TempHpSet),
     "dead": (facts.DamageTaken, facts.Died, facts.Revived),
     "at": (facts.Moved,),
     "actions": (facts.ActionsSet, facts.ActionTaken),
     "reaction": (facts.ActionsSet, facts.ActionTaken),
 }
-_NUMBERS = {"ac", "speed", "max-hp", *reaches.STATISTICS, *_RECORDED, *_RESOURCES, *_COUNTED}
+_NUMBERS = {
+    *reaches.ARMOR_CLASS,
+    "speed",
+    "max-hp",
+    *(name for book in RULEBOOKS.values() for name in book.statistics),
+    *_RECORDED,
+    *_RESOURCES,
+    *_COUNTED,
+}
 
 
 def _subject(event: facts.Event) -> object:
@@ -105,13 +124,13 @@ def _behind(creature: Creature, seen: CreatureView, terms: Iterable[Term]) -> se
 
 def _terms(creature: Creature, what: str) -> list[Term] | None:
     sheet, facts_now = creature.sheet, statistics.facts_about(creature, "self")
-    if what == "ac":
-        return statistics.ac_terms(creature, facts_now)
+    if what in creature.profile.book.armor_classes:
+        return statistics.ac_terms(creature, facts_now, which=what)
     if what == "speed":
-        return [Term("Speed", sheet.speed, "base"), *statistics.modifiers(creature, reaches.SPEED, facts_now)]
+        return [Term("Speed", sheet.speed or 0, "base"), *statistics.modifiers(creature, reaches.SPEED, facts_now)]
     if what == "max-hp":
         return [Term("Hit Points", sheet.hp, "base"), *statistics.modifiers(creature, ("max-hp",))]
-    is_rolled = what in reaches.STATISTICS or what in sheet.skills or what in sheet.proficiencies
+    is_rolled = what in creature.profile.book.statistics or what in sheet.skills or what in sheet.proficiencies
     return statistics.check_terms(creature, what, facts_now) if is_rolled else None
 
 
@@ -125,7 +144,7 @@ def reasons_for(game: Game, name: CreatureId, seen: CreatureView, asked: str) ->
         raise RuleError(f"This seat does not know {creature.name}'s numbers.")
     terms = _terms(creature, what) if known else None
     if terms is not None or what in _NUMBERS:
-        label = f"{creature.name}'s {what.upper() if what in ('ac', 'hp') else asked.replace('_', ' ')}"
+        label = f"{creature.name}'s {what.upper() if what in _INITIALS else asked.replace('_', ' ')}"
         if terms is None:
             trail.resource = _RESOURCES.get(what) or _COUNTED.get(what, "")
             trail.latest_of = [_RECORDED.get(what, (facts.ResourceChanged,))] * _LAST_CHANGES
@@ -134,7 +153,7 @@ def reasons_for(game: Game, name: CreatureId, seen: CreatureView, asked: str) ->
         geared = {each.source for each in creature.profile.outfit.modifiers} & {each.source for each in terms}
         trail.latest_of = [(facts.SheetRevised,), *([(facts.Outfitted,)] if geared else [])]
         total = seen.get(field, total_of(terms))
-        value = total if what in ("ac", "speed", "max-hp") else signed(total_of(terms))
+        value = total if what in (*reaches.ARMOR_CLASS, "speed", "max-hp") else signed(total_of(terms))
         return Reasons(f"{label} is {value}", trail, arithmetic.of_terms(terms, game.switches))
     return _for_a_lasting(creature, seen, what, trail)
 
@@ -148,7 +167,7 @@ def _in_words(value: object) -> str:
 def _for_a_lasting(creature: Creature, seen: CreatureView, what: str, trail: Trail) -> Reasons:
     views = [each for each in seen["lasting"] if what in (slug(each["name"]), slug(each["label"]))]
     views = views or [each for each in seen["lasting"] if slug(each["label"]).startswith(what + "-")]
-    rule = what if what in CONDITIONS else "duration"
+    rule = what if what in creature.profile.book.conditions else "duration"
     if not views:
         trail.ended = what
         return Reasons(f"{creature.name} does not have {title(what)} now", trail, [], rule, what)

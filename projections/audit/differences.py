@@ -9,7 +9,8 @@ from turnlog.rules.durations import span_in_words
 _FIELDS = {
     "hp": "HP", "max_hp": "maximum HP", "temp_hp": "temporary HP", "dead": "dead", "at": "square", "height": "height",
     "actions": "actions", "reaction": "reaction", "hero_points": "Hero Points", "focus": "Focus Points",
-    "shield_hp": "shield HP", "air": "air", "money": "money", "ac": "AC",
+    "shield_hp": "shield HP", "air": "air", "money": "money", "ac": "AC", "eac": "EAC", "kac": "KAC", "sp": "Stamina",
+    "rp": "Resolve", "rerolls": "rerolls",
 }  # fmt: skip
 _COUNTS = {"slots": "slots of rank", "castings": "castings of", "ammo": "ammunition for"}
 

@@ -1,13 +1,14 @@
 """A roll's working, one line for each number in it."""
 
 from collections.abc import Sequence
+from typing import get_args
 
 from turnlog.events.facts import AmountRolled, CheckRolled
-from turnlog.rules.modifiers import Term
+from turnlog.rules.modifiers import ModifierType, Term
 from turnlog.rules.names import signed
 from turnlog.rules.rulesets import Switches, term
 
-_NAMED_TYPES = ("status", "circumstance", "item")
+_NAMED_TYPES = set(get_args(ModifierType)) - {"untyped"}
 
 
 def of_terms(terms: Sequence[Term], switches: Switches) -> list[str]:

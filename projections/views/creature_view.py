@@ -17,6 +17,7 @@ from turnlog.rules.data import CreatureId
 from turnlog.rules.modifiers import total_of
 from turnlog.rules.names import signed
 from turnlog.rules.rulesets import term
+from turnlog.rules.tables.conditions import PERSISTENT
 from turnlog.rules.tables.statistics import SAVES
 from turnlog.rules.tables.traits import only_shown
 
@@ -46,7 +47,7 @@ def creature_fields(game: Game, creature: Creature, audience: Audience, sight: S
         "conditions": {grant.condition: True for grant in grants if grant.observer}
         | {name: value for name, value in profile.conditions.items() if name in shown},
         "effects": [effect.name for effect in effects if not effect.mark],
-        "persistent": [grant.damage.type for grant in grants if grant.damage],
+        "persistent": [grant.damage.type for grant in grants if grant.damage and grant.condition == PERSISTENT],
         "lasting": [
             *(_grant(game, creature, grant, known, unnamed) for grant in grants),
             *(_effect(game, effect, known, unnamed) for effect in effects),
@@ -59,11 +60,13 @@ def creature_fields(game: Game, creature: Creature, audience: Audience, sight: S
         preference = game.preferences.get(creature.id, _NO_PREFERENCE)
         traits = (*(t for each in sheet.strikes.values() for t in each.traits), *sheet.traits)
         traits += tuple(trait for each in (*sheet.spells.values(), *sheet.abilities.values()) for trait in each.traits)
+        heroic = sheet.pc and profile.book.rerolls == "hero_points"
         triggered = [name for name, each in profile.reactions.items() if each.trigger and each.trigger.events]
         fields |= {
             "level": sheet.level,
             "max_hp": statistics.maximum_hp(creature),
-            "ac": total_of(statistics.ac_terms(creature, facts)),
+            **{each: total_of(statistics.ac_terms(creature, facts, (), each)) for each in profile.book.armor_classes},
+            **({"max_sp": statistics.maximum_sp(creature), "max_rp": sheet.rp} if "sp" in creature.resources else {}),
             **{stat: total_of(statistics.check_terms(creature, stat, facts)) for stat in (*SAVES, "perception")},
             "speed": statistics.speed(creature),
             "afflictions": {
@@ -76,8 +79,7 @@ def creature_fields(game: Game, creature: Creature, audience: Audience, sight: S
             "real_dice": preference.real_dice,
             "own_saves": preference.own_saves,
             "reactions": {
-                n: preference.reactions.get(n, "ask")
-                for n in (*triggered, *("heroic-recovery", "hero-point") * sheet.pc)
+                n: preference.reactions.get(n, "ask") for n in (*triggered, *("heroic-recovery", "hero-point") * heroic)
             },
         }
     return fields | vitals(creature, None, fields, known)
@@ -107,8 +109,10 @@ def vitals(creature: Creature, before: Creature | None, seen: Fields, known: boo
     if not known:
         return fields
     fields.update(hp=hp, temp_hp=creature.temp_hp, actions=creature.actions, reaction=creature.reaction)
+    if "sp" in (resources := creature.resources):
+        fields.update(sp=resources["sp"], rp=resources["rp"], rerolls=resources["rerolls"])
+        fields["action_types"] = statistics.action_types(creature)
     if before is None or before.resources is not creature.resources:
-        resources = creature.resources
         fields.update(
             hero_points=resources.get("hero_points", 0),
             shield_hp=shield_hp(creature),
@@ -125,7 +129,10 @@ def fact_in_words(creature: Creature, fact: str) -> str:
     sheet = creature.sheet
     if fact in (*SAVES, "perception"):
         return signed(total_of(statistics.written(sheet, fact)))
-    if fact == "reactive-strike":
+    if fact == "ac":
+        names = creature.profile.book.armor_classes
+        return ", ".join(f"{each.upper()} {getattr(sheet, each)}" if names[1:] else str(sheet.ac) for each in names)
+    if fact == creature.profile.book.opportunity:
         return "has it"
     if fact in ("weaknesses", "resistances"):
         return ", ".join(f"{each.type} {each.value}" for each in getattr(sheet, fact)) or "none"
@@ -159,10 +166,10 @@ def shows_effect(game: Game, effect: Effect, audience: Audience, known: bool, un
 
 
 def effect_label(effect: Effect) -> str:
-    course = effect.course
-    return (
-        f"{course.affliction.name}, {'onset' if course.onset else f'stage {course.stage}'}" if course else effect.label
-    )
+    if not (course := effect.course):
+        return effect.label
+    stage = "onset" if course.onset else course.affliction.stages[course.stage - 1].name or f"stage {course.stage}"
+    return f"{course.affliction.name}, {stage}" + ("" if course.nights is None else ", wearing off")
 
 
 def modifiers_in_words(effect: Effect) -> list[str]:
@@ -172,7 +179,9 @@ def modifiers_in_words(effect: Effect) -> list[str]:
 def grant_label(game: Game, grant: Grant, known: bool) -> str:
     if damage := grant.damage:
         share = {"double": " × 2", "half": " ÷ 2"}.get(damage.share, "")
-        return f"persistent {term(damage.type, game.switches)}" + (f" {damage.formula}{share}" if known else "")
+        kind = f"persistent {term(damage.type, game.switches)}" if grant.condition == PERSISTENT else grant.condition
+        kind += f" ({damage.type})" if grant.condition == "burning" and damage.type != "fire" else ""
+        return kind + (f" {damage.formula}{share}" if known else "")
     observer = game.creatures.get(grant.observer) if grant.observer else None
     words = (term(grant.condition, game.switches), grant.value, observer and f"to {observer.name}")
     return " ".join(str(word) for word in words if word)
@@ -185,9 +194,9 @@ def _grant(game: Game, creature: Creature, grant: Grant, known: bool, unnamed: C
         timed = holders[timed.parent]
     secret = isinstance(timed, Effect) and timed.course is not None and not timed.course.affliction.identified
     return {
-        "name": grant.damage.type if grant.damage else grant.condition,
+        "name": grant.damage.type if grant.damage and grant.condition == PERSISTENT else grant.condition,
         "label": grant_label(game, grant, known),
-        "kind": "persistent" if grant.damage else "condition",
+        "kind": "persistent" if grant.condition == PERSISTENT else "condition",
         "left": None if secret else time_left(game, timed, unnamed),
         "implied": grant.implied,
         "observer": grant.observer,

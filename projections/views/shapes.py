@@ -59,6 +59,14 @@ class CreatureView(TypedDict):
     max_hp: NotRequired[int]
     temp_hp: NotRequired[int]
     ac: NotRequired[int]
+    eac: NotRequired[int]
+    kac: NotRequired[int]
+    sp: NotRequired[int]
+    max_sp: NotRequired[int]
+    rp: NotRequired[int]
+    max_rp: NotRequired[int]
+    rerolls: NotRequired[int]
+    action_types: NotRequired[list[str]]
     fortitude: NotRequired[int]
     reflex: NotRequired[int]
     will: NotRequired[int]
@@ -107,6 +115,7 @@ class ZoneView(TypedDict):
 class TableView(TypedDict):
     title: str
     ruleset: str
+    edition: str
     house_rules: dict[str, Setting]
     round: int | None
     turn: CreatureId | None

@@ -38,7 +38,7 @@ class Watch:
         anew = old.ground is not game.ground or old.creatures.keys() != game.creatures.keys()
         if not (changed or anew):
             return
-        if anew or any(each.sheet.light or each.dead != old.creatures[each.id].dead for each in changed):
+        if anew or any(_may_change_the_light(old.creatures[each.id], each) for each in changed):
             self._pairs.clear()
         for each in changed:
             self._pairs.pop(each.id, None)
@@ -52,6 +52,10 @@ class Watch:
         strangers = (each for each in creatures if not self._audience.knows(each))
         states = {each.id: best_of(game, eyes, each, self._pairs.setdefault(each.id, {})) for each in strangers}
         self.sight = {name: state for name, state in states.items() if state is not OBSERVED}
+
+
+def _may_change_the_light(was: Creature, now: Creature) -> bool:
+    return bool(was.sheet.light or now.sheet.light or was.dead != now.dead)
 
 
 def eyes_of(game: Game, audience: Audience) -> list[Creature]:

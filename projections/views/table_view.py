@@ -137,6 +137,7 @@ def _table_fields(game: Game, audience: Audience, sight: Sight) -> Fields:
     return {
         "title": game.title,
         "ruleset": game.ruleset,
+        "edition": game.switches.edition,
         "house_rules": game.house_rules,
         "round": encounter.round if encounter else None,
         "turn": None if turn in unnoticed else turn,

@@ -8,12 +8,12 @@ from turnlog.events.steps import Chore, Use
 from turnlog.projections.detection import located_by_side
 from turnlog.projections.state import Creature
 from turnlog.projections.statistics import size_difference
-from turnlog.referee.actions.costs import BY_ITSELF, Manner, attacks_made, pay
+from turnlog.referee.actions.costs import BY_ITSELF, Manner, attacks_made, pay, spend
 from turnlog.referee.actions.particulars.case import PARTICULARS, Case, Filled
 from turnlog.referee.actions.resolver import check_targets, launch
 from turnlog.referee.actions.strike import weapon_named
 from turnlog.referee.actions.triggers import price_of
-from turnlog.referee.actions.weapons import facts_between
+from turnlog.referee.actions.weapons import facts_between, is_in_danger
 from turnlog.referee.gear.supplies import activate, check_tools, spend_ammunition
 from turnlog.referee.lasting.effects import mark
 from turnlog.referee.magic.summoning import check_arrival
@@ -26,9 +26,9 @@ from turnlog.referee.vetting.names import statistic, vetted_modifiers, vetted_tr
 from turnlog.rules.abilities import Ability
 from turnlog.rules.data import RuleError
 from turnlog.rules.durations import Lasts
+from turnlog.rules.editions import refuse_if_foreign
 from turnlog.rules.modifiers import holds
 from turnlog.rules.names import nearest, slug, title
-from turnlog.rules.tables.actions import ACTIONS, OTHER_NAMES
 from turnlog.rules.tables.gear_actions import GEAR_ACTIONS
 
 _ONCE_PER = {
@@ -44,19 +44,20 @@ def _act(play: Play, command: Act) -> None:
 
 def look_up(actor: Creature, command: Act) -> tuple[str, Ability, bool]:
     """The action's name and entry, and whether it is one of the rulebook's own."""
-    own, reactions, typed = actor.sheet.abilities, actor.profile.reactions, command.action
-    name = typed if typed in own else OTHER_NAMES.get(slug(typed), slug(typed))
+    own, reactions, typed, book = actor.sheet.abilities, actor.profile.reactions, command.action, actor.profile.book
+    name = typed if typed in own else book.other_names.get(slug(typed), slug(typed))
     name = "drop" if name == "release" and command.item else name
     if name in own:
         if own[name].passive:
             raise invalid(f"{own[name].name or title(name)} is always on, and takes no action.")
         return name, own[name], False
-    if name in ACTIONS:
-        return name, ACTIONS[name], True
+    if name in book.actions:
+        return name, book.actions[name], True
     if name in reactions:
         return name, reactions[name], True
     if command.actions is None:
-        suggestion = nearest(typed, [*own, *reactions, *ACTIONS]).rstrip("?")
+        refuse_if_foreign(book, f"action {name}", name, lambda each: (*each.actions, *each.reactions))
+        suggestion = nearest(typed, [*own, *reactions, *book.actions]).rstrip("?")
         raise RuleError(f'There is no action "{typed}" (to log it anyway, give its cost in "actions"); {suggestion}?')
     return name, Ability(name=typed, actions=command.actions, traits=vetted_traits(command.traits)), False
 
@@ -79,6 +80,11 @@ def begin_ability(play: Play, command: Act, name: str, ability: Ability, basic: 
     price = price_of(play.game, name, ability, name if basic else "ability")
     pay(play, actor, price, manner, tuple(each for each in use.targets if each != actor.id), use.weapon)
     facts = facts_between(actor, target, ["target:too-large"] if size_difference(target, actor) > 1 else [])
+    if ability.requires and is_in_danger(play.game, actor):
+        facts.add("self:in-danger")
+    if ability.resolve:
+        lacking = f"{price.name} takes {ability.resolve} Resolve, and {actor.name} has {actor.resources.get('rp', 0)}."
+        spend(play, actor, "rp", ability.resolve, "resolve", lacking)
     for clause in ability.requires:
         if not holds((clause,), facts):
             play.object("cannot-act", f"{price.name} requires that {_in_words(clause, actor, target)}.", actor.id)
@@ -110,10 +116,11 @@ def use_of(play: Play, command: Act, name: str, ability: Ability, basic: bool, m
         ability = replace(ability, check=statistic(command.stat, actor.sheet))
     if basic and name in GEAR_ACTIONS and command.targets:
         raise invalid(f'{ability.name} takes one "target".')
-    if basic and ability.trigger is None and name in PARTICULARS:
+    fill = play.edition.turns.particulars.get(name) or PARTICULARS.get(name)
+    if basic and ability.trigger is None and fill:
         if ability.needs_target and not targets and not ability.save:
             raise invalid(f"{ability.name} needs a target.")
-        filled = PARTICULARS[name](Case(play, command, actor, play.creature(targets[0]) if targets else actor, ability))
+        filled = fill(Case(play, command, actor, play.creature(targets[0]) if targets else actor, ability, name))
     else:
         filled = Filled(ability, command.with_ and weapon_named(actor, command.with_), open_dc=basic and name == "aid")
     ability = filled.ability
@@ -123,11 +130,13 @@ def use_of(play: Play, command: Act, name: str, ability: Ability, basic: bool, m
         raise invalid(f"{ability.name} takes one target.")
     traits = ability.traits + (("attack",) if ability.attack is not False and name != "aid" else ())
     activity = replace(ability.bare_activity(), text="", traits=tuple(dict.fromkeys(traits)))
+    has_a_procedure = basic and (ability.procedure or name in GEAR_ACTIONS)
     use = Use(
         actor.id, name, activity, targets, None, basic, filled.weapon,
         (*vetted_modifiers(command.modifiers, actor.sheet), *filled.modifiers), attacks_made(game, actor, manner),
         command.path, command.to, manner.reaction, filled.open_dc, detail=filled.detail,
-        handling=replace(command, dice={}, totals=(), override=None) if basic and name in GEAR_ACTIONS else None,
+        handling=replace(command, dice={}, totals=(), override=None) if has_a_procedure else None,
+        willing=tuple(play.creature(each).id for each in command.willing),
     )  # fmt: skip
     aimed = aim(play, actor, activity, use.targets, command.origin, command.toward)
     if name == "auto-fire" and use.weapon:  # 2 for each target, of those that it knows to be there

@@ -4,14 +4,16 @@ from turnlog.events.commands import Ask, Check, CheckTerms
 from turnlog.events.steps import Occasion, RollCheck
 from turnlog.projections.state import Creature
 from turnlog.projections.statistics import check_terms, facts_about
+from turnlog.referee.gear.inventory import item_named
 from turnlog.referee.play import Play, handles, runs
 from turnlog.referee.refusal import invalid
 from turnlog.referee.rolls import Difficulty, flat_check, roll_check
 from turnlog.referee.vetting.names import statistic, vetted_modifiers, vetted_traits
 from turnlog.rules.data import CreatureId
 from turnlog.rules.degrees import SIMPLE_DC, dc_by_level
+from turnlog.rules.gear.carrying import label_of
+from turnlog.rules.modifiers import Term, total_of
 from turnlog.rules.names import slug, title
-from turnlog.rules.tables.conditions import CONDITIONS
 from turnlog.rules.tables.statistics import SAVES
 
 
@@ -44,9 +46,13 @@ def _dc(terms: CheckTerms) -> int | None:
 def _call_for(play: Play, terms: CheckTerms, name: CreatureId) -> None:
     actor = play.living(name)
     stat = "flat" if slug(terms.stat) == "flat" else statistic(terms.stat, actor.sheet)
+    item = item_named(actor, terms.item)[0] if isinstance(terms, Check) and terms.item else None
+    if item and stat not in SAVES:
+        raise invalid("An item makes only saves.")
     check = Check(
         actor=name, stat=stat, dc=_dc(terms), modifiers=vetted_modifiers(terms.modifiers, actor.sheet),
         traits=vetted_traits(terms.traits), secret=terms.secret, fortune=terms.fortune, misfortune=terms.misfortune,
+        item=item,
     )  # fmt: skip
     if play.reactors and stat not in (*SAVES, "flat") and not terms.secret:
         play.then(Occasion(("attempts",), name))
@@ -67,8 +73,16 @@ def _roll(play: Play, step: RollCheck) -> None:
     facts = {*check.traits, *(f"against:{trait}" for trait in check.traits), *facts_about(actor, "self")}
     terms = [] if check.stat == "flat" else check_terms(actor, check.stat, facts, check.modifiers)
     dc = None if check.dc is None else Difficulty.fixed(check.dc)
-    roll_check(play, actor, check.stat, title(check.stat), "check", terms, dc, luck)
+    label, item = title(check.stat), actor.profile.gear.get(check.item or "")
+    if check.item and item:
+        label, own = f"{label} for the {label_of(check.item, item)}", [Term("item level", item.level, "base")]
+        terms = own if item.carried == "dropped" or item.level > total_of(terms) else terms
+        if item.carried == "dropped" and not item.level:
+            play.note(actor.id, f"— {label}: an unattended item of level 0 gets no save", "check")
+            return
+    roll_check(play, actor, check.stat, label, "check", terms, dc, luck)
 
 
 def _lacking_sense(creature: Creature, traits: tuple[str, ...]) -> str | None:
-    return next((name for name in creature.profile.conditions if set(CONDITIONS[name].immune_to) & set(traits)), None)
+    rules = creature.profile.book.conditions
+    return next((name for name in creature.profile.conditions if set(rules[name].immune_to) & set(traits)), None)

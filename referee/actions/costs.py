@@ -8,9 +8,10 @@ from turnlog.projections.state import Creature, Game
 from turnlog.projections.statistics import forbidden_by
 from turnlog.referee.lasting.effects import mark
 from turnlog.referee.play import Play
+from turnlog.rules.abilities import ActionType
 from turnlog.rules.data import CreatureId
 from turnlog.rules.durations import Lasts
-from turnlog.rules.names import plural
+from turnlog.rules.rulesets import term
 
 
 class Manner(NamedTuple):
@@ -43,6 +44,16 @@ class Price(NamedTuple):
     actions: int = 1
     traits: tuple[str, ...] = ()
     reaction: bool = False
+    takes: ActionType | None = None
+
+
+class Paid(NamedTuple):
+    actions: int = 0
+    spare: bool = False  # a restricted extra action is among them
+    left: tuple[ActionType, ...] = ()
+
+
+_NOTHING = Paid()
 
 
 def may_act_now(game: Game, creature: Creature) -> bool:
@@ -55,6 +66,8 @@ def attacks_made(game: Game, creature: Creature, manner: Manner = BY_ITSELF) -> 
         return manner.earlier_attacks
     if not may_act_now(game, creature):
         return None
+    if not game.switches.multiple_attack_penalty:
+        return 0
     made = len(creature.tally.attacks)
     for effect in creature.profile.effects:
         partner = (
@@ -70,7 +83,8 @@ def attacks_made(game: Game, creature: Creature, manner: Manner = BY_ITSELF) -> 
 def cannot_react(game: Game, creature: Creature, price: Price) -> str | None:
     if reason := forbidden_by(creature, price.action, (*price.traits, "reacting")):
         return f"{creature.name} cannot react while {reason}."
-    if game.encounter and game.encounter.status_of(creature.id) in ("delaying", "returning"):
+    delaying = game.encounter and game.encounter.status_of(creature.id) in ("delaying", "returning")
+    if delaying and game.switches.waiting_costs_the_reaction:
         return f"{creature.name} has no reactions while it Delays."
     return None
 
@@ -80,28 +94,29 @@ def pay(
     weapon: str | None = None, rank: int | None = None,
 ) -> None:  # fmt: skip
     """Outside an encounter any creature may act, and nothing is counted."""
-    game = play.game
+    game, name = play.game, term(price.name, play.game.switches)
     counted = game.encounter is not None and not manner.subordinate
     if reason := forbidden_by(actor, price.action, price.traits):
-        play.object("cannot-act", f"{actor.name} cannot use {price.name} while {reason}.", actor.id)
+        play.object("cannot-act", f"{actor.name} cannot use {name} while {reason}.", actor.id)
     if "move" in price.traits and price.action != "dismount" and actor.profile.mark("mount"):
         play.object("cannot-act", f"{actor.name} is riding: it is the mount that moves.", actor.id)
     if actor.profile.veiled and price.action not in _QUIET and not {"attack", "spell"}.intersection(price.traits):
         play.then(Chore("act_openly", actor.id))
     if "stance" in price.traits:
         _change_stance(play, actor)
-    cost, spare, tallied = 0, False, ()
+    paid, tallied = _NOTHING, ()
     if counted and manner.reaction:
         _check_reaction(play, actor, price)
     elif counted:
-        cost, spare = _check_turn(play, actor, price)
+        paid = _check_turn(play, actor, price)
         tallied = (price.action, *[trait for trait in price.traits if trait in ("flourish", "spell")])  # type: ignore[assignment]
     spends_reaction = counted and manner.reaction and price.reaction
     play.emit(
         ActionTaken(
-            actor.id, price.action, price.name, price.rule, cost, targets, weapon, rank, spends_reaction, tallied, spare
+            actor.id, price.action, price.name, price.rule, paid.actions, targets, weapon, rank, spends_reaction,
+            tallied, paid.spare, paid.left,
         )
-    )
+    )  # fmt: skip
 
 
 def _change_stance(play: Play, actor: Creature) -> None:
@@ -120,28 +135,18 @@ def _check_reaction(play: Play, actor: Creature, price: Price) -> None:
         play.object("no-actions", f"{actor.name} has no reaction left.", actor.id)
 
 
-def _check_turn(play: Play, actor: Creature, price: Price) -> tuple[int, bool]:
-    """The actions that it spends, and whether a restricted extra one is among them."""
+def _check_turn(play: Play, actor: Creature, price: Price) -> Paid:
     game, tally, name = play.game, actor.tally, actor.name
     if not may_act_now(game, actor):
         play.object("not-your-turn", f"It is not {name}'s turn.", actor.id)
-        return 0, False
+        return _NOTHING
     if "flourish" in price.traits and "flourish" in tally.used:
         play.object("cannot-act", f"{name} has already used a flourish this turn.", actor.id)
     if "press" in price.traits and not tally.attacks:
         play.object("cannot-act", f"{price.name} is a press, so it must follow an attack this turn.", actor.id)
     if "open" in price.traits and tally.attacks:
         play.object("cannot-act", f"{price.name} must come before any attack this turn.", actor.id)
-    spare = price.actions == 1 and price.action in tally.spare
-    usable = actor.actions - (bool(tally.spare) and not spare)
-    if price.actions > max(0, usable):
-        left = f"{name} has {plural(actor.actions, 'action')} left"
-        if tally.spare and actor.actions >= price.actions:
-            left += f", but one is only for {' or '.join(tally.spare)}"
-        elif actor.sheet.master and not actor.actions:
-            left += " (a minion acts when it is commanded)"
-        play.object("no-actions", f"{left}, and {price.name} takes {price.actions}.", actor.id)
-    return min(price.actions, actor.actions), spare
+    return play.edition.turns.spend(play, actor, price)
 
 
 def spend(play: Play, actor: Creature, resource: str, amount: int, rule: str, lacking: str) -> None:

@@ -9,8 +9,8 @@ from turnlog.referee.actions.interrupts import disrupt, lessen, waiting_blow
 from turnlog.referee.actions.procedures import PROCEDURES
 from turnlog.referee.actions.resolver import save_dc
 from turnlog.referee.health.damage_rolls import blow_from, pieces_of, roll_damage
-from turnlog.referee.health.dying import shift_dying, stop_dying
-from turnlog.referee.health.healing import give_temp_hp, heal, roll_healing
+from turnlog.referee.health.dying import shift_dying
+from turnlog.referee.health.healing import give_temp_hp, heal, restore_stamina, roll_healing
 from turnlog.referee.lasting.conditions import change, gain
 from turnlog.referee.lasting.effects import FOUGHT_OFF, begin, timing
 from turnlog.referee.lasting.ending import end, end_named, let_go
@@ -46,17 +46,22 @@ def _befall(play: Play, step: Affect, actor: Creature, bearer: Creature) -> None
         play.then(Land(blow_from(play, rolled, bearer.id, "full", traits, critical=step.critical and not use.basic)))
     if outcome.heal:
         heal(play, bearer.id, roll_healing(play, actor.id, label, outcome.heal), "healing")
+    if outcome.stamina:
+        restore_stamina(play, bearer.id, roll_healing(play, actor.id, label, outcome.stamina))
     if outcome.affliction:
         play.then(Contract(bearer.id, outcome.affliction))
     if outcome.procedure:
         PROCEDURES[outcome.procedure](play, use, actor, bearer)
     for name in outcome.lose:
-        stop_dying(play, bearer.id, rule) if name == "dying" else end_named(play, bearer.id, name, rule)
+        if name == "dying":
+            play.edition.health.stop_dying(play, bearer.id, rule)
+        else:
+            end_named(play, bearer.id, name, rule)
         for held in bearer.profile.effects if not use.basic else ():
             if held.name == name:
                 end(play, bearer.id, held, rule)
     for name, by in outcome.change.items():
-        if name == "dying":
+        if name == "dying" and bearer.profile.book.conditions[name].valued:
             shift_dying(play, play.creature(bearer.id), by, rule)
         else:
             change(play, bearer.id, name, by, rule)

@@ -16,7 +16,6 @@ from turnlog.referee.health.dying import wake
 from turnlog.referee.lasting.effects import mark
 from turnlog.referee.lasting.ending import break_free, end, end_named, let_go
 from turnlog.referee.play import Play, chore
-from turnlog.referee.turns.edges import give_actions
 from turnlog.rules.abilities import Ability, Outcome, Trigger
 from turnlog.rules.degrees import CRITICAL_FAILURE, CRITICAL_SUCCESS, SUCCESS
 from turnlog.rules.durations import ROUNDS_IN, Lasts
@@ -165,7 +164,7 @@ def _command_minion(play: Play, use: Use, actor: Creature, bearer: Creature) -> 
 def give_orders(play: Play, minion: Creature, rule: str) -> None:
     if play.game.encounter:
         mark(play, minion.id, "commanded", "Commanded", _THIS_TURN, rule)
-        give_actions(play, minion, 2, False, rule)
+        play.edition.turns.give_actions(play, minion, 2, False, rule)
 
 
 @procedure

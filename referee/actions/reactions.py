@@ -11,7 +11,7 @@ from turnlog.projections.statistics import forbidden_by
 from turnlog.referee.actions.acting import begin_ability
 from turnlog.referee.actions.costs import Manner
 from turnlog.referee.actions.interrupts import OWN_DOING, drop_action, waiting_blow
-from turnlog.referee.actions.ready import release
+from turnlog.referee.actions.ready import set_off
 from turnlog.referee.actions.strike import weapon_named
 from turnlog.referee.actions.triggers import aim, is_a_spell, reactions_to, would_react
 from turnlog.referee.dice import thrown_away
@@ -23,7 +23,6 @@ from turnlog.referee.play import Play, handles, runs
 from turnlog.referee.refusal import Refusal, invalid
 from turnlog.rules.abilities import Happening
 from turnlog.rules.names import slug, unknown
-from turnlog.rules.tables.actions import OTHER_NAMES
 
 _WHAT_HAPPENS: dict[Happening, str] = {
     "moves": "is moving", "manipulates": "is using its hands", "shoots": "is making a ranged attack",
@@ -78,7 +77,7 @@ def _question(play: Play, step: Occasion, reactor: Creature, subject: Creature) 
 def _react(play: Play, step: Occasion, reactor: Creature, subject: Creature, name: str, weapon: str | None) -> None:
     ability = reactor.profile.reactions[name]
     if name == "readied":
-        release(play, reactor, subject.id if subject.side != reactor.side else None)
+        set_off(play, reactor, subject.id if subject.side != reactor.side else None, step)
         return
     target = aim(play.game, reactor, ability, step, subject)
     assert target
@@ -89,7 +88,7 @@ def _react(play: Play, step: Occasion, reactor: Creature, subject: Creature, nam
         return
     command = Act(reactor.id, name, target.id, with_=weapon)
     begin_ability(play, command, name, ability, name not in reactor.sheet.abilities, Manner(reaction=True))
-    if name == "reactive-strike" and name not in reactor.revealed:
+    if name == play.game.book.opportunity and name not in reactor.revealed:
         play.emit(FactRevealed(reactor.id, name, name))
     if name == "aid":
         end_named(play, reactor.id, "aid", "aid")
@@ -103,14 +102,14 @@ def _answer(play: Play, command: Answer) -> None:
     choice = (
         command.choice
         if command.choice in prompt.choices
-        else OTHER_NAMES.get(slug(command.choice), slug(command.choice))
+        else play.game.book.other_names.get(slug(command.choice), slug(command.choice))
     )
     if choice not in prompt.choices:
         raise unknown("choice", command.choice, prompt.choices)
     if prompt.roll and choice == "roll" and not play.dice.can_give(prompt.roll, prompt.check):
         raise Refusal("missing-dice", f"{prompt.text[:-1]}, and give the result with the answer.")
     play.emit(Answered(actor.id, choice))
-    play.resumed = True
+    play.resumed, play.overridden = True, play.overridden or prompt.overridden
     play.agenda = list(reversed(prompt.steps))
     if prompt.roll:
         play.dice.kept = list(prompt.draws)
@@ -127,7 +126,7 @@ def _prefer(play: Play, command: Prefer) -> None:
     actor = play.creature(command.actor)
     old = play.game.preferences.get(actor.id, Preference())
     known = [*actor.profile.reactions, "aid", "readied", "heroic-recovery", "hero-point"]
-    policies = {OTHER_NAMES.get(name, name): policy for name, policy in command.reactions.items()}
+    policies = {play.game.book.other_names.get(name, name): policy for name, policy in command.reactions.items()}
     for name in policies:
         if name not in known:
             raise unknown(f"reaction of {actor.name}'s named", name, known)

@@ -1,9 +1,9 @@
-"""Ready: two actions and the rest of the turn buy one action later, as a reaction."""
+"""Ready: pay now for one action later, when its trigger comes."""
 
 from msgspec.structs import replace
 
 from turnlog.events.commands import Act, Cast, Readiable, Ready, Step, Stride, Strike
-from turnlog.events.steps import Attack, Chore
+from turnlog.events.steps import Attack, Chore, Done, Occasion, Release
 from turnlog.projections.state import Creature
 from turnlog.referee.actions.acting import begin_act, look_up
 from turnlog.referee.actions.costs import BY_ITSELF, Manner, Price, attacks_made, pay
@@ -13,13 +13,15 @@ from turnlog.referee.lasting.ending import end
 from turnlog.referee.magic.casting import actions_for, begin_cast
 from turnlog.referee.magic.sources import spell_named
 from turnlog.referee.map.movement import begin_step, begin_stride
-from turnlog.referee.play import Play, chore, handles
+from turnlog.referee.play import Play, chore, handles, runs
 from turnlog.referee.refusal import invalid
-from turnlog.referee.turns.order import encounter_of
+from turnlog.referee.turns.order import encounter_of, move_before_this_turn
 from turnlog.referee.vetting.names import vetted_trigger
 from turnlog.rules.abilities import Ability
 from turnlog.rules.data import CreatureId
 from turnlog.rules.durations import Lasts
+
+READIABLE = (0, 1, "free", "swift", "move", "standard")
 
 
 @handles
@@ -28,11 +30,13 @@ def _ready(play: Play, command: Ready) -> None:
     encounter_of(play)
     if action.actor != actor.id:
         raise invalid(f"{actor.name} can only Ready an action of its own.")
-    if _cost(play, actor, action) > 1:
-        play.object("invalid", "Only a single action, or a free one, can be readied.", actor.id)
+    waits = play.game.switches.waiting_costs_the_reaction
+    if (cost := play.edition.turns.cost(_price(play, actor, action))) not in READIABLE:
+        what = "A full action cannot" if cost == "full" else "Only a single action, or a free one, can"
+        play.object("invalid", f"{what} be readied.", actor.id)
     attacks = attacks_made(play.game, actor) or 0
     pay(play, actor, Price("ready", "Ready", "ready", 2, ("concentrate",)), BY_ITSELF)
-    reaction = Ability(name="its readied action", trigger=vetted_trigger(command.trigger, actor.sheet))
+    reaction = Ability(name="its readied action", trigger=vetted_trigger(command.trigger, actor.sheet), free=not waits)
     label = f"Readied: {action.action if isinstance(action, Act) else action.verb}" + (
         f" ({command.note[:200]})" if command.note else ""
     )
@@ -47,11 +51,12 @@ def _ready(play: Play, command: Ready) -> None:
         readied=action,
         attacks=attacks,
     )
-    if play.game.turn == actor.id:
+    if play.game.turn == actor.id and waits:
         play.then(Chore("finish_turn", actor.id))
 
 
-def _cost(play: Play, actor: Creature, action: Readiable) -> int:
+def _price(play: Play, actor: Creature, action: Readiable) -> Price:
+    price = Price(action.verb, "", "ready")
     match action:
         case Strike():
             play.creature(action.target or actor.id)
@@ -60,13 +65,13 @@ def _cost(play: Play, actor: Creature, action: Readiable) -> int:
             spell = spell_named(actor, action.spell)
             if spell.trigger:
                 raise invalid("A spell with a trigger of its own cannot be readied.")
-            return actions_for(spell, action)
+            return price._replace(actions=actions_for(spell, action), takes=spell.takes)
         case Act():
             ability = look_up(actor, action)[1]
             if ability.trigger:
                 raise invalid("An action with a trigger of its own cannot be readied.")
-            return ability.actions
-    return 1
+            return price._replace(actions=ability.actions, takes=ability.takes)
+    return price
 
 
 @chore
@@ -74,11 +79,33 @@ def release_readied(play: Play, creature: Creature, _: int) -> None:
     release(play, creature, None)
 
 
+def set_off(play: Play, actor: Creature, provoker: CreatureId | None, occasion: Occasion) -> None:
+    """Where it is no reaction, an attack or a spell waits until the action that set it off is over."""
+    effect = actor.profile.mark("readied")
+    assert effect and effect.readied
+    offensive = isinstance(effect.readied, Strike | Cast) or (isinstance(effect.readied, Act) and effect.readied.target)
+    ends = [index for index, step in enumerate(play.agenda) if isinstance(step, Done)]
+    if offensive and ends and "moves" not in occasion.events and not play.game.switches.waiting_costs_the_reaction:
+        play.agenda.insert(ends[-1], Release(actor.id, provoker))
+    else:
+        release(play, actor, provoker)
+
+
+@runs
+def _release_afterward(play: Play, step: Release) -> None:
+    actor = play.creature(step.actor)
+    if actor.profile.mark("readied") and (reason := play.attempt(lambda: release(play, actor, step.provoker))):
+        play.note(actor.id, f"cannot take its readied action: {reason}", "ready", private=True)
+
+
 def release(play: Play, actor: Creature, provoker: CreatureId | None) -> None:
     """A readied Strike goes to the foe that set it off, if one did."""
     effect = actor.profile.mark("readied")
     assert effect and effect.readied
-    pay(play, actor, Price("readied", "its readied action", "ready", 0, (), True), Manner(reaction=True))
+    reacts = play.game.switches.waiting_costs_the_reaction
+    pay(play, actor, Price("readied", "its readied action", "ready", 0, (), reacts), Manner(reaction=True))
+    if not reacts:
+        move_before_this_turn(play, actor.id, "ready")
     end(play, actor.id, effect, "ready")
     manner = Manner(True, True, effect.attacks)
     match action := effect.readied:

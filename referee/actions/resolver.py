@@ -1,5 +1,7 @@
 """The one way in which a spell, an ability or a basic action plays out: a roll for each target, then the outcomes."""
 
+from functools import partial
+
 from msgspec.structs import replace
 
 from turnlog.events.facts import Attacked
@@ -12,13 +14,15 @@ from turnlog.referee.actions.costs import Manner
 from turnlog.referee.actions.interrupts import drop_action
 from turnlog.referee.actions.riders import class_dc, specialize
 from turnlog.referee.actions.sorting import sorted_by_trait
-from turnlog.referee.actions.targeting import finds_target, has_acted_against, has_attacked
+from turnlog.referee.actions.targeting import has_acted_against, has_attacked
+from turnlog.referee.editions.edition import edition_of
 from turnlog.referee.health.damage import immune_trait
 from turnlog.referee.health.damage_rolls import Rolled, blow_from, pieces_of, roll_damage
 from turnlog.referee.health.healing import heal, roll_healing
 from turnlog.referee.lasting.effects import begin, mark, timing
 from turnlog.referee.lasting.ending import end_on
 from turnlog.referee.lasting.upholding import tell_apart
+from turnlog.referee.magic.resisting import forgoes_its_save, resists_the_spell
 from turnlog.referee.map.noticing import give_away
 from turnlog.referee.play import Play, runs
 from turnlog.referee.refusal import invalid
@@ -29,7 +33,6 @@ from turnlog.rules.data import CreatureId
 from turnlog.rules.degrees import CRITICAL_FAILURE, CRITICAL_SUCCESS, FAILURE, SUCCESS, SUCCESSES, Degree
 from turnlog.rules.modifiers import Modifier, Term
 from turnlog.rules.tables import statistics as reaches
-from turnlog.rules.tables.conditions import CONDITIONS
 
 _BASIC_SAVE: dict[Degree, Share] = {
     CRITICAL_SUCCESS: "none",
@@ -39,6 +42,7 @@ _BASIC_SAVE: dict[Degree, Share] = {
 }
 
 
+_WALKING = ("sneak", "charge", "hurry")
 _UNAIMED = ("seek", "point-out", "recall-knowledge", "create-a-diversion")  # they name a creature, but do nothing to it
 
 
@@ -94,14 +98,16 @@ def launch(play: Play, use: Use, manner: Manner) -> None:
         doing: dict[Happening, bool] = {
             "manipulates": "manipulate" in traits,
             "casts": use.rank is not None,
-            "shoots": (attacks and _is_ranged(activity)) or use.id in ("area-fire", "auto-fire"),
+            "shoots": (attacks and _is_ranged(activity))
+            or use.id in ("area-fire", "auto-fire")
+            or "shooting" in traits,
         }
         if events := tuple(event for event, happens in doing.items() if happens):
             play.then(Occasion(events, actor.id, facts=traits))
     hindrances = [
         (5 + int(value is not True and value), name)
         for name, value in actor.profile.conditions.items()
-        if CONDITIONS[name].hinders in traits
+        if actor.profile.book.conditions[name].hinders in traits
     ]
     if hindrances:
         play.then(Hinder(actor.id, *max(hindrances)))
@@ -111,10 +117,8 @@ def launch(play: Play, use: Use, manner: Manner) -> None:
             play.then(Occasion(("attempts",), actor.id, facts=_tags(use)))
     play.then(Resolve(use))
     strides = any(each.do == "stride" for outcome in (activity, *activity.outcomes.values()) for each in outcome.does)
-    if (
-        "move" in traits and not strides and use.id != "sneak" and play.reactors
-    ):  # with no square to leave, it provokes once it is done
-        play.then(Occasion(("moves",), actor.id))
+    if "move" in traits and not strides and activity.procedure not in _WALKING and play.reactors:
+        play.then(Occasion(("moves",), actor.id))  # with no square to leave, it provokes once it is done
     if not manner.subordinate or hindrances:
         play.then(Done(actor.id))
 
@@ -177,7 +181,10 @@ def _result(play: Play, use: Use, actor: Creature, target: Creature) -> Degree |
         return None
     aimed = hostile and not is_area(activity) and not use.rider and not activity.does and not use.reaction
     aimed = aimed and use.id not in _UNAIMED
-    degree = _roll(play, use, actor, target) if not aimed or finds_target(play, play.game, actor, target) else None
+    if "attack" in activity.traits and activity.procedure:  # which makes the attack
+        return SUCCESS
+    reaches_it = not aimed or play.edition.attacks.finds_target(play, play.game, actor, target)
+    degree = _roll(play, use, actor, target) if reaches_it and not resists_the_spell(play, use, actor, target) else None
     if hostile and "attack" in activity.traits and not activity.does:
         has_attacked(play, actor, target, activity.attack is not False and not _is_ranged(activity))
     elif target.side != actor.side and not (
@@ -192,10 +199,15 @@ def _roll(play: Play, use: Use, actor: Creature, target: Creature) -> Degree:
     ceiling = actor.sheet.level if use.rank is None else 2 * use.rank
     spared = int("incapacitation" in activity.traits and target.sheet.level > ceiling)
     rule = use.id if use.basic else "check"
+    if activity.save and forgoes_its_save(use, actor, target):
+        play.note(target.id, f"forgoes its save against {label}", "check")
+        return FAILURE
     if activity.save:
         terms, dc = _save_terms(use, actor, target), save_dc(use, actor, target)
         rule = "basic-save" if activity.basic else rule
-        secrecy = [trait for trait in activity.traits if trait == "secret"]
+        one_of_many = (is_area(activity) or len(use.targets) > 1) and actor.sheet.pc and target.side != actor.side
+        unsensed = one_of_many and not target.sheet.pc and play.game.switches.foes_area_saves_are_secret
+        secrecy = ["secret"] if unsensed or "secret" in activity.traits else []
         name = f"{activity.save.title()} against {label}"
         return degree_of(roll_check(play, target, activity.save, name, rule, terms, dc, secrecy, spared))
     if activity.attack is False and not activity.check:
@@ -204,7 +216,9 @@ def _roll(play: Play, use: Use, actor: Creature, target: Creature) -> Degree:
     name = f"{stat.title()} for {label}" if activity.check else "the attack"
     against = _opposition(play.game, use, actor, target)
     rule = rule if activity.check else "attack"
-    return degree_of(roll_check(play, actor, stat, name, rule, terms, against, activity.traits, -spared, use.botched))
+    degree = degree_of(roll_check(play, actor, stat, name, rule, terms, against, activity.traits, -spared, use.botched))
+    hit = stat == "attack" and degree in SUCCESSES and activity.dc is None
+    return FAILURE if hit and not play.edition.attacks.hit_stands(play, play.game, actor, target) else degree
 
 
 def own_terms(game: Game, use: Use, actor: Creature, target: Creature) -> list[Term]:
@@ -216,6 +230,7 @@ def own_terms(game: Game, use: Use, actor: Creature, target: Creature) -> list[T
     extra = [*use.modifiers, *penalty]
     if activity.check and activity.check != "attack":
         return statistics.check_terms(actor, activity.check, facts, extra)
+    extra += _guard(game, use, actor, target).edge
     if not isinstance(activity.attack, bool):
         return [
             Term(activity.name or use.id, activity.attack, "base"),
@@ -225,15 +240,22 @@ def own_terms(game: Game, use: Use, actor: Creature, target: Creature) -> list[T
     return [base, *statistics.modifiers(actor, reaches.SPELL_ATTACK, facts, extra)]
 
 
+def _guard(game: Game, use: Use, actor: Creature, target: Creature) -> weapons.Guard:
+    activity, cover = use.activity, positions.cover_from(game, actor, target)
+    tags = (*_tags(use), "ranged" if _is_ranged(activity) else "melee")
+    types = [part.type for part in activity.damage.parts] if activity.damage else []
+    against = activity.against if activity.against in game.book.armor_classes else None
+    return edition_of(game).attacks.guard(
+        game, weapons.Shot(actor, target, tags, types, cover, None, use.modifiers, against)
+    )
+
+
 def _opposition(game: Game, use: Use, actor: Creature, target: Creature) -> Difficulty | None:
     activity = use.activity
     if activity.dc is not None:
         return Difficulty.fixed(activity.dc, use.open_dc)
-    if activity.attack is not False or activity.against == "ac":
-        exposed = weapons.exposure(game, actor, target, not _is_ranged(activity), None)
-        return weapons.armor_class(
-            actor, target, _tags(use), exposed, positions.cover_from(game, actor, target), use.modifiers
-        )
+    if activity.attack is not False or activity.against in game.book.armor_classes:
+        return _guard(game, use, actor, target).dc
     if activity.against:
         facts = weapons.facts_against(target, actor, _tags(use))
         return Difficulty(statistics.dc_terms(target, activity.against, facts), target.id)
@@ -250,7 +272,13 @@ def _save_terms(use: Use, actor: Creature, target: Creature) -> list[Term]:
 
 def save_dc(use: Use, actor: Creature, target: Creature) -> Difficulty:
     spell, dc = use.rank is not None, use.entry_dc if use.activity.dc is None else use.activity.dc
-    base = dc if dc is not None else (statistics.spell_dc_base(actor.sheet) or 0) if spell else class_dc(actor)
+    base = (
+        dc
+        if dc is not None
+        else (actor.profile.book.effect_dc(actor.sheet, use.rank) or 0)
+        if spell
+        else class_dc(actor)
+    )
     facts = weapons.facts_between(actor, target, _tags(use))
     changes = statistics.modifiers(actor, reaches.SPELL_DC if spell else reaches.CLASS_DC, facts, use.modifiers)
     return Difficulty([Term("spell DC" if spell else "DC", base, "base"), *changes], actor.id)
@@ -287,6 +315,11 @@ def _deliver(play: Play, step: Deliver) -> None:
         critical = degree is (CRITICAL_FAILURE if activity.save else CRITICAL_SUCCESS)
         share = _share(activity, degree, target)
         if rolled and share != "none":
+            dealt = rolled
+            if share == "double" and activity.attack is not False:
+                dealt, share = play.edition.attacks.multiplied(
+                    rolled, partial(_roll_damage, play, use, actor, target), 2
+                )
             weapon = actor.sheet.strikes.get(use.weapon or "")
             traits = (
                 *activity.traits,
@@ -295,7 +328,7 @@ def _deliver(play: Play, step: Deliver) -> None:
             )
             traits = traits if activity.attack is not False else tuple(each for each in traits if each != "attack")
             play.then(
-                Land(blow_from(play, rolled, target.id, share, traits, weapon.material if weapon else None, critical))
+                Land(blow_from(play, dealt, target.id, share, traits, weapon.material if weapon else None, critical))
             )
             if weapon and critical:
                 specialize(play, actor, target, weapon)

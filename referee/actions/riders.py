@@ -56,7 +56,7 @@ def after_a_hit(
         _arc(play, actor, target, held, step.total)
 
 
-def _other_foes(play: Play, actor: Creature, target: Creature) -> list[Creature]:
+def other_foes(play: Play, actor: Creature, target: Creature) -> list[Creature]:
     others = (each for each in play.game.creatures.values() if each.id != target.id and each.at)
     return [each for each in others if each.side != actor.side and not each.dead and not lurks(each)]
 
@@ -70,7 +70,7 @@ def _cleave(play: Play, actor: Creature, target: Creature, held: Wielding, total
     reach = positions.reach_of(actor.sheet, held.weapon)
     near = [
         foe
-        for foe in _other_foes(play, actor, target)
+        for foe in other_foes(play, actor, target)
         if positions.within(target, foe, 5) and positions.in_reach(actor, foe, reach)
         if positions.line_of_effect(play.game, actor, foe) and _plain_ac(actor, foe) < total
     ]
@@ -86,7 +86,7 @@ def _is_beside_a_wall(play: Play, creature: Creature) -> bool:
 
 
 def _arc(play: Play, actor: Creature, target: Creature, held: Wielding, total: int) -> None:
-    foes = _other_foes(play, actor, target)
+    foes = other_foes(play, actor, target)
     near = [(feet, each) for each in foes if (feet := positions.distance(target, each)) is not None]
     feet, nearest = min(near, key=lambda pair: pair[0], default=(11, target))
     if feet <= 10 and _plain_ac(actor, nearest) < total:
@@ -95,7 +95,8 @@ def _arc(play: Play, actor: Creature, target: Creature, held: Wielding, total: i
 
 def class_dc(actor: Creature) -> int:
     """A sheet with no class DC has the DC for its level."""
-    return dc_by_level(actor.sheet.level) if actor.sheet.class_dc is None else actor.sheet.class_dc
+    dc = actor.profile.book.effect_dc(actor.sheet, None)
+    return dc_by_level(actor.sheet.level) if dc is None else dc
 
 
 def specialize(play: Play, actor: Creature, target: Creature, weapon: Weapon) -> None:

@@ -23,8 +23,9 @@ from turnlog.projections.state import Creature, Game, Profile
 from turnlog.referee.actions import riders, weapons
 from turnlog.referee.actions.costs import BY_ITSELF, Manner, Price, attacks_made, pay
 from turnlog.referee.actions.interrupts import disrupt
-from turnlog.referee.actions.targeting import finds_target, has_attacked, secrecy, without_walls
+from turnlog.referee.actions.targeting import has_attacked, secrecy, without_walls
 from turnlog.referee.actions.weapons import Wielding
+from turnlog.referee.editions.edition import edition_of
 from turnlog.referee.gear.supplies import spend_ammunition, why_not_in_use
 from turnlog.referee.health.damage_rolls import blow_from, roll_damage
 from turnlog.referee.lasting.effects import mark
@@ -33,10 +34,11 @@ from turnlog.referee.map.noticing import give_away
 from turnlog.referee.play import Play, handles, runs
 from turnlog.referee.refusal import Refusal, invalid
 from turnlog.referee.rolls import Difficulty, degree_of, roll_check
+from turnlog.referee.vetting.editions import refuse_foreign_fields
 from turnlog.referee.vetting.names import vetted_modifiers
-from turnlog.rules.damage import merged
+from turnlog.rules.damage import Share, merged
 from turnlog.rules.data import CreatureId
-from turnlog.rules.degrees import CRITICAL_SUCCESS, FAILURE, SUCCESSES
+from turnlog.rules.degrees import CRITICAL_SUCCESS, FAILURE, SUCCESSES, combined
 from turnlog.rules.durations import Lasts
 from turnlog.rules.modifiers import Term
 from turnlog.rules.names import slug, unknown
@@ -45,7 +47,8 @@ from turnlog.rules.tables.damage_types import OLDER_NAMES
 from turnlog.rules.tables.traits import other_damage_types
 
 _PLAIN = Sheet(hp=1, ac=10)
-_STRIKE = Price("strike", "Strike", "attack", 1, ("attack",))
+_FULL: Share = "full"
+STRIKE = Price("strike", "Strike", "attack", 1, ("attack",))
 
 
 @handles
@@ -74,8 +77,8 @@ def begin_strike(play: Play, attack: Attack, manner: Manner) -> None:
     held = weapons.wielding(actor, target, weapon_named(actor, strike.with_), strike.thrown)
     strike = _settled(strike, actor, held)
     earlier = attacks_made(play.game, actor, manner)
-    pay(play, actor, _STRIKE, manner, () if strike.square else (target.id,), held.label)
-    _check_weapon(play, actor, target, held, manner)
+    pay(play, actor, STRIKE, manner, () if strike.square else (target.id,), held.label)
+    check_weapon(play, actor, target, held, manner)
     if strike.cover is None and not positions.line_of_effect(play.game, actor, target):
         play.object("too-far", f"{target.name} is behind a wall, with no line of effect.", actor.id)
     if play.reactors:
@@ -125,6 +128,8 @@ def _settled(strike: Strike, actor: Creature, held: Wielding) -> Strike:
     kind = strike.damage_type and OLDER_NAMES.get(slug(strike.damage_type), slug(strike.damage_type))
     if kind and kind not in (held.weapon.damage.parts[0].type, *other_damage_types(held.weapon.traits)):
         raise invalid(f"The {held.label} cannot deal {kind} damage.")
+    if strike.multipliers:
+        refuse_foreign_fields(strike, actor.profile.book)
     if strike.two_handed and "two-hand" not in held.traits and "fatal-aim" not in held.traits:
         raise invalid(f"The {held.label} gains nothing from a second hand.")
     if strike.thrown and not held.increment:
@@ -137,7 +142,7 @@ def _settled(strike: Strike, actor: Creature, held: Wielding) -> Strike:
     return replace(strike, with_=held.id, damage_type=kind, modifiers=modifiers, dice={}, totals=(), override=None)
 
 
-def _check_weapon(play: Play, actor: Creature, target: Creature, held: Wielding, manner: Manner) -> None:
+def check_weapon(play: Play, actor: Creature, target: Creature, held: Wielding, manner: Manner) -> None:
     if "area" in held.traits:
         play.object("invalid", f"The {held.label} fires only by Area Fire.", actor.id)
     if "unwieldy" in held.traits and play.game.encounter:
@@ -145,8 +150,10 @@ def _check_weapon(play: Play, actor: Creature, target: Creature, held: Wielding,
             play.object("cannot-act", f"The {held.label} is unwieldy: one Strike a round, and no reactions.", actor.id)
         mark(play, actor.id, f"limit:{held.id}", f"Fired the {held.label}", Lasts("source-turn-start"), "frequency")
     spend_ammunition(play, actor, held.id, held.weapon.expend)
-    if held.increment and (held.distance or 0) > 6 * held.increment:
-        limit = f"the {held.label} carries {6 * held.increment}"
+    switches = play.game.switches
+    farthest = held.increment * (switches.thrown_increments if held.is_thrown else switches.range_increments)
+    if held.increment and (held.distance or 0) > farthest:
+        limit = f"the {held.label} carries {farthest}"
         play.object("too-far", f"{target.name} is {held.distance} feet away, and {limit}.", actor.id)
     elif not held.increment and not positions.in_reach(actor, target, positions.reach_of(actor.sheet, held.weapon)):
         feet = positions.distance(actor, target)
@@ -171,12 +178,13 @@ def odds_of(game: Game, attack: Attack) -> Odds:
     actor, target = _parties(game, strike)
     held = weapons.wielding(actor, target, strike.with_ or "", strike.thrown)
     tags = weapons.strike_tags(held)
-    exposed = weapons.exposure(_as_ruled(game, strike), actor, target, not held.increment, strike.flanking)
-    facts = weapons.facts_between(actor, target, (*tags, "target:off-guard") if exposed else tags)
-    dc = weapons.armor_class(
-        actor, target, tags, exposed, strike.cover or positions.cover_from(game, actor, target), strike.modifiers
-    )
-    return Odds(held, facts, weapons.attack_terms(actor, target, attack, held, facts), dc)
+    first, *others = (part.type for part in held.weapon.damage.parts)
+    cover, rules = strike.cover or positions.cover_from(game, actor, target), edition_of(game).attacks
+    types = (strike.damage_type or first, *others)
+    shot = weapons.Shot(actor, target, tags, types, cover, strike.flanking, strike.modifiers, held.weapon.against)
+    dc, exposed, edge = rules.guard(_as_ruled(game, strike), shot)
+    facts = weapons.facts_between(actor, target, (*tags, f"target:{game.book.exposed}") if exposed else tags)
+    return Odds(held, facts, rules.attack_terms(actor, target, attack, held, facts, edge), dc)
 
 
 @runs
@@ -193,9 +201,10 @@ def _roll_attack(play: Play, step: RollAttack) -> None:
         return
     held, facts, terms, dc = odds_of(play.game, attack)
     seen = _as_ruled(play.game, attack.strike)
-    found, secret = finds_target(play, seen, actor, target), secrecy(seen, actor, target)
+    rules = play.edition.attacks
+    found, secret = rules.finds_target(play, seen, actor, target), secrecy(seen, actor, target)
     check = roll_check(play, actor, "attack", "the attack", "attack", terms, dc, secret) if found else None
-    hit = check is not None and check.degree in SUCCESSES
+    hit = check is not None and check.degree in SUCCESSES and rules.hit_stands(play, seen, actor, target)
     if guessed and not hit:
         _strike_at_nothing(play, attack)
         return
@@ -209,7 +218,7 @@ def _roll_attack(play: Play, step: RollAttack) -> None:
             disrupt(play, target.id, attack.disrupts)
         play.then(RollDamage(attack, degree_of(check), check.total, tuple(sorted(facts))))
     if play.reactors:
-        critical = ["critical"] if check and check.degree is CRITICAL_SUCCESS else []
+        critical = ["critical"] if check and hit and check.degree is CRITICAL_SUCCESS else []
         play.then(
             Occasion(("hits" if hit else "misses",), actor.id, target.id, (*weapons.strike_tags(held), *critical))
         )
@@ -240,17 +249,21 @@ def _roll_damage(play: Play, step: RollDamage) -> None:
     doubled = critical and "critical-hits" not in target.sheet.immunities
     pieces = weapons.damage_pieces(actor, target, attack, held, facts, critical)
     pieces = pieces if hit else [piece for piece in pieces if piece.part.category == "splash"]
-    remarks = ("doubled for a critical hit",) if doubled else ()
-    rolled = roll_damage(play, actor.id, pieces, weapons.damage_terms(actor, attack, held, facts), remarks)
+    rules = play.edition.attacks
+    terms, doubling = rules.damage_terms(actor, attack, held, facts), [piece for piece in pieces if piece.doubles]
+    rolled, share = roll_damage(play, actor.id, pieces, terms, (rules.critical_remark,) * doubled), _FULL
+    if doubled or (hit and strike.multipliers):
+        times = combined((*strike.multipliers, *[2] * doubled))
+        rolled, share = rules.multiplied(rolled, lambda: roll_damage(play, actor.id, doubling, terms), times)
     traits = ("attack", *[name for name in held.traits if name not in ("nonlethal", "splash")])
     traits += ("nonlethal",) if weapons.is_nonlethal(strike, held) else ()
-    blow = blow_from(play, rolled, target.id, "double" if doubled else "full", traits, held.weapon.material, critical)
+    blow = blow_from(play, rolled, target.id, share, traits, held.weapon.material, critical)
     if not (attack.combine and _gathered(play, blow)):
         play.then(Land(blow))
     if rolled.splash and (hit or game.switches.splash_spreads_on_a_miss):
         riders.splash(play, target, held, rolled, critical)
     if hit and (held.traits or held.weapon.on_hit or critical):
-        riders.after_a_hit(play, actor, target, held, step, rolled)
+        rules.after_a_hit(play, actor, target, held, step, rolled)
 
 
 def _gathered(play: Play, blow: Blow) -> bool:

@@ -12,7 +12,6 @@ from turnlog.referee.actions.weapons import usable_in_a_reaction
 from turnlog.referee.map.movement import Course, move
 from turnlog.referee.play import Play, runs
 from turnlog.referee.refusal import invalid
-from turnlog.rules.tables.actions import ACTIONS
 
 
 @runs
@@ -38,7 +37,7 @@ def _begin(play: Play, step: Perform) -> None:
     elif action.do == "act":
         assert action.action
         command = Act(actor.id, action.action, target.id, with_=action.with_, to=use.to, modifiers=modifiers)
-        begin_ability(play, command, action.action, ACTIONS[action.action], True, manner)
+        begin_ability(play, command, action.action, play.game.book.actions[action.action], True, manner)
     elif use.path or use.to or actor.at is None or (use.basic and not action.through_target):
         if not use.basic and (reason := forbidden_by(actor, action.do, ("move",))):
             play.object("cannot-act", f"{actor.name} cannot move while {reason}.", actor.id)

@@ -18,7 +18,8 @@ from turnlog.rules.rulesets import term
 
 def price_of(game: Game, name: str, ability: Ability, rule: str) -> Price:
     label = term(ability.name or title(name), game.switches)
-    return Price(name, label, rule, ability.actions, ability.traits, ability.trigger is not None and not ability.free)
+    reaction = ability.trigger is not None and not ability.free
+    return Price(name, label, rule, ability.actions, ability.traits, reaction, ability.takes)
 
 
 def is_a_spell(reactor: Creature, reaction: str) -> bool:
@@ -42,21 +43,21 @@ def reactions_to(game: Game, reactor: Creature, occasion: Occasion, subject: Cre
         for name, ability in reactor.profile.reactions.items()
         if (trigger := ability.trigger)
         and any(event in trigger.events for event in occasion.events)
-        and ("forced" not in occasion.facts or name == "reactive-strike")
+        and ("forced" not in occasion.facts or name == game.book.opportunity)
         and ("arrived" not in occasion.facts or name == "readied")
         and not (preference and preference.reactions.get(name) == "never")
-        and _concerns(reactor, name, trigger, subject)
+        and _concerns(game, reactor, name, trigger, subject)
         and detection(game, reactor, subject) <= HIDDEN
         and _can_use(game, reactor, name, ability, occasion, subject)
     ]
 
 
-def _concerns(reactor: Creature, name: str, trigger: Trigger, subject: Creature) -> bool:
+def _concerns(game: Game, reactor: Creature, name: str, trigger: Trigger, subject: Creature) -> bool:
     itself, effect = reactor.id == subject.id, reactor.profile.mark(name)
     marks = [effect] if effect and effect.reaction else reactor.profile.effects
     concerns = {
         "self": itself,
-        "ally": positions.allies(reactor, subject),
+        "ally": positions.allies(reactor, subject) or (itself and game.switches.is_its_own_ally),
         "self-or-ally": itself or positions.allies(reactor, subject),
         "enemy": reactor.side != subject.side,
         "marked": any(each.subject == subject.id for each in marks),
@@ -97,4 +98,10 @@ def _can_use(game: Game, reactor: Creature, name: str, ability: Ability, occasio
         if action.do == "strike" and action.kind == "melee" and not usable_in_a_reaction(reactor, target, action.with_):
             return False
     facts = {*occasion.facts, *facts_about(reactor, "self"), *facts_about(target, "target")}
+    if "not:covered" in ability.trigger.when and _is_covered(game, reactor, target):
+        return False
     return holds((*ability.trigger.when, *ability.requires), facts)
+
+
+def _is_covered(game: Game, reactor: Creature, target: Creature) -> bool:
+    return positions.cover_from(game, reactor, target) != "none" or detection(game, reactor, target) >= HIDDEN

@@ -1,12 +1,12 @@
 """A weapon in use: what its traits and the situation do to the attack roll and to the damage."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from turnlog.events.commands import Cover, Strike
 from turnlog.events.steps import Attack
 from turnlog.projections import positions
-from turnlog.projections.detection import HIDDEN, detection
+from turnlog.projections.detection import HIDDEN, detection, located_by_side
 from turnlog.projections.state import Creature, Game
 from turnlog.projections.statistics import ac_terms, facts_about, modifiers
 from turnlog.referee.health.damage_rolls import Piece
@@ -19,7 +19,7 @@ from turnlog.rules.modifiers import Modifier, Term, holds
 from turnlog.rules.tables.specializations import DAMAGE_FOR_EACH_DIE
 from turnlog.rules.tables.traits import attack_attribute, item_bonus, trait_values
 
-_COVER: dict[Cover | None, int] = {None: 0, "none": 0, "lesser": 1, "standard": 2, "greater": 4}
+_COVER: dict[Cover | None, int] = {None: 0, "none": 0, "lesser": 1, "partial": 1, "standard": 2, "greater": 4}
 
 
 class Wielding(NamedTuple):
@@ -39,8 +39,35 @@ class Wielding(NamedTuple):
         return self.weapon.damage.parts[0].formula.count
 
     @property
+    def attack_domains(self) -> tuple[str, ...]:
+        return "attack", "checks", "ranged-attack" if self.increment else "melee-attack", f"{self.attribute}-based"
+
+    @property
+    def is_thrown(self) -> bool:
+        return bool(self.increment) and ("thrown" in self.traits or self.weapon.category == "grenade")
+
+    @property
     def adds_strength(self) -> bool:
         return not self.increment or ("thrown" in self.traits and "splash" not in self.traits)
+
+
+class Shot(NamedTuple):
+    """Any attack roll, by weapon or by spell."""
+
+    actor: Creature
+    target: Creature
+    tags: Collection[str]
+    damage_types: Collection[str]
+    cover: Cover
+    flanking: bool | None = None  # None: by the map
+    one_off: Collection[Modifier] = ()
+    against: str | None = None  # the armour class, where the damage is not to decide it
+
+
+class Guard(NamedTuple):
+    dc: Difficulty
+    exposed: bool = False  # to this attacker, though not to all
+    edge: Sequence[Modifier] = ()  # what position adds to the attack roll
 
 
 def wielding(actor: Creature, target: Creature, name: str, thrown: bool = False) -> Wielding:
@@ -81,7 +108,21 @@ def exposure(game: Game, actor: Creature, target: Creature, melee: bool, flankin
 def facts_between(actor: Creature, target: Creature, own: Collection[str]) -> set[str]:
     """What a `when` on the actor's side may ask."""
     side = "target:ally" if actor.side == target.side else "target:enemy"
-    return {*own, side, f"versus:{target.id}", *facts_about(actor, "self"), *facts_about(target, "target")}
+    facts = {*own, side, f"versus:{target.id}", *facts_about(actor, "self"), *facts_about(target, "target")}
+    if is_significant(target, actor):
+        facts.add("target:significant")
+    return facts
+
+
+def is_significant(foe: Creature, to: Creature) -> bool:
+    rating = foe.sheet.level if foe.sheet.cr is None else foe.sheet.challenge or 0
+    return foe.side != to.side and rating > to.sheet.level - 4 and "insignificant" not in foe.sheet.traits
+
+
+def is_in_danger(game: Game, creature: Creature) -> bool:
+    """From a foe that it knows of, so that no refusal gives one away."""
+    foes = (each for each in game.creatures.values() if is_significant(each, creature) and each.hp and not each.dead)
+    return game.encounter is not None and any(located_by_side(game, creature.side, each) for each in foes)
 
 
 def facts_against(target: Creature, actor: Creature, incoming: Collection[str]) -> set[str]:
@@ -106,6 +147,16 @@ def armor_class(
     return Difficulty(ac_terms(target, facts, extra), target.id)
 
 
+def guard(game: Game, shot: Shot) -> Guard:
+    exposed = exposure(game, shot.actor, shot.target, "ranged" not in shot.tags, shot.flanking)
+    return Guard(armor_class(shot.actor, shot.target, shot.tags, exposed, shot.cover, shot.one_off), bool(exposed))
+
+
+def range_penalty(held: Wielding) -> list[Modifier]:
+    beyond = (held.distance - 1) // held.increment if held.distance else 0
+    return [Modifier("attack", "untyped", -2 * beyond, (), f"range increment {beyond + 1}")] if beyond else []
+
+
 def penalty_for(earlier_attacks: int | None, agile: bool, to: str) -> list[Modifier]:
     if not earlier_attacks:
         return []
@@ -118,10 +169,15 @@ def strike_tags(held: Wielding) -> tuple[str, ...]:
 
 
 def attack_terms(
-    actor: Creature, target: Creature, attack: Attack, held: Wielding, facts: Collection[str]
+    actor: Creature,
+    target: Creature,
+    attack: Attack,
+    held: Wielding,
+    facts: Collection[str],
+    edge: Sequence[Modifier] = (),
 ) -> list[Term]:
     sheet, weapon, traits = actor.sheet, held.weapon, held.traits
-    extra = [*attack.strike.modifiers, *penalty_for(attack.earlier_attacks, "agile" in traits, "attack")]
+    extra = [*attack.strike.modifiers, *edge, *penalty_for(attack.earlier_attacks, "agile" in traits, "attack")]
     if weapon.attack is not None:
         base = [Term(held.label, weapon.attack, "base")]
     else:
@@ -133,13 +189,10 @@ def attack_terms(
         source, bonus = item_bonus(weapon.traits)
         if bonus:
             extra.append(Modifier("attack", "item", bonus, (), source))
-    if held.distance and held.distance > held.increment:
-        beyond = (held.distance - 1) // held.increment
-        extra.append(Modifier("attack", "untyped", -2 * beyond, (), f"range increment {beyond + 1}"))
+    extra += range_penalty(held)
     if traits or attack.strike.nonlethal:
         extra += _trait_modifiers(actor, target, attack, held)
-    domains = ("attack", "checks", "ranged-attack" if held.increment else "melee-attack", f"{held.attribute}-based")
-    return base + modifiers(actor, domains, facts, extra)
+    return base + modifiers(actor, held.attack_domains, facts, extra)
 
 
 def _trait_modifiers(actor: Creature, target: Creature, attack: Attack, held: Wielding) -> list[Modifier]:

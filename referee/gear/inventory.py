@@ -166,6 +166,11 @@ def refit(play: Play, owner: CreatureId) -> None:
     armor = worn_armor(profile.gear)
     if armor is None or is_broken(profile.gear[armor]):
         end_named(play, owner, "sealed", "gear")
+    hampered = dict.fromkeys(profile.book.armor_conditions(profile.sheet, profile.gear[armor]) if armor else (), True)
+    if not hampered or creature.dead:
+        end_named(play, owner, "hampered", "gear")
+    elif not profile.mark("hampered"):
+        begin(play, owner, Effect(0, "hampered", "Hampered by armour", True), "gear", hampered)
     if creature.hp > maximum_hp(creature):
         play.emit(HitPointsChanged(owner, maximum_hp(creature) - creature.hp, maximum_hp(creature), "gear"))
     load = burden(creature, play.game.switches.currency)

@@ -15,7 +15,7 @@ from turnlog.rules.gear.grades import is_broken
 from turnlog.rules.gear.items import Item
 from turnlog.rules.gear.wearing import apex_in_force
 
-_MEDICINE = ("administer-first-aid", "battle-medicine", "treat-disease", "treat-poison", "treat-wounds")
+_MEDICINE = ("administer-first-aid", "first-aid", "battle-medicine", "treat-disease", "treat-poison", "treat-wounds")
 _KITS = {**dict.fromkeys(_MEDICINE, "medicine"), "repair": "crafting", "pick-a-lock": "thievery"}
 
 

@@ -6,20 +6,21 @@ from msgspec.structs import replace
 
 from turnlog.projections.state import Creature
 from turnlog.referee.gear.inventory import item_named
+from turnlog.rules.editions import rulebook_of
 from turnlog.rules.gear.arms import Weapon
 from turnlog.rules.gear.fitting import outfit_of
 from turnlog.rules.gear.grades import quality_of
 from turnlog.rules.gear.money import Money, in_words
 from turnlog.rules.gear.wielding import with_damage, written_as
 from turnlog.rules.mistakes import within_limits
-from turnlog.rules.modifiers import holds, stack, total_of
+from turnlog.rules.modifiers import holds, total_of
 from turnlog.rules.sheet import Sheet
 from turnlog.rules.tables import statistics as reaches
 from turnlog.rules.tables.traits import attack_attribute
 
 
 def without_its_gear(sheet: Sheet) -> Sheet:
-    return within_limits(_shifted(sheet, -1)) if sheet.gear else sheet
+    return within_limits(shifted(sheet, -1)) if sheet.gear else sheet
 
 
 def as_written(creature: Creature) -> Sheet:
@@ -37,18 +38,20 @@ def as_written(creature: Creature) -> Sheet:
         sheet, gear=gear, strikes=strikes, money=None if copper is None else Money.parse(in_words(copper, "coins")),
         full_inventory=bool(sheet.full_inventory) if gear else sheet.full_inventory, at=creature.at,
         height=creature.height or None, picture=creature.picture, hero_points=creature.resources["hero_points"],
-        current_hp=None, initiative=None, conditions={}, unnoticed=False,
+        current_hp=None, current_sp=None, current_rp=None, initiative=None, conditions={}, unnoticed=False,
     )  # fmt: skip
-    return _shifted(sheet, 1)
+    return shifted(sheet, 1)
 
 
-def _shifted(sheet: Sheet, sign: int) -> Sheet:
+def shifted(sheet: Sheet, sign: int) -> Sheet:
+    """With its gear's part added to its totals, or taken out."""
+    book = rulebook_of(sheet)
     always = [each for each in outfit_of(sheet, sheet.gear).modifiers if holds(each.when, ())]
 
     def part(domains: Collection[str]) -> int:
-        return sign * total_of(stack([each for each in always if each.to in domains]))
+        return sign * total_of(book.stack([each for each in always if each.to in domains]))
 
-    def shifted(total: int | None, domains: Collection[str]) -> int | None:
+    def moved(total: int | None, domains: Collection[str]) -> int | None:
         return None if total is None else total + part(domains)
 
     def strike(weapon: Weapon) -> Weapon:
@@ -65,13 +68,13 @@ def _shifted(sheet: Sheet, sign: int) -> Sheet:
     return replace(
         sheet,
         hp=max(1, sheet.hp + part(("max-hp",))),
-        ac=sheet.ac + part(reaches.AC),
-        **{stat: shifted(getattr(sheet, stat), reaches.reaching(stat)) for stat in (*reaches.SAVES, "perception")},
-        skills={skill: total + part(reaches.reaching(skill)) for skill, total in sheet.skills.items()},
-        class_dc=shifted(sheet.class_dc, reaches.CLASS_DC),
-        spell_attack=shifted(sheet.spell_attack, reaches.SPELL_ATTACK),
-        spell_dc=shifted(sheet.spell_dc, reaches.SPELL_DC),
-        speed=speed(sheet.speed),
+        **{name: moved(getattr(sheet, name), reaches.ARMOR_CLASS[name]) for name in book.armor_classes},
+        **{stat: moved(getattr(sheet, stat), book.reaching(stat, False)) for stat in (*reaches.SAVES, "perception")},
+        skills={skill: total + part(book.reaching(skill, False)) for skill, total in sheet.skills.items()},
+        class_dc=moved(sheet.class_dc, reaches.CLASS_DC),
+        spell_attack=moved(sheet.spell_attack, reaches.SPELL_ATTACK),
+        spell_dc=moved(sheet.spell_dc, reaches.SPELL_DC),
+        speed=speed(sheet.speed or 0),
         speeds={mode: speed(feet) for mode, feet in sheet.speeds.items()},
         strikes={name: strike(each) for name, each in sheet.strikes.items()},
     )

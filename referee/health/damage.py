@@ -4,13 +4,12 @@ from msgspec.structs import replace
 
 from turnlog.events.commands import Hurt
 from turnlog.events.facts import DamageTaken
-from turnlog.events.steps import Blow, Chore, Land, Occasion, Suffer
+from turnlog.events.steps import Blow, Land, Occasion, Suffer
 from turnlog.projections.state import Creature
-from turnlog.projections.statistics import hardness, maximum_hp
-from turnlog.referee.gear.inventory import damage_item
+from turnlog.projections.statistics import hardness
+from turnlog.referee.gear.inventory import damage_item, item_named
 from turnlog.referee.health.damage_rolls import blow_from, pieces_of, roll_damage
-from turnlog.referee.health.dying import die, reach_zero, wake
-from turnlog.referee.lasting.conditions import gain_persistent
+from turnlog.referee.health.dying import wake
 from turnlog.referee.lasting.effects import mark
 from turnlog.referee.lasting.ending import end_named, end_on
 from turnlog.referee.play import Play, chore, handles, runs
@@ -20,13 +19,13 @@ from turnlog.rules.damage import after_defenses
 from turnlog.rules.degrees import SUCCESSES
 from turnlog.rules.durations import Lasts
 from turnlog.rules.modifiers import Term
-from turnlog.rules.tables.conditions import CONDITIONS
 from turnlog.rules.tables.damage_types import COUNTS_AS, DAMAGE_TYPES, GROUP
 
 
 @handles
 def _hurt(play: Play, command: Hurt) -> None:
     if command.item is not None:
+        item_named(play.creature(command.target), command.item)
         rolled = roll_damage(play, None, pieces_of("the GM", command.damage.parts))
         blow = blow_from(play, rolled, play.creature(command.target).id, command.share)
         damage_item(play, command.target, command.item, sum(each.amount for each in blow.instances), "item-damage")
@@ -45,7 +44,7 @@ def immune_trait(creature: Creature, traits: tuple[str, ...]) -> str | None:
     """A trait that keeps a whole effect from the creature. Energy is left to the damage, which may have other parts."""
     immunities = {*creature.sheet.immunities, *(["mental"] if "mindless" in creature.sheet.traits else ())}
     for name in creature.profile.conditions:
-        immunities.update(CONDITIONS[name].immune_to)
+        immunities.update(creature.profile.book.conditions[name].immune_to)
     whole = (trait for trait in traits if trait not in DAMAGE_TYPES or trait in ("mental", "poison"))
     return next((trait for trait in whole if trait in immunities), None)
 
@@ -81,45 +80,37 @@ def _suffer(play: Play, step: Suffer) -> None:
     before = play.game.creatures[blow.target]
     if before.dead:
         return
-    absorbed = min(amount, before.temp_hp)
+    absorbed, sp = min(amount, before.temp_hp), before.resources.get("sp")
+    winded = min(amount - absorbed, sp or 0)
+    reached = amount - absorbed - winded
     if blow.instances or step.working:
         working = (*step.working, Term("temporary HP", -absorbed, "temporary")) if absorbed else step.working
-        hp, temp_hp = max(0, before.hp - amount + absorbed), before.temp_hp - absorbed
+        working += (Term("Stamina", -winded, "temporary"),) if winded else ()
+        hp, temp_hp, sp = max(0, before.hp - reached), before.temp_hp - absorbed, sp - winded if sp and winded else None
         play.emit(
-            DamageTaken(before.id, blow.instances, step.dealt, amount, hp, temp_hp, blow.rule, blow.source, working)
+            DamageTaken(before.id, blow.instances, step.dealt, amount, hp, temp_hp, blow.rule, blow.source, working, sp)
         )
     if amount:
-        _after_damage(play, before, blow, amount, amount - absorbed)
+        if before.sheet.regeneration:
+            _stop_regeneration(play, before, blow)
+        if before.profile.effects:
+            end_on(play, before.id, "damage")
+        play.edition.health.after_damage(play, before, blow, amount, reached)
     for damage in blow.persistent:
         if not play.game.creatures[before.id].dead:
-            gain_persistent(play, before.id, damage, blow.source)
+            play.edition.health.ongoing_damage(play, before.id, damage, blow.source)
 
 
-def _after_damage(play: Play, before: Creature, blow: Blow, amount: int, past_temp_hp: int) -> None:
-    if before.sheet.regeneration:
-        _stop_regeneration(play, before, blow)
-    if before.profile.effects:
-        end_on(play, before.id, "damage")
-    if blow.critical and before.resources.get("air"):
-        play.set_resource(before.id, "air", before.resources["air"] - 1, "suffocation")
+def jolt(play: Play, before: Creature, blow: Blow) -> None:
+    """Of a creature that the blow has left standing."""
     creature = play.game.creatures[before.id]
-    if amount >= 2 * maximum_hp(creature):
-        die(play, creature.id, "massive-damage")
-    elif not creature.hp and past_temp_hp and "death" in blow.traits:
-        die(play, creature.id, "death-effect")
-    elif not creature.hp and past_temp_hp:
-        reach_zero(play, creature, before.hp > 0, blow.critical, "nonlethal" in blow.traits)
-    elif creature.hp and (creature.profile.grants or creature.sheet.hazard):
-        drugged = blow.rule == "affliction" and any(
-            g.condition == "unconscious" and g.parent for g in creature.profile.grants
-        )
-        if not drugged:
-            wake(play, creature.id)
-        end_named(play, creature.id, "fascinated", "fascinated")
-        if "confused" in creature.profile.conditions:
-            play.then(Chore("shake_off_confusion", creature.id))
-        if creature.sheet.hazard and 2 * creature.hp <= creature.sheet.hp < 2 * before.hp:
-            mark(play, creature.id, "broken", "Broken", None, "hazard", forbids=("acting",))
+    held_down = any(grant.condition == "unconscious" and grant.parent for grant in creature.profile.grants)
+    if not (blow.rule == "affliction" and held_down):
+        wake(play, creature.id)
+    for name in ("fascinated", "asleep"):
+        end_named(play, creature.id, name, name)
+    if creature.sheet.hazard and 2 * creature.hp <= creature.sheet.hp < 2 * before.hp:
+        mark(play, creature.id, "broken", "Broken", None, "hazard", forbids=("acting",))
 
 
 def _stop_regeneration(play: Play, creature: Creature, blow: Blow) -> None:

@@ -28,6 +28,7 @@ class Rolled(NamedTuple):
     splash: tuple[Instance, ...]
     persistent: tuple[Persistent, ...]
     first_dice: Instance | None = None  # what the first piece's dice show, with nothing added
+    floored: bool = False  # penalties left it less than 1
 
 
 def pieces_of(source: str, parts: Iterable[DamagePart]) -> list[Piece]:
@@ -67,7 +68,8 @@ def roll_damage(
         total = sum([each.amount for each in (*instances, *undoubled, *splash)])
         play.emit(AmountRolled(by, "damage", tuple(rolled), total, "damage", remarks))
     dice = Instance(main, rolled[0].total - rolled[0].formula.bonus - total_of(terms)) if rolled else None
-    return Rolled(by, merged(instances), tuple(undoubled), merged(splash), tuple(persistent), dice)
+    floored = bool(instances) and sum([each.total for each in rolled]) < 1
+    return Rolled(by, merged(instances), tuple(undoubled), merged(splash), tuple(persistent), dice, floored)
 
 
 def blow_from(
@@ -79,5 +81,7 @@ def blow_from(
     if rolled.undoubled or rolled.splash:
         instances = merged((*instances, *rolled.undoubled, *rolled.splash))
         traits += ("splash-damage",) if rolled.splash else ()
+    if rolled.floored and play.game.switches.minimum_damage_is_nonlethal:
+        traits += ("nonlethal",)
     persistent = tuple([Persistent(each.formula, each.type, share) for each in rolled.persistent if share != "none"])
     return Blow(target, instances, rolled.by, traits, material, critical, persistent, rule)

@@ -47,7 +47,7 @@ def reach_zero(play: Play, creature: Creature, was_up: bool, critical: bool, non
         _set_dying_back(play, creature, "being hurt while dying", critical, again, "dying")
     else:
         if was_up and uses_dying_rules:
-            move_before_this_turn(play, creature.id)
+            move_before_this_turn(play, creature.id, "knocked-out")
         if nonlethal:
             _lie_stable(play, creature.id, "nonlethal")
         else:
@@ -64,7 +64,7 @@ def _set_dying_back(play: Play, creature: Creature, cause: str, critical: bool, 
 @chore
 def drop(play: Play, creature: Creature, _: int) -> None:
     """It has lost its last Hit Points to something that is not damage."""
-    reach_zero(play, creature, True, False, False)
+    play.edition.health.reach_zero(play, creature, True, False, False)
 
 
 @runs
@@ -163,4 +163,5 @@ def come_to(play: Play, creature: Creature, _: int) -> None:
 def wake(play: Play, creature: CreatureId) -> None:
     if "gasps" not in play.game.creatures[creature].resources:  # nobody wakes while suffocating
         end_named(play, creature, "unconscious", "waking")
-    end_named(play, creature, "out-cold", "waking")
+    for name in ("out-cold", "stable"):
+        end_named(play, creature, name, "waking")

@@ -3,9 +3,8 @@
 from turnlog.events.commands import Heal, TempHp
 from turnlog.events.facts import AmountRolled, HitPointsChanged, TempHpSet
 from turnlog.projections.state import Creature
-from turnlog.projections.statistics import maximum_hp
-from turnlog.referee.health.dying import regenerates, stop_dying, wake
-from turnlog.referee.lasting.ending import end
+from turnlog.projections.statistics import maximum_hp, maximum_sp
+from turnlog.referee.health.dying import regenerates, wake
 from turnlog.referee.play import Play, chore, handles
 from turnlog.referee.rolls import roll_part
 from turnlog.rules.data import CreatureId
@@ -27,12 +26,15 @@ def heal(play: Play, target: CreatureId, amount: int, rule: str, wakes: bool = T
     most = maximum_hp(creature)
     hp = min(most, creature.hp + amount)
     play.emit(HitPointsChanged(target, hp - creature.hp, hp, rule))
-    stop_dying(play, target, "healing")
+    play.edition.health.stop_dying(play, target, "healing")
     if wakes or not creature.hp:
         wake(play, target)
-    for grant in creature.profile.grants:
-        if hp == most and grant.damage and grant.damage.type == "bleed":
-            end(play, target, grant, "healing")
+    play.edition.health.after_healing(play, creature)
+
+
+def restore_stamina(play: Play, target: CreatureId, amount: int) -> None:
+    creature = play.game.creatures[target]
+    play.set_resource(target, "sp", min(maximum_sp(creature), creature.resources["sp"] + amount), "stamina")
 
 
 def heals_itself(creature: Creature) -> int:

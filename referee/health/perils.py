@@ -10,7 +10,7 @@ from turnlog.referee.lasting.conditions import gain
 from turnlog.referee.play import Play, chore, handles
 from turnlog.referee.refusal import invalid
 from turnlog.referee.rolls import Difficulty, degree_of, roll_check
-from turnlog.rules.damage import Instance, falling_damage
+from turnlog.rules.damage import Instance
 from turnlog.rules.degrees import CRITICAL_FAILURE, CRITICAL_SUCCESS, FAILURE, SUCCESS
 from turnlog.rules.dice import DamagePart, Formula
 
@@ -27,17 +27,22 @@ def _fall(play: Play, command: Fall) -> None:
 
 
 def fall(play: Play, creature: Creature, feet: int, softened_by: int) -> int:
-    amount = falling_damage(feet - softened_by)
     play.note(creature.id, f"falls {feet} feet", "falling")
+    dice = Piece("the fall", DamagePart(play.game.book.falling(feet - softened_by), "bludgeoning"))
+    amount = sum(each.amount for each in roll_damage(play, None, [dice]).instances)
     if amount:
         blow = Blow(creature.id, (Instance("bludgeoning", amount),), traits=("falling",), rule="falling")
-        play.then(Land(blow), Chore("land_prone", creature.id, creature.hp + creature.temp_hp))
+        play.then(Land(blow), Chore("land_prone", creature.id, _health(creature)))
     return amount
+
+
+def _health(creature: Creature) -> int:
+    return creature.hp + creature.temp_hp + creature.resources.get("sp", 0)
 
 
 @chore
 def land_prone(play: Play, creature: Creature, health_before: int) -> None:
-    if creature.hp + creature.temp_hp < health_before:
+    if _health(creature) < health_before:
         gain(play, creature.id, "prone", True, "falling")
 
 

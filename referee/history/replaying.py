@@ -13,7 +13,8 @@ from turnlog.referee.dice import thrown_away
 from turnlog.referee.play import Play
 from turnlog.referee.proceeding import begin
 from turnlog.referee.refusal import Refusal, invalid
-from turnlog.referee.rolls import hero_point_payer
+from turnlog.referee.rolls import hero_point_payer, may_be_rerolled
+from turnlog.rules.rulesets import term
 
 
 def replay(play: Play, point: Point, passing: bool = False) -> tuple[Answer, ...]:
@@ -68,9 +69,10 @@ def changed_draws(
 
 
 def _thrown_away(play: Play, actor: Creature, draw: Draw) -> Draw:
-    if draw.fortune or draw.replaces is not None:
-        raise invalid("That check has had a fortune effect already, and a Hero Point would be a second.")
+    reroll = term("a Hero Point", play.game.switches)
+    if not may_be_rerolled(play.game, draw):
+        raise invalid(f"That check has had a fortune effect already, and {reroll} would be a second.")
     payer = hero_point_payer(play, actor)
-    if not payer.resources["hero_points"]:
-        raise Refusal("no-resource", f"{payer.name} has no Hero Point.")
+    if not payer.resources[play.game.book.rerolls]:
+        raise Refusal("no-resource", f"{payer.name} has no {reroll.removeprefix('a ')}.")
     return thrown_away(replace(draw, offered=False))

@@ -12,13 +12,12 @@ from turnlog.referee.health.damage_rolls import blow_from, pieces_of, roll_damag
 from turnlog.referee.health.dying import die
 from turnlog.referee.lasting.conditions import gain
 from turnlog.referee.lasting.effects import begin, make_room
-from turnlog.referee.lasting.ending import end
 from turnlog.referee.play import Play, chore, handles, runs
 from turnlog.referee.rolls import Difficulty, degree_of, roll_check
 from turnlog.referee.vetting.activities import vetted_affliction
-from turnlog.rules.afflictions import OUTLASTING, Affliction, stages_moved
+from turnlog.rules.afflictions import Affliction
 from turnlog.rules.data import CreatureId
-from turnlog.rules.degrees import CRITICAL_FAILURE, SUCCESS, SUCCESSES, Degree
+from turnlog.rules.degrees import Degree
 
 
 @handles
@@ -36,7 +35,7 @@ def _label(affliction: Affliction) -> str:
     return affliction.name if affliction.identified else "an affliction"
 
 
-def _save(play: Play, victim: Creature, affliction: Affliction) -> Degree:
+def save_against(play: Play, victim: Creature, affliction: Affliction) -> Degree:
     facts = {*(f"against:{trait}" for trait in affliction.traits), *facts_about(victim, "self")}
     terms, label = (
         check_terms(victim, affliction.save, facts),
@@ -49,7 +48,7 @@ def _save(play: Play, victim: Creature, affliction: Affliction) -> Degree:
 
 @runs
 def _contract(play: Play, step: Contract) -> None:
-    """Only a poison gets worse with another dose, which changes neither its onset nor its maximum duration."""
+    """Only a poison gets worse with another dose."""
     victim, affliction = play.game.creatures[step.target], step.affliction
     held = victim.profile.mark(mark_name(affliction.name))
     if victim.dead or (held and "poison" not in affliction.traits):
@@ -57,11 +56,14 @@ def _contract(play: Play, step: Contract) -> None:
     if trait := immune_trait(victim, affliction.traits):
         play.note(victim.id, f"is immune to {trait} effects", "immunity")
         return
-    degree = _save(play, victim, affliction)
-    if degree in SUCCESSES:
-        return
+    play.edition.health.contract(play, victim, affliction)
+
+
+def worsen(play: Play, victim: Creature, affliction: Affliction, stages: int) -> None:
+    """Another dose changes neither the onset nor the maximum duration."""
+    held = victim.profile.mark(mark_name(affliction.name))
     course = held.course if held and held.course else Course(affliction, 0, onset=affliction.onset is not None)
-    course = replace(course, stage=min(len(course.affliction.stages), course.stage + 1 + (degree is CRITICAL_FAILURE)))
+    course = replace(course, stage=min(len(course.affliction.stages), course.stage + stages))
     if course.onset and affliction.onset:
         hold(
             play,
@@ -70,7 +72,7 @@ def _contract(play: Play, step: Contract) -> None:
             held.clock.due if held and held.clock else play.game.beat(victim.id) + affliction.onset.rounds,
         )
     else:
-        _enter_stage(play, victim.id, replace(course, after_a_success=False))
+        enter_stage(play, victim.id, replace(course, after_a_success=False, successes=0, nights=None))
 
 
 def hold(play: Play, victim: CreatureId, course: Course, due: int | None) -> int | None:
@@ -82,11 +84,15 @@ def hold(play: Play, victim: CreatureId, course: Course, due: int | None) -> int
         0, mark_name(affliction.name), _label(affliction), True, clock=clock,
         modifiers=stage.modifiers if stage else (), forbids=affliction.forbids if stage else (), course=course,
     )  # fmt: skip
-    passing = {name: value for name, value in stage.conditions.items() if name not in OUTLASTING} if stage else {}
+    passing = (
+        {name: value for name, value in stage.conditions.items() if name not in play.game.book.outlasting}
+        if stage
+        else {}
+    )
     return begin(play, victim, effect, "affliction", passing, affliction.dc)
 
 
-def _enter_stage(play: Play, victim: CreatureId, course: Course) -> None:
+def enter_stage(play: Play, victim: CreatureId, course: Course) -> None:
     """The maximum duration starts when the onset ends."""
     affliction, now = course.affliction, play.game.beat(victim)
     stage = affliction.stages[course.stage - 1]
@@ -94,10 +100,12 @@ def _enter_stage(play: Play, victim: CreatureId, course: Course) -> None:
         course = replace(course, ends=now + affliction.max_duration.rounds)
     hold(play, victim, replace(course, onset=False), now + stage.lasts.rounds if stage.lasts else None)
     for name, value in stage.conditions.items():
-        if name in OUTLASTING:
+        if name in play.game.book.outlasting:
             gain(
                 play, victim, name, value, "affliction", Grant(0, "", dc=affliction.dc if name == "sickened" else None)
             )
+    if stage.name and not stage.kills:
+        play.note(victim, f"is {stage.name}" + (f": {stage.note}" if stage.note else ""), "affliction", private=True)
     if stage.kills:
         die(play, victim, "affliction")
     elif stage.damage:
@@ -115,19 +123,5 @@ def run_afflictions(play: Play, creature: Creature, _: int) -> None:
 @chore
 def end_interval(play: Play, creature: Creature, effect_id: int) -> None:
     held = next((effect for effect in creature.profile.effects if effect.id == effect_id), None)
-    if held is None or (course := held.course) is None:
-        return
-    if course.ends is not None and course.ends <= play.game.beat(creature.id):
-        end(play, creature.id, held, "affliction")
-    elif course.onset:
-        _enter_stage(play, creature.id, course)
-    else:
-        degree = _save(play, creature, course.affliction)
-        moved = stages_moved(degree, "virulent" in course.affliction.traits, course.after_a_success)
-        stage = min(len(course.affliction.stages), course.stage + moved)
-        if stage < 1:
-            end(play, creature.id, held, "affliction")
-        else:
-            _enter_stage(
-                play, creature.id, replace(course, stage=stage, after_a_success=degree is SUCCESS and not moved)
-            )
+    if held and held.course:
+        play.edition.health.progress(play, creature, held, held.course)

@@ -3,10 +3,8 @@
 from turnlog.events.commands import EndEffect, Gain, GiveEffect, Lose
 from turnlog.events.facts import HitPointsChanged
 from turnlog.events.records import Effect, Grant
-from turnlog.events.steps import Worsen
 from turnlog.projections.detection import BY_STEALTH, OBSERVED
 from turnlog.projections.state import Creature
-from turnlog.referee.health.dying import stop_dying
 from turnlog.referee.health.healing import give_temp_hp
 from turnlog.referee.lasting.conditions import gain, set_value
 from turnlog.referee.lasting.effects import begin, make_room, timing
@@ -17,8 +15,9 @@ from turnlog.referee.refusal import invalid
 from turnlog.referee.vetting.activities import vetted_form, vetted_outcome
 from turnlog.rules.abilities import Outcome
 from turnlog.rules.data import CreatureId
+from turnlog.rules.editions import condition_named
 from turnlog.rules.names import slug, unknown
-from turnlog.rules.tables.conditions import CONDITIONS, DETECTION, PERSISTENT, condition_named
+from turnlog.rules.tables.conditions import DETECTION, PERSISTENT
 from turnlog.rules.tables.damage_types import OLDER_NAMES
 
 
@@ -33,10 +32,10 @@ def _gain(play: Play, command: Gain) -> None:
     target = play.living(command.target)
     _known(play, command.source, command.observer)
     make_room(play, target.id)
-    name, value = condition_named(command.condition), command.value
+    name, value = condition_named(command.condition, play.game.book), command.value
     if value is not None and not value:
         raise invalid(f"A condition's value is at least 1; use lose to end {name}.")
-    if not CONDITIONS[name].valued and value not in (None, 1):
+    if not play.game.book.conditions[name].valued and value not in (None, 1):
         raise invalid(f"The {name} condition has no value.")
     if command.observer and name not in DETECTION:
         raise invalid(f"Only {', '.join(DETECTION)} are held toward an observer.")
@@ -53,7 +52,7 @@ def _gain(play: Play, command: Gain) -> None:
             return
     terms = Grant(
         0, "", observer=command.observer, dc=command.dc, only=tuple(map(slug, command.only)),
-        held=name in ("grabbed", "restrained") and command.source is not None,
+        held=name in ("grabbed", "restrained", "grappled", "pinned") and command.source is not None,
         **timing(play, command.lasts, command.source, target.id),
     )  # fmt: skip
     gain(play, target.id, name, value, name, terms)
@@ -64,10 +63,7 @@ def _begin_dying(play: Play, target: Creature, command: Gain) -> None:
         raise invalid("Dying has no duration: recovery checks and healing end it.")
     if target.hp:
         play.emit(HitPointsChanged(target.id, -target.hp, 0, "dying"))
-    now = target.profile.value_of("dying")
-    by = int(command.value or 1) - now + (0 if now else target.profile.value_of("wounded"))
-    if by > 0:
-        play.then(Worsen(target.id, by, "dying"))
+    play.edition.health.begin_dying(play, target, int(command.value or 1))
 
 
 @handles
@@ -89,7 +85,7 @@ def _lose(play: Play, command: Lose) -> None:
     for grant in own:
         left = grant.value - command.value if grant.value and command.value else 0
         if name == "dying" and left <= 0:
-            stop_dying(play, target.id, "gm")
+            play.edition.health.stop_dying(play, target.id, "gm")
         else:
             set_value(play, target.id, grant, left, "gm")
 
@@ -100,7 +96,7 @@ def _grants_meant(target: Creature, command: Lose) -> tuple[str, list[Grant]]:
         kind = slug(command.damage_type or typed.removeprefix("persistent").replace("damage", "").strip("-"))
         kind = OLDER_NAMES.get(kind, kind)
         return PERSISTENT, [g for g in target.profile.grants if g.damage and kind in ("", g.damage.type)]
-    name = condition_named(typed)
+    name = condition_named(typed, target.profile.book)
     return name, [
         grant
         for grant in target.profile.grants

@@ -2,19 +2,18 @@
 
 from msgspec.structs import replace
 
-from turnlog.events.facts import ActionsSet, ConditionChanged, ConditionGained, HitPointsChanged
+from turnlog.events.facts import ConditionChanged, ConditionGained, HitPointsChanged
 from turnlog.events.records import Grant, Persistent
 from turnlog.events.steps import Chore
 from turnlog.projections.state import Creature
-from turnlog.projections.statistics import maximum_hp
 from turnlog.referee.lasting.ending import end, end_on, let_go
 from turnlog.referee.play import Play
 from turnlog.rules.damage import is_immune
 from turnlog.rules.data import CreatureId
-from turnlog.rules.modifiers import Modifier, Term
-from turnlog.rules.tables.conditions import CONDITIONS, PERSISTENT, modifiers_of
+from turnlog.rules.modifiers import Modifier
+from turnlog.rules.tables.conditions import PERSISTENT, Condition, modifiers_of
 
-_SWARMS_IGNORE = ("grabbed", "prone", "restrained")
+_SWARMS_IGNORE = ("grabbed", "prone", "restrained", "grappled", "pinned")
 _WEIGHT = {"none": 0, "half": 0.5, "full": 1, "double": 2}
 PLAIN = Grant(0, "")  # no source, no clock
 
@@ -32,8 +31,15 @@ def gain(play: Play, target: CreatureId, name: str, value: int | bool | None, ru
         terms = PLAIN
         if before.hp:
             play.emit(HitPointsChanged(target, -before.hp, 0, "dying"))
-    number = _value(name, value, terms)
-    if twin := _twin(before, name, terms):
+    condition = before.profile.book.conditions[name]
+    if condition.twice and name in before.profile.conditions and not terms.parent:
+        gain(play, target, condition.twice, value, rule, terms)
+        return
+    number = _value(condition, name, value, terms)
+    twin = _twin(before, name, terms)
+    if twin and condition.adds_up and twin.value and number:
+        set_value(play, target, twin, twin.value + number, rule)
+    elif twin and not condition.adds_up:
         if (number or 0) > (twin.value or 0):
             set_value(play, target, twin, number, rule)
     else:
@@ -45,19 +51,19 @@ def gain(play: Play, target: CreatureId, name: str, value: int | bool | None, ru
             modifiers=_modifiers(play, before, name, number),
         )
         play.emit(ConditionGained(target, grant, rule))
-        for implied in CONDITIONS[name].implies:
+        for implied in condition.implies:
             gain(play, target, implied, True, name, Grant(0, "", parent=grant.id, implied=True, source=grant.source))
         _consequences(play, before, name)
-    for brought in CONDITIONS[name].brings:
+    for brought in condition.brings:
         gain(play, target, brought, True, name)
 
 
-def _value(name: str, value: int | bool | None, terms: Grant) -> int | None:
-    if not CONDITIONS[name].valued:
+def _value(condition: Condition, name: str, value: int | bool | None, terms: Grant) -> int | None:
+    if not condition.valued:
         return None
     if value is None or value is True:
         stunned_for_a_time = name == "stunned" and (terms.clock or terms.parent)
-        return None if stunned_for_a_time else 1
+        return None if stunned_for_a_time or condition.needs_no_value else 1
     return value
 
 
@@ -67,14 +73,14 @@ def _twin(creature: Creature, name: str, terms: Grant) -> Grant | None:
     def marks(grant: Grant) -> tuple[object, ...]:
         return grant.clock, grant.daily, grant.parent, grant.observer, grant.dc, grant.only, grant.held and grant.source
 
-    return next((g for g in creature.profile.grants if g.condition == name and marks(g) == marks(terms)), None)
+    alike = (g for g in creature.profile.grants if g.condition == name and not g.damage)
+    return next((g for g in alike if marks(g) == marks(terms)), None)
 
 
 def _modifiers(play: Play, creature: Creature, name: str, value: int | None) -> tuple[Modifier, ...]:
-    modifiers = modifiers_of(name, value, play.game.switches)
-    if name == "drained" and value:
-        modifiers += (Modifier("max-hp", "status", -value * max(1, creature.sheet.level), (), f"drained {value}"),)
-    return modifiers
+    book = creature.profile.book
+    by_its_sheet = book.condition_modifiers(creature.sheet, name, value or 0)
+    return modifiers_of(name, book.conditions[name], value, play.game.switches) + by_its_sheet
 
 
 def set_value(play: Play, target: CreatureId, grant: Grant, value: int | None, rule: str) -> None:
@@ -87,6 +93,8 @@ def set_value(play: Play, target: CreatureId, grant: Grant, value: int | None, r
         play.emit(ConditionChanged(target, grant.id, grant.condition, value, modifiers, rule))
         if (value or 0) > (grant.value or 0):
             _consequences(play, before, grant.condition)
+        else:
+            play.edition.health.after_a_condition(play, before, grant.condition, False)
 
 
 def change(play: Play, target: CreatureId, name: str, by: int, rule: str) -> None:
@@ -101,26 +109,14 @@ def change(play: Play, target: CreatureId, name: str, by: int, rule: str) -> Non
 
 def _consequences(play: Play, before: Creature, name: str) -> None:
     creature = play.game.creatures[before.id]
-    if name == "drained":
-        lost = maximum_hp(before) - maximum_hp(creature) if play.game.switches.drained_costs_hp else 0
-        hp = max(0, min(creature.hp - lost, maximum_hp(creature)))
-        if hp != creature.hp:
-            play.emit(HitPointsChanged(creature.id, hp - creature.hp, hp, "drained"))
-            if not hp:
-                play.then(Chore("drop", creature.id))
-    elif name in ("doomed", "dying"):
-        play.then(Chore("face_death", creature.id))
-    elif name == "prone" and creature.height and "fly" in creature.sheet.speeds:
+    if name == "prone" and creature.height and "fly" in creature.sheet.speeds:
         play.then(Chore("drop_to_the_ground", creature.id))
     elif name == "unconscious":
         end_on(play, creature.id, "unconscious")
         let_go(play, creature.id)
         if creature.profile.gear:
             play.then(Chore("drop_everything", creature.id))
-    elif name == "stunned" and creature.actions and play.game.has_turn(creature.id):
-        paid = pay_for_stunned(play, creature, creature.actions)
-        terms = (Term("actions left", creature.actions), Term("stunned", -paid))
-        play.emit(ActionsSet(creature.id, creature.actions - paid, creature.reaction, terms, (), "stunned"))
+    play.edition.health.after_a_condition(play, before, name, True)
 
 
 def pay_for_stunned(play: Play, creature: Creature, actions: int) -> int:
@@ -141,7 +137,7 @@ def gain_persistent(play: Play, target: CreatureId, damage: Persistent, source: 
         return
     for grant in creature.profile.grants:
         if grant.damage and grant.damage.type == damage.type:
-            if _average(grant.damage) >= _average(damage):
+            if average_of(grant.damage) >= average_of(damage):
                 play.note(target, f"already has persistent {damage.type} damage as bad as that", "persistent-damage")
                 return
             end(play, target, grant, "persistent-damage")
@@ -149,5 +145,5 @@ def gain_persistent(play: Play, target: CreatureId, damage: Persistent, source: 
     play.emit(ConditionGained(target, grant, "persistent-damage"))
 
 
-def _average(damage: Persistent) -> float:
+def average_of(damage: Persistent) -> float:
     return damage.formula.average * _WEIGHT[damage.share]

@@ -17,7 +17,14 @@ from turnlog.rules.durations import LONGEST_SUSTAINED, Lasts
 
 MOST_LASTING = 200
 MOST_AREAS_ALIKE = 10
-FOUGHT_OFF = ("sickened", "grabbed", "restrained", "immobilized")  # against the DC of what caused them
+FOUGHT_OFF = (
+    "sickened",
+    "grabbed",
+    "restrained",
+    "immobilized",
+    "grappled",
+    "pinned",
+)  # against the DC of what caused them
 
 
 def timing(play: Play, lasts: Lasts | None, source: CreatureId | None, target: CreatureId) -> dict[str, Any]:

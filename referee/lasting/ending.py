@@ -9,6 +9,7 @@ from turnlog.projections.clocks import Held
 from turnlog.referee.play import Play
 from turnlog.rules.abilities import Ending
 from turnlog.rules.data import CreatureId
+from turnlog.rules.tables.conditions import PERSISTENT
 
 
 def end(play: Play, bearer: CreatureId, lasting: Grant | Effect, rule: str) -> None:
@@ -23,7 +24,11 @@ def end(play: Play, bearer: CreatureId, lasting: Grant | Effect, rule: str) -> N
         if lasting.aura:
             play.then(Chore("aura_ends", bearer))
     else:
-        name = f"persistent {lasting.damage.type}" if lasting.damage else lasting.condition
+        name = (
+            f"persistent {lasting.damage.type}"
+            if lasting.damage and lasting.condition == PERSISTENT
+            else lasting.condition
+        )
         play.emit(Ended(bearer, lasting.id, name, "implied" if lasting.implied else "condition", rule))
     for child in profile.grants:
         if child.parent == lasting.id:

@@ -46,12 +46,14 @@ def actions_for(spell: Spell, command: Cast) -> int:
 def _activity(actor: Creature, command: Cast, rank: int) -> Activity:
     spell = actor.sheet.spells[command.spell]
     entry, name = entry_of(actor.sheet, spell), spell.name or title(command.spell)
-    activity = heightened(spell, rank, actions_for(spell, command))
+    activity = heightened(spell, max(1, rank), actions_for(spell, command))
     dc = spell_dc_of(entry.attack, entry.dc)
     if dc is not None and activity.attack is True:
         activity = replace(activity, attack=dc - 10 if entry.attack is None else entry.attack)
-    needs_the_sheets = dc is None and (activity.attack is True or activity.calls_for_a_save)
-    if needs_the_sheets and spell_attack_base(actor.sheet) is None:
+    no_attack = activity.attack is True and spell_attack_base(actor.sheet) is None
+    if dc is None and (
+        no_attack or (activity.calls_for_a_save and actor.profile.book.effect_dc(actor.sheet, rank) is None)
+    ):
         raise invalid(f"{actor.name}'s sheet has no spell_attack or spell_dc, which {name} needs.")
     traits = (*spell.traits, *activity.traits, "spell", activity.attack is not False and "attack", entry.tradition)
     return replace(activity, name=name, text="", traits=tuple(dict.fromkeys(each for each in traits if each)))
@@ -63,15 +65,18 @@ def begin_cast(play: Play, command: Cast, manner: Manner) -> None:
     manner = manner._replace(reaction=True) if spell.trigger else manner
     slot = next(iter(slots_left_for(actor, command.spell)), None) if _finds_its_slot(actor, command) else command.rank
     rank, resource, what = payment_for(actor.sheet, command.spell, slot, term("rank", play.game.switches))
+    if not play.game.switches.spells_heighten and not (resource and (spell.at_rank or spell.heighten)):
+        rank = spell.rank
     activity, entry = _activity(actor, command, rank), entry_of(actor.sheet, spell)
     use = Use(
         actor.id, command.spell, activity, rank=rank, modifiers=vetted_modifiers(command.modifiers, actor.sheet),
         earlier_attacks=attacks_made(play.game, actor, manner), to=command.to, reaction=bool(spell.trigger),
-        entry_dc=spell_dc_of(entry.attack, entry.dc),
+        entry_dc=spell_dc_of(entry.attack, entry.dc), willing=tuple(play.creature(each).id for each in command.willing),
         **aim(play, actor, activity, command.targets, command.origin, command.toward)._asdict(),
     )  # fmt: skip
     check_targets(play, actor, use)
-    price = Price("cast", activity.name or use.id, "cast", actions_for(spell, command), activity.traits, use.reaction)
+    actions = actions_for(spell, command)
+    price = Price("cast", activity.name or use.id, "cast", actions, activity.traits, use.reaction, activity.takes)
     pay(play, actor, price, manner, use.targets, rank=rank)
     if activity.summons:
         check_arrival(play, actor, use)

@@ -47,7 +47,7 @@ def _dc_of(game: Game, effect: Effect) -> int | None:
         return effect.course.affliction.dc
     if effect.dc is not None:
         return effect.dc
-    return statistics.spell_dc_base(source.sheet) if source else None
+    return game.book.effect_dc(source.sheet, effect.rank) if source else None
 
 
 @handles

@@ -76,8 +76,7 @@ def feel_gravity(play: Play, creature: Creature, _: int) -> None:
         end_named(play, creature.id, "zero-gravity", "untethered")
         play.then(*([Chore("drop_to_the_ground", creature.id)] if "fly" not in creature.sheet.speeds else []))
     elif "fly" not in creature.sheet.speeds and not creature.sheet.hazard:
-        adrift = {"untethered": True, "clumsy": 1, "off-guard": True}
-        begin(play, creature.id, Effect(0, "zero-gravity", "Zero gravity", True), "untethered", adrift)
+        begin(play, creature.id, Effect(0, "zero-gravity", "Zero gravity", True), "untethered", play.game.book.adrift)
 
 
 def door_beside(game: Game, actor: Creature, nearest_to: Square | None) -> Door | None:

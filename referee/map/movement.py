@@ -16,8 +16,8 @@ from turnlog.rules.data import CreatureId
 from turnlog.rules.space import grid
 from turnlog.rules.space.grid import Space, Square
 
-_STRIDE = Price("stride", "Stride", "movement", 1, ("move",))
-_STEP = Price("step", "Step", "movement", 1, ("move",))
+STRIDE = Price("stride", "Stride", "movement", 1, ("move",), takes="move")
+STEP = Price("step", "Step", "movement", 1, ("move",), takes="move")
 
 
 class Course(NamedTuple):
@@ -28,6 +28,7 @@ class Course(NamedTuple):
     provokes: bool = True
     mode: Gait | None = None
     height: int | None = None
+    withdrawing: bool = False
 
 
 @handles
@@ -44,7 +45,7 @@ def begin_stride(play: Play, command: Stride, manner: Manner) -> None:
     actor, mode = play.creature(command.actor), command.mode
     if mode and not play.game.switches.stride_uses_any_speed:
         play.object("invalid", f"Stride uses the land Speed; take the {mode} action instead.", actor.id)
-    pay(play, actor, _STRIDE._replace(action="fly") if mode == "fly" else _STRIDE, manner)
+    pay(play, actor, STRIDE._replace(action="fly") if mode == "fly" else STRIDE, manner)
     move(play, actor, Course(command.path, command.to, speed(actor, mode), mode=mode, height=command.height))
     if not manner.subordinate:
         play.then(Done(actor.id))
@@ -52,7 +53,7 @@ def begin_stride(play: Play, command: Stride, manner: Manner) -> None:
 
 def begin_step(play: Play, command: Step, manner: Manner) -> None:
     actor = play.creature(command.actor)
-    pay(play, actor, _STEP, manner)
+    pay(play, actor, STEP, manner)
     if speed(actor) < 10:
         play.object("cannot-act", f"{actor.name} needs a Speed of 10 feet to Step.", actor.id)
     move(play, actor, Course(command.path, command.to, 5, provokes=False))
@@ -65,7 +66,7 @@ def move(play: Play, actor: Creature, course: Course) -> None:
     if actor.at is None:  # with no place on the grid, no distance is checked
         if path or goal:
             play.emit(Moved(actor.id, (goal,) if goal else path))
-        if course.provokes and play.reactors:
+        if course.provokes and not course.withdrawing and play.reactors:
             play.then(Occasion(("moves",), actor.id))
         play.then(Walk(actor.id, ()))
         return
@@ -86,7 +87,7 @@ def move(play: Play, actor: Creature, course: Course) -> None:
             "too-far", f"That takes {footing.vertical_feet} feet, and {actor.name} has {course.feet}.", actor.id
         )
     spare = max(0, course.feet - footing.vertical_feet - footing.measure(path)[0])
-    play.then(Walk(actor.id, path, course.provokes, (), course.mode, course.height, spare_feet=spare))
+    play.then(Walk(actor.id, path, course.provokes, (), course.mode, course.height, False, course.withdrawing, spare))
     if course.mode == "jump":
         play.then(Chore("land", actor.id))
 

@@ -25,7 +25,7 @@ from turnlog.referee.map.noticing import make_at_most, set_stealth, stealth_towa
 from turnlog.referee.play import Play
 from turnlog.referee.rolls import Difficulty, roll_check
 from turnlog.rules.abilities import Outcome
-from turnlog.rules.degrees import CRITICAL_FAILURE, CRITICAL_SUCCESS, SUCCESSES, Degree, degree_of_success
+from turnlog.rules.degrees import CRITICAL_FAILURE, CRITICAL_SUCCESS, SUCCESSES, Degree
 from turnlog.rules.durations import Lasts
 from turnlog.rules.modifiers import Modifier, Term, total_of
 from turnlog.rules.names import title
@@ -73,7 +73,8 @@ def _contest(
         play, actor, stat, f"{stat.title()} for {title(action)}", action, terms(first), difficulty, traits
     )
     for other in opponents:
-        degree = degree_of_success(check.die, check.die + total_of(terms(other)), total_of(dc(other)))
+        total = check.die + total_of(terms(other))
+        degree, _ = game.book.degree(check.die, total, total_of(dc(other)), stat, game.switches)
         yield other, check.degree if other is first and check.degree else degree
 
 

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from turnlog.events.facts import Moved
 from turnlog.events.steps import AnyStep, Chore, Land, Occasion, Walk
-from turnlog.projections.detection import HIDDEN
+from turnlog.projections.detection import HIDDEN, detection
 from turnlog.projections.state import Creature
 from turnlog.projections.statistics import forbidden_by
 from turnlog.referee.actions.triggers import would_react
@@ -14,6 +14,7 @@ from turnlog.referee.map.footing import Footing
 from turnlog.referee.map.noticing import make_at_most
 from turnlog.referee.map.zones import zones
 from turnlog.referee.play import Play, chore, runs
+from turnlog.rules.data import CreatureId
 from turnlog.rules.space import grid
 from turnlog.rules.space.grid import Square
 
@@ -32,10 +33,12 @@ def _walk(play: Play, step: Walk) -> None:
     footing = Footing(play.game, actor, step.mode, step.height)
     occasion = Occasion(("moves",), actor.id, None, ("crawling",) * ("prone" in actor.profile.conditions), step.asked)
     for index, (here, square) in enumerate(zip((actor.at, *path), path, strict=False)):
-        if step.provokes and play.reactors and (reactors := would_react(play, occasion, replace(actor, at=here))):
+        leaving = replace(occasion, asked=(*step.asked, *_in_view(play, actor))) if step.withdrawing else occasion
+        if step.provokes and play.reactors and (reactors := would_react(play, leaving, replace(actor, at=here))):
             advance(play, footing, path[:index])
-            play.then(occasion, replace(step, path=path[index:], asked=(*step.asked, *reactors), interrupted=True))
+            play.then(leaving, replace(step, path=path[index:], asked=(*step.asked, *reactors), interrupted=True))
             return
+        step = replace(step, withdrawing=False) if step.withdrawing else step
         if unseen := [other for other in footing.occupants(square) if not footing.is_located(other)]:
             _meet(play, footing, step, index, unseen[0])
             return
@@ -48,6 +51,10 @@ def _walk(play: Play, step: Walk) -> None:
     advance(play, footing, path)
     if step.provokes and play.reactors:
         play.then(replace(occasion, facts=("arrived",)))
+
+
+def _in_view(play: Play, actor: Creature) -> list[CreatureId]:
+    return [each.id for each in play.game.creatures.values() if detection(play.game, actor, each) < HIDDEN]
 
 
 def _meet(play: Play, footing: Footing, step: Walk, index: int, other: Creature) -> None:

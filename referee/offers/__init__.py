@@ -5,13 +5,13 @@ from msgspec.structs import replace
 from turnlog.events.records import Seat
 from turnlog.projections.state import Creature, Game
 from turnlog.projections.timeline import Timeline
+from turnlog.referee.actions.ready import READIABLE
 from turnlog.referee.decide import OWN_DC
 from turnlog.referee.offers.actions import ability_offer, is_relevant
 from turnlog.referee.offers.gear import gear_offers, on_its_item
 from turnlog.referee.offers.offer import Offer
 from turnlog.referee.offers.spells import spell_offers
 from turnlog.referee.offers.turn import answer_offers, move_offers, strike_offers, turn_offers
-from turnlog.rules.tables.actions import ACTIONS
 
 __all__ = ["Offer", "offers"]
 
@@ -32,7 +32,7 @@ def offers(timeline: Timeline, game: Game, actor: Creature, seat: Seat) -> list[
     ]
     found += [
         ability_offer(game, actor, name, each, "action")
-        for name, each in ACTIONS.items()
+        for name, each in game.book.actions.items()
         if is_relevant(game, actor, name)
     ]
     found = [on_its_item(game, actor, each) for each in found] + list(gear_offers(game, actor))
@@ -52,4 +52,4 @@ def _without_the_gms_inputs(offer: Offer) -> Offer:
 
 
 def _readiable(offer: Offer) -> bool:
-    return offer.cost in (0, 1) and offer.command["do"] in ("strike", "stride", "step", "cast", "act")
+    return offer.cost in READIABLE and offer.command["do"] in ("strike", "stride", "step", "cast", "act")

@@ -3,17 +3,29 @@
 from collections.abc import Callable, Iterator
 from typing import Literal
 
+from msgspec.structs import replace
+
 from turnlog.projections import statistics
 from turnlog.projections.state import Creature, Game
 from turnlog.referee.actions.particulars.arms import weapon_area
 from turnlog.referee.actions.triggers import price_of
 from turnlog.referee.map.drawing import door_beside
 from turnlog.referee.map.teleporting import teleport_of
-from turnlog.referee.offers.offer import Doorway, Input, Offer, Pick, aiming, summary, unaffordable, weapon_choice
-from turnlog.rules.abilities import Ability, Outcome
+from turnlog.referee.offers.offer import (
+    Doorway,
+    Input,
+    Offer,
+    Pick,
+    aiming,
+    cost_of,
+    summary,
+    unaffordable,
+    weapon_choice,
+)
+from turnlog.rules.abilities import Ability, Cost, Outcome
+from turnlog.rules.editions.first.actions import DIRTY_TRICKS
 from turnlog.rules.modifiers import holds
 from turnlog.rules.space.grid import Space
-from turnlog.rules.tables.actions import ACTIONS
 from turnlog.rules.tables.gear_actions import GEAR_ACTIONS
 from turnlog.rules.tables.statistics import SKILLS
 from turnlog.rules.tables.traits import trait_values
@@ -37,8 +49,11 @@ def ability_offer(
     pick: Pick = "many" if ability.save else "one" if ability.needs_target else "none"
     if pick == "none" and (ability.range is not None or name == "recall-knowledge"):
         pick = "optional"
-    cost: int | Literal["reaction"] = "reaction" if price.reaction else 0 if ability.trigger else ability.actions
+    cost: Cost | Literal["reaction"] = "reaction" if price.reaction else 0 if ability.trigger else cost_of(game, price)
     inputs = list(_inputs(actor, name, ability, group == "action"))
+    inputs += _tactics(game, actor, name, ability.procedure) if group == "action" else ()
+    if ability.resolve > actor.resources.get("rp", 0):
+        why_not = why_not or f"{actor.name} has too little Resolve."
     return Offer(
         group,
         price.name,
@@ -86,9 +101,14 @@ def _inputs(actor: Creature, name: str, ability: Ability, basic: bool) -> Iterat
         yield weapon_choice(actor, fitting)
     if not basic:
         return
-    if name in ("aid", "recall-knowledge", "escape", "disable-a-device"):
+    if name in ("aid", "recall-knowledge", "escape", "disable-a-device") and ability.check != "acrobatics":
         yield Input("stat", "Skill", "choice", list(dict.fromkeys((*actor.sheet.skills, *SKILLS))))
-    if (ability.check and not ability.against) or name in ("assist-recovery", "climb", "swim", "aid"):
+    if (ability.check and not ability.against and name != "first-aid") or name in (
+        "assist-recovery",
+        "climb",
+        "swim",
+        "aid",
+    ):
         yield Input("dc", "DC", "number")
     if name == "assist-recovery":
         yield Input(
@@ -96,9 +116,34 @@ def _inputs(actor: Creature, name: str, ability: Ability, basic: bool) -> Iterat
         )
 
 
+def _tactics(game: Game, actor: Creature, name: str, procedure: str | None) -> Iterator[Input]:
+    """What the procedures that attack or move ask for."""
+    kind = _ATTACKS_WITH.get(procedure or "")
+    strikes = actor.sheet.strikes.items()
+    weapons = [key for key, each in strikes if kind in ("any", "melee" if each.range is None else "ranged")]
+    if len(weapons) > 1:
+        yield weapon_choice(actor, weapons)
+    if name == "full-attack":
+        foes = [each for each in game.creatures.values() if each.side != actor.side and not each.dead]
+        if len(foes) > 1:
+            yield Input(
+                "second_target", "Second target", "choice", [each.id for each in foes], [each.name for each in foes]
+            )
+        if len(weapons) > 1:
+            yield replace(weapon_choice(actor, weapons), field="second_with", label="Second weapon")
+    if name == "dirty-trick":
+        yield Input("condition", "Condition", "choice", DIRTY_TRICKS)
+    if procedure == "hurry" and actor.at:
+        yield Input("to", "To", "square")
+
+
+_ATTACKS_WITH = {
+    "full-attack": "any", "fight-defensively": "any", "coup-de-grace": "any", "charge": "melee", "suppress": "ranged",
+}  # fmt: skip
 _HANDY = (
     "door", "fly", "crawl", "raise-a-shield", "reload", "stand", "escape", "retch", "command", "area-fire", "auto-fire",
-    "boost",
+    "boost", "full-attack", "stabilize", "stay-in-the-fight", "smother", "recover-stamina", "right-yourself",
+    "shake-off",
 )  # fmt: skip
 _WEAPON_TRAIT = {"area-fire": "area", "auto-fire": "automatic", "escape": "unarmed"}
 _NEEDS: dict[str, Callable[[Game, Creature], object]] = {
@@ -113,6 +158,12 @@ _NEEDS: dict[str, Callable[[Game, Creature], object]] = {
     "burrow": lambda game, actor: "burrow" in actor.sheet.speeds,
     "door": lambda game, actor: door_beside(game, actor, None),
     "refocus": lambda game, actor: not game.encounter and actor.resources.get("focus", 0) < actor.sheet.focus,
+    "recover-stamina": lambda game, actor: not game.encounter and actor.resources["sp"] < statistics.maximum_sp(actor),
+    "suppress-resistance": lambda game, actor: actor.sheet.sr,
+    "full-attack": lambda game, actor: actor.sheet.strikes,
+    **dict.fromkeys(
+        ("covering-fire", "harrying-fire"), lambda game, actor: any(each.range for each in actor.sheet.strikes.values())
+    ),
     "push-off": lambda game, actor: "untethered" in actor.profile.conditions,
 }
 
@@ -124,4 +175,7 @@ def is_relevant(game: Game, actor: Creature, name: str) -> bool:
         return any(_WEAPON_TRAIT.get(name, name) in trait_values(each.traits) for each in actor.sheet.strikes.values())
     if name in _NEEDS:
         return bool(_NEEDS[name](game, actor))
-    return holds(ACTIONS[name].requires, statistics.facts_about(actor, "self"))
+    return holds(
+        [each for each in game.book.actions[name].requires if "target:" not in each],
+        statistics.facts_about(actor, "self"),
+    )

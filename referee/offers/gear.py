@@ -12,14 +12,13 @@ from turnlog.projections.state import Creature, Game
 from turnlog.referee.actions.acting import begin_act
 from turnlog.referee.actions.costs import BY_ITSELF, Price
 from turnlog.referee.gear.supplies import why_not_ready
-from turnlog.referee.offers.offer import Input, Offer, scratch, unaffordable
+from turnlog.referee.offers.offer import Input, Offer, cost_of, scratch, unaffordable
 from turnlog.referee.vetting.gear import misfit
 from turnlog.rules.data import CreatureId
 from turnlog.rules.gear.carrying import free_hands, heading_of, label_of
 from turnlog.rules.gear.grades import days_of_air
 from turnlog.rules.gear.items import Item
 from turnlog.rules.names import title
-from turnlog.rules.tables.actions import ACTIONS
 
 _NEAR = 30  # feet, within which something to pick up is worth showing
 
@@ -65,17 +64,21 @@ def _tried(
     play.previewing = True
     why_not = "The table is waiting for an answer." if game.prompt else None
     why_not = why_not or play.attempt(lambda: begin_act(play, command, BY_ITSELF))
-    label = label or ACTIONS[action].name or title(action)
-    cost = ACTIONS[action].actions if cost is None else cost
-    return Offer("gear", label, _command(action, fields), cost, why_not, ACTIONS[action].text)
+    entry = game.book.actions[action]
+    price = Price(action, title(action), action, entry.actions if cost is None else cost, takes=entry.takes)
+    return Offer(
+        "gear", label or entry.name or price.name, _command(action, fields), cost_of(game, price), why_not, entry.text
+    )
 
 
 def _open(
     game: Game, actor: Creature, action: str, label: str, item: str | None = None, cost: int = 1, **more: Any
 ) -> Offer:
     """One that still needs a choice, or is too plain to be worth trying out."""
-    why_not = unaffordable(game, actor, Price(action, title(action), action, cost, ACTIONS[action].traits))
-    return Offer("gear", label, _command(action, {"item": item}), cost, why_not, ACTIONS[action].text, **more)
+    entry = game.book.actions[action]
+    price = Price(action, title(action), action, cost, entry.traits, takes=entry.takes)
+    why_not = unaffordable(game, actor, price)
+    return Offer("gear", label, _command(action, {"item": item}), cost_of(game, price), why_not, entry.text, **more)
 
 
 def _choice(label: str, items: dict[str, Item]) -> list[Input]:
@@ -160,7 +163,7 @@ def _within_reach(game: Game, actor: Creature) -> Iterator[Offer]:
 
 def _work_for(game: Game, actor: Creature, owner: Creature) -> Iterator[Offer]:
     """Repairs and surgery, for itself or a character of its side."""
-    if owner.id != actor.id and not (owner.sheet.pc and actor.sheet.pc):
+    if "repair" not in game.book.actions or (owner.id != actor.id and not (owner.sheet.pc and actor.sheet.pc)):
         return
     own, shield = owner.id == actor.id, owner.profile.sheet.shield
     target: CreatureId | None = None if own else owner.id

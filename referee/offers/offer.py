@@ -9,9 +9,10 @@ from turnlog.events.commands import BaseCommand
 from turnlog.projections.state import Creature, Game
 from turnlog.referee.actions.costs import Manner, Price, pay
 from turnlog.referee.dice import Dice
+from turnlog.referee.editions.edition import edition_of
 from turnlog.referee.play import Play
 from turnlog.referee.previews import Preview
-from turnlog.rules.abilities import Activity
+from turnlog.rules.abilities import ActionType, Activity, Cost
 from turnlog.rules.data import CreatureId
 from turnlog.rules.names import title
 from turnlog.rules.space.grid import Square
@@ -39,7 +40,7 @@ class Offer(Struct, omit_defaults=True):
     group: Literal["strike", "move", "spell", "ability", "action", "gear", "turn", "answer"]
     label: str
     command: dict[str, Any]
-    cost: int | Literal["reaction"] = 0
+    cost: int | Literal[ActionType, "reaction"] = 0
     why_not: str | None = None
     text: str = ""
     pick: Pick = "none"  # `one` and `optional` fill in "target"; `many`, "targets"
@@ -60,6 +61,10 @@ def weapon_choice(actor: Creature, weapons: list[str]) -> Input:
 
 def scratch(game: Game) -> Play:
     return Play(game, Dice(BaseCommand(), None, None), False)
+
+
+def cost_of(game: Game, price: Price) -> Cost:
+    return edition_of(game).turns.cost(price)
 
 
 def unaffordable(game: Game, actor: Creature, price: Price, reaction: bool = False) -> str | None:

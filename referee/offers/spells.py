@@ -10,7 +10,7 @@ from turnlog.referee.actions.costs import Price
 from turnlog.referee.lasting.upholding import kept_up_by
 from turnlog.referee.magic import sources
 from turnlog.referee.map.teleporting import teleport_of
-from turnlog.referee.offers.offer import Input, Offer, aiming, scratch, summary, unaffordable
+from turnlog.referee.offers.offer import Input, Offer, aiming, cost_of, scratch, summary, unaffordable
 from turnlog.referee.previews import preview
 from turnlog.rules.heightening import heightened
 from turnlog.rules.names import title
@@ -18,7 +18,7 @@ from turnlog.rules.rulesets import term
 
 
 def spell_offers(timeline: Timeline, game: Game, actor: Creature, seat: Seat) -> Iterator[Offer]:
-    play = scratch(game)
+    play, may_plan = scratch(game), not game.encounter and "extend" in game.book.own_commands
     for name, spell in actor.sheet.spells.items():
         ranks, word = sources.slots_left_for(actor, name), title(term("rank", game.switches))
         label, costs = spell.name or title(name), sorted({spell.actions, *spell.by_actions})
@@ -39,22 +39,23 @@ def spell_offers(timeline: Timeline, game: Game, actor: Creature, seat: Seat) ->
             }
             yield Offer(
                 "spell", label, {key: value for key, value in command.items() if value is not None},
-                "reaction" if spell.trigger else actions,
+                "reaction" if spell.trigger else cost_of(game, Price("cast", label, "cast", actions, takes=cast.takes)),
                 None if needs_more else found.why_not, cast.text or summary(cast),
                 "none" if cast.targets == 0 or (placed and not cast.needs_target) else "many",
                 inputs=inputs, most=cast.targets, aim=aiming(actor, next(iter(cast.area), None)),
             )  # fmt: skip
         entry = sources.entry_of(actor.sheet, spell)
-        if entry.kind == "prepared" and sources.uses_slots(actor.sheet, spell) and not game.encounter:
+        if entry.kind == "prepared" and sources.uses_slots(actor.sheet, spell) and may_plan:
             slots = Input("rank", word, "choice", [rank for rank in sorted(entry.slots) if rank >= spell.rank])
             yield Offer(
                 "action", f"Prepare {label}", {"do": "prepare", "spell": name}, text="From the next rest.",
                 inputs=[slots, Input("count", "Copies", "number")],
             )  # fmt: skip
-        if not game.encounter and sources.uses_slots(actor.sheet, spell) and sources.daily_effects(play, actor, name):
+        if may_plan and sources.uses_slots(actor.sheet, spell) and sources.daily_effects(play, actor, name):
             text = "Through the next daily preparations, for a slot."
             yield Offer("action", f"Extend {label}", {"do": "extend", "spell": name}, text=text)
     for name, held in kept_up_by(play, actor).items():
         for verb in ("sustain", "dismiss") if held[0][1].sustained_until is not None else ("dismiss",):
-            why_not = unaffordable(game, actor, Price(verb, title(verb), "sustain", 1, ("concentrate",)))
-            yield Offer("spell", f"{title(verb)} {name}", {"do": verb, "spell": name}, 1, why_not)
+            price = Price(verb, term(title(verb), game.switches), "sustain", 1, ("concentrate",))
+            why_not = unaffordable(game, actor, price)
+            yield Offer("spell", f"{price.name} {name}", {"do": verb, "spell": name}, cost_of(game, price), why_not)

@@ -8,11 +8,13 @@ from turnlog.projections import positions, statistics
 from turnlog.projections.state import Creature, Game
 from turnlog.projections.timeline import Timeline
 from turnlog.referee.actions.costs import Price
+from turnlog.referee.actions.strike import STRIKE
 from turnlog.referee.map.footing import Footing
-from turnlog.referee.offers.offer import Input, Offer, unaffordable, weapon_choice
+from turnlog.referee.map.movement import STEP, STRIDE
+from turnlog.referee.offers.offer import Input, Offer, cost_of, unaffordable, weapon_choice
 from turnlog.referee.previews import preview
 from turnlog.rules.names import title
-from turnlog.rules.tables.statistics import STATISTICS
+from turnlog.rules.rulesets import term
 from turnlog.rules.tables.traits import other_damage_types, trait_values
 
 FARTHEST_SHOWN = 120  # feet
@@ -29,17 +31,18 @@ def strike_offers(timeline: Timeline, game: Game, actor: Creature, seat: Seat) -
             "flanking": True, "nonlethal": "nonlethal" not in traits, "thrown": bool(traits.get("thrown")),
             "two_handed": "two-hand" in traits or "fatal-aim" in traits,
         }  # fmt: skip
-        inputs = [Input("cover", "Cover", "choice", ["none", "lesser", "standard", "greater"])]
+        inputs = [Input("cover", "Cover", "choice", list(game.book.covers), list(game.book.covers.values()))]
         inputs += [Input(field, title(field.replace("_", " ")), "flag") for field, fits in flags.items() if fits]
         inputs += (
             [Input("damage_type", "Damage type", "choice", kinds)]
             if (kinds := other_damage_types(weapon.traits))
             else []
         )
+        critical = [f"critical {weapon.critical}"] if weapon.critical else []
         yield Offer(
-            "strike", weapon.name or title(name), {"do": "strike", "with": name}, 1,
-            unaffordable(game, actor, Price("strike", "Strike", "attack", 1, ("attack",))),
-            ", ".join((str(weapon.damage), *weapon.traits)), "one",
+            "strike", weapon.name or title(name), {"do": "strike", "with": name}, cost_of(game, STRIKE),
+            unaffordable(game, actor, STRIKE),
+            ", ".join((str(weapon.damage), *weapon.traits, *critical)), "one",
             {each.id: preview(timeline, game, Strike(actor.id, each.id, name), seat) for each in others[:40]},
             inputs=inputs,
         )  # fmt: skip
@@ -51,36 +54,40 @@ def move_offers(game: Game, actor: Creature) -> Iterator[Offer]:
         ends = [route.path for route in footing.routes(min(feet, FARTHEST_SHOWN))] if actor.at else []
         ends = [path for path in ends if name == "stride" or (len(path) == 1 and not footing.terrain(path[0], path[0]))]
         squares = [path[-1] for path in ends if game.ground.fog.isdisjoint(path)]
-        why_not = unaffordable(game, actor, Price(name, title(name), "movement", 1, ("move",)))
+        price = STRIDE if name == "stride" else STEP
+        why_not = unaffordable(game, actor, price)
         text = f"Up to {feet} feet." if name == "stride" else "5 feet, setting off no reactions."
         inputs = [Input("to", "To", "square")] if actor.at else []
         if name == "stride" and game.switches.stride_uses_any_speed and actor.sheet.speeds:
             inputs.append(Input("mode", "Speed", "choice", list(map(str, actor.sheet.speeds))))
             inputs += [Input("height", "Height in feet", "number")] if actor.at and "fly" in actor.sheet.speeds else []
-        yield Offer("move", title(name), {"do": name}, 1, why_not, text, squares=squares, inputs=inputs)
+        label = term(price.name, game.switches)
+        yield Offer("move", label, {"do": name}, cost_of(game, price), why_not, text, squares=squares, inputs=inputs)
 
 
 def turn_offers(timeline: Timeline, game: Game, actor: Creature, seat: Seat) -> Iterator[Offer]:
-    stats = list(dict.fromkeys((*STATISTICS, *actor.sheet.skills, "flat")))
+    stats = list(dict.fromkeys((*game.book.statistics, *actor.sheet.skills, "flat")))
     inputs = [Input("stat", "Check", "choice", stats), Input("dc", "DC", "number")]
     inputs += [Input(flag, title(flag), "flag") for flag in ("fortune", "misfortune", "secret")]
     yield Offer("turn", "Roll a check", {"do": "check", "stat": "perception"}, inputs=inputs)
     maybe: dict[str, Command] = {
         "Delay": Delay(actor.id),
         "Come back": Resume(actor.id),
-        "Reroll with a Hero Point": Reroll(actor.id),
+        f"Reroll with {term('a Hero Point', game.switches)}".removesuffix(" with a reroll"): Reroll(actor.id),
     }
     for label, command in maybe.items():
         if not preview(timeline, game, command, seat).why_not:
             yield Offer("turn", label, {"do": command.verb})
+    reacts = game.switches.waiting_costs_the_reaction
     if game.encounter:
-        why_not = unaffordable(game, actor, Price("ready", "Ready", "ready", 2, ("concentrate",)))
-        yield Offer(
-            "turn", "Ready", {"do": "ready"}, 2, why_not, "Ends the turn; take one action later, as a reaction."
+        price = Price("ready", "Ready", "ready", 2, ("concentrate",))
+        text = (
+            "Ends the turn; take one action later, as a reaction." if reacts else "Take one action later, on a trigger."
         )
+        yield Offer("turn", "Ready", {"do": "ready"}, cost_of(game, price), unaffordable(game, actor, price), text)
     if readied := actor.profile.mark("readied"):
-        why_not = unaffordable(game, actor, Price("readied", "it", "ready", 0, (), True), True)
-        yield Offer("turn", readied.label, {"do": "act", "action": "readied"}, "reaction", why_not)
+        why_not = unaffordable(game, actor, Price("readied", "it", "ready", 0, (), reacts), True)
+        yield Offer("turn", readied.label, {"do": "act", "action": "readied"}, "reaction" if reacts else 0, why_not)
 
 
 def answer_offers(game: Game, actor: Creature) -> Iterator[Offer]:

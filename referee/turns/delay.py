@@ -9,9 +9,8 @@ from turnlog.projections.statistics import forbidden_by
 from turnlog.referee.lasting.ending import expire
 from turnlog.referee.play import Play, chore, handles
 from turnlog.referee.refusal import Refusal, invalid
-from turnlog.referee.turns.edges import HARMS_AT_THE_END, chores
+from turnlog.referee.turns.edges import chores
 from turnlog.referee.turns.order import encounter_of, put, set_status
-from turnlog.rules.tables.conditions import CONDITIONS
 
 
 @handles
@@ -29,14 +28,14 @@ def _delay(play: Play, command: Delay) -> None:
     ending = due(play.game, everyone, "end")
     expire(play, [(bearer, each) for bearer, each in ending if _helps(actor, play.creature(bearer), each)])
     if turn.kind == "first":
-        play.then(*chores(play.game, HARMS_AT_THE_END, everyone))
+        play.then(*chores(play.game, play.edition.turns.harms_at_the_end, everyone))
     play.then(Chore("step_aside", actor.id), NextTurn())
 
 
 def _helps(delayer: Creature, bearer: Creature, lasting: Grant | Effect) -> bool:
     """Good for a friend, or bad for a foe: Delay cannot stretch either."""
     grants = [grant for grant in bearer.profile.grants if lasting.id in (grant.id, grant.parent)]
-    harmful = any(grant.damage or CONDITIONS[grant.condition].harmful for grant in grants)
+    harmful = any(grant.damage or bearer.profile.book.conditions[grant.condition].harmful for grant in grants)
     if isinstance(lasting, Effect):
         hinders = lasting.exposes or lasting.name == "regeneration-stopped" or bool(lasting.forbids)
         harmful = harmful or hinders or sum(modifier.value for modifier in lasting.modifiers) < 0

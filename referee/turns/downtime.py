@@ -4,35 +4,19 @@ from turnlog.events.commands import PassTime, Rest
 from turnlog.events.facts import TempHpSet, TimePassed
 from turnlog.events.steps import Chore, Elapse
 from turnlog.projections.clocks import due, rounds_to_next_due
-from turnlog.projections.state import Creature, Game
+from turnlog.projections.state import Creature
 from turnlog.projections.statistics import maximum_hp
 from turnlog.referee.gear.supplies import prepare_gear
-from turnlog.referee.health.healing import heal, heals_itself
-from turnlog.referee.lasting.conditions import change, pay_for_stunned
+from turnlog.referee.health.healing import heals_itself
 from turnlog.referee.lasting.effects import mark
 from turnlog.referee.lasting.ending import end, end_named, expire
 from turnlog.referee.magic.sources import daily_castings, pay_to_extend
 from turnlog.referee.play import Play, chore, handles, runs
 from turnlog.referee.refusal import invalid
-from turnlog.referee.turns.edges import (
-    AT_THE_START,
-    HARMS_AT_THE_END,
-    RELIEF_AT_THE_END,
-    Routine,
-    chores,
-    counting_down,
-    holds_breath,
-)
+from turnlog.referee.turns.edges import chores
 from turnlog.rules.durations import NIGHT, Lasts
-from turnlog.rules.tables.conditions import CONDITIONS
 
 _TEN_MINUTES = Lasts.parse("10 minutes")
-_A_ROUND: Routine = (
-    *(each for each in AT_THE_START if each[0] not in ("glitch", "hear_noise", "start_in_zones")),
-    ("lose_a_turn_to_stunned", lambda creature: "stunned" in creature.profile.conditions),
-    *HARMS_AT_THE_END,
-    *RELIEF_AT_THE_END,
-)
 
 
 def _between_encounters(play: Play) -> None:
@@ -46,12 +30,6 @@ def _pass_time(play: Play, command: PassTime) -> None:
     if not command.time.rounds:
         raise invalid("The time to pass is a span, such as 10 minutes.")
     play.then(Elapse(command.time.rounds))
-
-
-def _changes_each_round(game: Game, creature: Creature) -> bool:
-    ticking = any(g.damage or (g.value and g.condition in ("dying", "stunned")) for g in creature.profile.grants)
-    busy = ticking or holds_breath(creature) or heals_itself(creature) or counting_down(game, creature)
-    return bool(busy) and not creature.dead
 
 
 @runs
@@ -69,21 +47,17 @@ def _elapse(play: Play, step: Elapse) -> None:
                 then="mend",
                 ends_on=("damage", "encounter"),
             )
-    busy = [creature.id for creature in play.game.creatures.values() if _changes_each_round(play.game, creature)]
+    turns, living = play.edition.turns, [each for each in play.game.creatures.values() if not each.dead]
+    busy = [each.id for each in living if heals_itself(each) or turns.is_restless(play.game, each)]
     next_due = rounds_to_next_due(play.game)
     span = 1 if busy else step.rounds if next_due is None else max(1, min(step.rounds, next_due))
     play.emit(TimePassed(span))
     expire(play, due(play.game, None, None))
-    play.then(*chores(play.game, _A_ROUND, busy))
+    play.then(*chores(play.game, turns.each_idle_round, busy))
     others = (each for each in play.game.creatures.values() if each.profile.timed and each.id not in busy)
     play.then(*(Chore("run_afflictions", each.id) for each in others))
     if step.rounds > span:
         play.then(Elapse(step.rounds - span))
-
-
-@chore
-def lose_a_turn_to_stunned(play: Play, creature: Creature, _: int) -> None:
-    pay_for_stunned(play, creature, 3)
 
 
 @chore
@@ -104,13 +78,7 @@ def _rest(play: Play, command: Rest) -> None:
 def wake_rested(play: Play, creature: Creature, _: int) -> None:
     sheet, switches = creature.sheet, play.game.switches
     play.note(creature.id, "has rested and prepared for the day", "rest")
-    for name in creature.profile.conditions:
-        drops = CONDITIONS[name].drops_overnight
-        if drops and drops(switches):
-            change(play, creature.id, name, -1, "rest")
-    if creature.hp < maximum_hp(play.creature(creature.id)):
-        heal(play, creature.id, max(1, sheet.attributes.get("con", 1)) * max(1, sheet.level), "rest", wakes=False)
-    mend(play, play.creature(creature.id), 0)
+    play.edition.health.rest(play, creature)
     if creature.temp_hp and switches.newest_temp_hp_wins:
         play.emit(TempHpSet(creature.id, 0))
     for resource, full in daily_castings(sheet, creature.resources).items():

@@ -1,49 +1,18 @@
 """What happens as a turn starts and as it ends, in order."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from turnlog.events.commands import EndTurn
 from turnlog.events.facts import ActionsSet, EncounterEnded, PlaceReached, RoundBegan, TurnEnded, TurnStarted
 from turnlog.events.steps import AnyStep, Chore, NextTurn, Occasion, RegainActions
 from turnlog.projections.clocks import due
 from turnlog.projections.state import Creature, Encounter, Game
-from turnlog.projections.statistics import check_terms
-from turnlog.referee.health.dying import wake
-from turnlog.referee.lasting.conditions import change, gain, pay_for_stunned
-from turnlog.referee.lasting.effects import mark
+from turnlog.referee.editions.edition import Routine
+from turnlog.referee.lasting.conditions import change
 from turnlog.referee.lasting.ending import expire
 from turnlog.referee.play import Play, chore, handles, runs
-from turnlog.referee.rolls import Difficulty, flat_check, roll_check
 from turnlog.referee.turns.order import encounter_of, set_status
 from turnlog.rules.data import CreatureId
-from turnlog.rules.degrees import CRITICAL_FAILURE, CRITICAL_SUCCESS, FAILURE, SUCCESSES
-from turnlog.rules.durations import Lasts
-from turnlog.rules.modifiers import Modifier, Term
-from turnlog.rules.tables.conditions import CONDITIONS
-
-Routine = tuple[tuple[str, Callable[[Creature], object]], ...]  # each chore, and whom it may concern
-
-
-def holds_breath(creature: Creature) -> bool:
-    return "air" in creature.resources and not creature.profile.mark("sealed")
-
-
-# Clocks run out first at either edge. Actions come back last.
-AT_THE_START: Routine = (
-    ("fast_healing", lambda creature: creature.sheet.fast_healing or creature.sheet.regeneration),
-    ("start_in_zones", lambda creature: creature.at),
-    ("glitch", lambda creature: "glitching" in creature.profile.conditions),
-    ("hear_noise", lambda creature: "unconscious" in creature.profile.conditions),
-    ("start_dying_turn", lambda creature: "dying" in creature.profile.conditions),
-)
-HARMS_AT_THE_END: Routine = (
-    ("persistent_damage", lambda creature: creature.profile.grants),
-    ("run_afflictions", lambda creature: creature.profile.timed),
-    ("stay_aloft", lambda creature: creature.height),
-    ("drift", lambda creature: "untethered" in creature.profile.conditions),
-    ("hold_breath", holds_breath),
-)
-RELIEF_AT_THE_END: Routine = (("count_down", lambda creature: creature.profile.grants),)
 
 
 def chores(game: Game, routine: Routine, creatures: Sequence[CreatureId]) -> list[AnyStep]:
@@ -66,11 +35,11 @@ def end_turn(play: Play) -> None:
     everyone = (turn.creature, *turn.minions)
     expire(play, due(play.game, everyone, "end"))
     if turn.kind == "first":
-        play.then(*chores(play.game, HARMS_AT_THE_END, everyone))
+        play.then(*chores(play.game, play.edition.turns.harms_at_the_end, everyone))
     if play.reactors and turn.creature in play.game.creatures:
         play.then(Occasion(("ends-turn",), turn.creature))
     if turn.kind != "again":
-        play.then(*chores(play.game, RELIEF_AT_THE_END, everyone))
+        play.then(*chores(play.game, play.edition.turns.relief_at_the_end, everyone))
     play.then(NextTurn())
 
 
@@ -136,7 +105,10 @@ def _reach_place(play: Play, encounter: Encounter) -> None:
     if place.status == "gone" or not _is_there(play.game, place.creature):
         expire(play, due(play.game, everyone, None))
         if first:  # a minion outlives its master, and still burns
-            play.then(*chores(play.game, (*AT_THE_START, *HARMS_AT_THE_END, *RELIEF_AT_THE_END), minions))
+            turns = play.edition.turns
+            play.then(
+                *chores(play.game, (*turns.at_the_start, *turns.harms_at_the_end, *turns.relief_at_the_end), minions)
+            )
             play.then(*(Chore("expire_at_the_end", minion) for minion in minions))
         play.then(NextTurn())
         return
@@ -149,7 +121,7 @@ def _reach_place(play: Play, encounter: Encounter) -> None:
     if first:
         if play.reactors:
             play.then(Occasion(("starts-turn",), place.creature))
-        play.then(*chores(play.game, AT_THE_START, everyone))
+        play.then(*chores(play.game, play.edition.turns.at_the_start, everyone))
     play.then(RegainActions())
 
 
@@ -162,28 +134,11 @@ def _regain_actions(play: Play, step: RegainActions) -> None:
         end_turn(play)
     elif turn.kind != "resumed":
         hazard = creature.sheet.hazard
-        give_actions(play, creature, hazard.routine if hazard else 3, True, "actions")
-
-
-def give_actions(play: Play, creature: Creature, usual: int, reaction: bool, rule: str) -> None:
-    """Actions lost to stunned count toward slowed. A restricted extra action is the first to go."""
-    if not creature.profile.grants:
-        play.emit(ActionsSet(creature.id, usual, reaction, rule=rule))
-        return
-    quickenings = [grant for grant in creature.profile.grants if grant.condition == "quickened"]
-    actions = usual + bool(quickenings)
-    stunned = pay_for_stunned(play, creature, actions)
-    slowed = min(actions - stunned, max(0, creature.profile.value_of("slowed") - stunned))
-    changes = (Term("quickened", actions - usual), Term("stunned", -stunned), Term("slowed", -slowed))
-    terms = tuple(term for term in changes if term.value)
-    restricted = all(grant.only for grant in quickenings) and not stunned and not slowed
-    spare = tuple(name for grant in quickenings for name in grant.only) if restricted else ()
-    working = (Term("a turn", usual), *terms) if terms else ()
-    play.emit(ActionsSet(creature.id, actions - stunned - slowed, reaction, working, spare, rule))
+        play.edition.turns.give_actions(play, creature, hazard.routine if hazard else 3, True, "actions")
 
 
 def counting_down(game: Game, creature: Creature) -> list[str]:
-    rules = ((name, CONDITIONS[name].counts_down) for name in creature.profile.conditions)
+    rules = ((name, game.book.conditions[name].counts_down) for name in creature.profile.conditions)
     return [name for name, counts_down in rules if counts_down and counts_down(game.switches)]
 
 
@@ -191,26 +146,3 @@ def counting_down(game: Game, creature: Creature) -> list[str]:
 def count_down(play: Play, creature: Creature, _: int) -> None:
     for name in counting_down(play.game, creature):
         change(play, creature.id, name, -1, name)
-
-
-@chore
-def glitch(play: Play, creature: Creature, _: int) -> None:
-    value = creature.profile.value_of("glitching")
-    degree = flat_check(play, creature, 5 + value, "the flat check for glitching", "glitching")
-    if degree is CRITICAL_SUCCESS:
-        change(play, creature.id, "glitching", -1, "glitching")
-    elif degree in (FAILURE, CRITICAL_FAILURE):
-        penalties = (Modifier("checks", "item", -value), Modifier("dcs", "item", -value))
-        mark(play, creature.id, "glitch", "Glitch", Lasts("source-turn-start"), "glitching", modifiers=penalties)
-        if degree is CRITICAL_FAILURE:
-            gain(play, creature.id, "stunned", 1, "glitching")
-
-
-@chore
-def hear_noise(play: Play, creature: Creature, _: int) -> None:
-    """A sleeper listens only where the GM has given the noise a DC."""
-    dcs = [grant.dc for grant in creature.profile.grants if grant.condition == "unconscious" and grant.dc is not None]
-    if dcs and creature.hp:
-        terms, dc = check_terms(creature, "perception", ("auditory",)), Difficulty.fixed(min(dcs))
-        if roll_check(play, creature, "perception", "Perception to wake", "waking", terms, dc).degree in SUCCESSES:
-            wake(play, creature.id)

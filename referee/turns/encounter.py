@@ -9,12 +9,11 @@ from turnlog.events.facts import (
     EncounterEnded,
     EncounterStarted,
 )
-from turnlog.events.records import Grant, Place
+from turnlog.events.records import Place
 from turnlog.events.steps import NextTurn, RollInitiative
-from turnlog.projections.clocks import clock_for, due
+from turnlog.projections.clocks import due
 from turnlog.projections.state import Creature
 from turnlog.projections.statistics import check_terms
-from turnlog.referee.lasting.conditions import gain
 from turnlog.referee.lasting.ending import end_on, expire, source_gone
 from turnlog.referee.play import Play, chore, handles, runs
 from turnlog.referee.refusal import invalid
@@ -23,7 +22,7 @@ from turnlog.referee.turns.edges import end_turn
 from turnlog.referee.turns.order import encounter_of, precedence, put, set_status, takes_turns
 from turnlog.referee.vetting.names import statistic
 from turnlog.rules.data import CreatureId
-from turnlog.rules.durations import Lasts
+from turnlog.rules.dice import Formula
 
 
 @chore
@@ -47,7 +46,7 @@ def join(play: Play, creature: Creature, _: int) -> None:
 def _initiative(play: Play, creature: Creature, stat: str | None) -> int:
     if creature.initiative is not None:
         return creature.initiative
-    stat = statistic(stat or ("stealth" if creature.sheet.hazard else "perception"), creature.sheet)
+    stat = statistic(stat or ("stealth" if creature.sheet.hazard else play.game.book.initiative), creature.sheet)
     terms = check_terms(creature, stat, ("initiative",))
     return roll_check(play, creature, stat, "initiative", "initiative", terms, None).total
 
@@ -74,17 +73,25 @@ def _roll_initiative(play: Play, step: RollInitiative) -> None:
         result = _initiative(play, creature, step.start.stats.get(creature.id))
         play.then(RollInitiative(step.start, {**step.results, creature.id: result}))
         return
-    fighters.sort(key=lambda creature: precedence(game, creature, step.results[creature.id]))
+    places = {each.id: precedence(game, each, step.results[each.id]) for each in fighters}
+    tied = [each for each in fighters if [*places.values()].count(places[each.id]) > 1]
+    rolls = {each.id: _break_a_tie(play, each) for each in tied if game.switches.initiative_ties == "modifier"}
+    fighters.sort(key=lambda each: (places[each.id], -rolls.get(each.id, 0)))
     ready = [each.id for each in game.creatures.values() if not each.dead and not each.sheet.master]
     order = tuple(Place(creature.id, step.results[creature.id]) for creature in fighters)
     expire(play, due(game, None, None))
     play.emit(EncounterStarted(order, tuple(ready) if game.switches.reactions_before_first_turn else ()))
     for name in game.creatures:
         end_on(play, name, "encounter")
-    for name in step.start.surprised if game.switches.surprised_are_off_guard else ():
-        clock = clock_for(play.game, Lasts("target-turn-start"), None, name)
-        gain(play, name, "off-guard", True, "surprise", Grant(0, "", clock=clock))
+    play.edition.turns.surprise(play, step.start)
     play.then(NextTurn())
+
+
+def _break_a_tie(play: Play, creature: Creature) -> int:
+    """In secret, since the other may be unnoticed. A scene with no die to spare keeps the order of adding."""
+    if not (play.dice.can_throw or play.dice.kept or play.dice.can_give(Formula(1, 20), True)):
+        return 0
+    return roll_check(play, creature, "flat", "a tie in initiative", "initiative", (), None, ("secret",)).total
 
 
 @handles

@@ -28,6 +28,8 @@ def precedence(game: Game, creature: Creature, initiative: int) -> tuple[int, in
     """Sorts the order. Whoever is still tied keeps the order of being added."""
     if game.switches.initiative_ties == "perception":
         return -initiative, -total_of(check_terms(creature, "perception")), not creature.sheet.pc
+    if game.switches.initiative_ties == "modifier":
+        return -initiative, -total_of(check_terms(creature, game.book.initiative, ("initiative",))), 0
     with_the_heroes = any(each.sheet.pc and each.side == creature.side for each in game.creatures.values())
     return -initiative, with_the_heroes, creature.sheet.pc
 
@@ -52,10 +54,10 @@ def set_status(play: Play, creature: CreatureId, status: str, rule: str) -> None
     play.emit(OrderChanged(creature, order, encounter.upcoming, rule))
 
 
-def move_before_this_turn(play: Play, creature: CreatureId) -> None:
-    """Knocked out on its own turn, a creature keeps its place."""
+def move_before_this_turn(play: Play, creature: CreatureId, rule: str) -> None:
+    """On its own turn, a creature keeps its place."""
     encounter, turn = play.game.encounter, play.game.turn
     if encounter and turn and turn != creature and encounter.index_of(creature) is not None:
         index = encounter.index_of(turn)
         assert index is not None
-        put(play, Place(creature, encounter.order[index].initiative), index, "knocked-out")
+        put(play, Place(creature, encounter.order[index].initiative), index, rule)

@@ -4,6 +4,7 @@ from typing import TypeVar
 
 from msgspec.structs import asdict, replace
 
+from turnlog.projections.statistics import spell_attack_base
 from turnlog.referee.vetting.names import (
     among,
     loosely,
@@ -19,14 +20,15 @@ from turnlog.referee.vetting.names import (
 from turnlog.rules.abilities import Ability, Activity, Outcome, Spell, Subordinate, Variant
 from turnlog.rules.afflictions import Affliction
 from turnlog.rules.data import RuleError
+from turnlog.rules.editions import condition_named, rulebook_of
+from turnlog.rules.editions.first.criticals import critical_named
+from turnlog.rules.editions.first.tracks import with_its_stages
 from turnlog.rules.forms import Defense, Form
 from turnlog.rules.gear.arms import Weapon
 from turnlog.rules.heightening import VARIABLE, changes_of, variant_of, varied
 from turnlog.rules.names import slug, title
 from turnlog.rules.sheet import Sheet, in_form
 from turnlog.rules.space.senses import sense
-from turnlog.rules.tables.actions import ACTIONS
-from turnlog.rules.tables.conditions import condition_named
 from turnlog.rules.tables.specializations import SPECIALIZATIONS
 from turnlog.rules.tables.traits import weapon_trait
 
@@ -42,16 +44,25 @@ def _subordinate(action: Subordinate, sheet: Sheet) -> Subordinate:
     if action.with_:
         among(action.with_, sheet.strikes, "Strike on this sheet named")
     if action.do == "act":
-        action = replace(action, action=among(action.action or "", ACTIONS, "basic action"))
+        action = replace(action, action=among(action.action or "", rulebook_of(sheet).actions, "basic action"))
     return replace(action, modifiers=vetted_modifiers(action.modifiers, sheet))
 
 
 def vetted_affliction(affliction: Affliction, sheet: Sheet) -> Affliction:
+    if affliction.track and not affliction.frequency:
+        raise RuleError(f'{affliction.name} follows a track, so it needs a "frequency", such as 1 round.')
+    if not (affliction.track or affliction.stages):
+        raise RuleError(f'{affliction.name} needs at least one stage, in "stages".')
+    affliction = with_its_stages(affliction) if affliction.track else affliction
     spans = (affliction.onset, affliction.max_duration, *(stage.lasts for stage in affliction.stages))
     if any(span and not span.rounds for span in spans):
         raise RuleError(f"The times of {affliction.name} are spans, such as 1 round or 1 day.")
     stages = tuple(
-        replace(each, conditions=vetted_conditions(each.conditions), modifiers=vetted_modifiers(each.modifiers, sheet))
+        replace(
+            each,
+            conditions=vetted_conditions(each.conditions, sheet),
+            modifiers=vetted_modifiers(each.modifiers, sheet),
+        )
         for each in affliction.stages
     )
     return replace(
@@ -62,19 +73,23 @@ def vetted_affliction(affliction: Affliction, sheet: Sheet) -> Affliction:
 def vetted_outcome(outcome: _O, sheet: Sheet, source: str) -> _O:
     if outcome.procedure:
         raise RuleError('The field "procedure" is only for the built-in actions.')
-    aura = outcome.aura
+    aura, book = outcome.aura, rulebook_of(sheet)
     return replace(
         outcome,
         aura=aura
         and replace(
-            aura, modifiers=vetted_modifiers(aura.modifiers, sheet), conditions=vetted_conditions(aura.conditions)
+            aura,
+            modifiers=vetted_modifiers(aura.modifiers, sheet),
+            conditions=vetted_conditions(aura.conditions, sheet),
         ),
         form=outcome.form and among(outcome.form, sheet.forms, "form on this sheet named"),
         summons=outcome.summons and among(outcome.summons, sheet.summons, "summons on this sheet named"),
-        conditions=vetted_conditions(outcome.conditions),
+        conditions=vetted_conditions(outcome.conditions, sheet),
         affliction=outcome.affliction and vetted_affliction(outcome.affliction, sheet),
-        change={condition_named(name): by for name, by in outcome.change.items()},
-        lose=tuple(name if name in sheet.abilities | sheet.spells else condition_named(name) for name in outcome.lose),
+        change={condition_named(name, book): by for name, by in outcome.change.items()},
+        lose=tuple(
+            name if name in sheet.abilities | sheet.spells else condition_named(name, book) for name in outcome.lose
+        ),
         modifiers=vetted_modifiers(outcome.modifiers, sheet, source),
         extra_damage=tuple(replace(each, when=vetted_when(each.when, sheet)) for each in outcome.extra_damage),
         forbids=vetted_forbids(outcome.forbids),
@@ -82,6 +97,10 @@ def vetted_outcome(outcome: _O, sheet: Sheet, source: str) -> _O:
         does=tuple(_subordinate(each, sheet) for each in outcome.does),
         actor=outcome.actor and vetted_outcome(outcome.actor, sheet, source),
     )
+
+
+def _defense(typed: str, sheet: Sheet) -> str:
+    return slug(typed) if slug(typed) in rulebook_of(sheet).armor_classes else statistic(typed, sheet)
 
 
 def _activity(name: str, activity: _A, sheet: Sheet) -> _A:
@@ -99,10 +118,11 @@ def _activity(name: str, activity: _A, sheet: Sheet) -> _A:
         vetted_outcome(activity, sheet, label),
         traits=traits,
         check=activity.check and statistic(activity.check, sheet),
-        against=activity.against and ("ac" if slug(activity.against) == "ac" else statistic(activity.against, sheet)),
+        against=activity.against and _defense(activity.against, sheet),
         outcomes={degree: vetted_outcome(each, sheet, label) for degree, each in activity.outcomes.items()},
         by_trait={
-            loosely(trait): _for_a_trait(name, activity, each, sheet) for trait, each in activity.by_trait.items()
+            loosely(trait, sheet): _for_a_trait(name, activity, each, sheet)
+            for trait, each in activity.by_trait.items()
         },
     )
 
@@ -123,9 +143,9 @@ def _for_a_trait(name: str, usual: Activity, given: Variant, sheet: Sheet) -> Va
 
 
 def vetted_ability(name: str, ability: Ability, sheet: Sheet) -> Ability:
-    if ability.calls_for_a_save and sheet.class_dc is None:
+    if ability.calls_for_a_save and rulebook_of(sheet).effect_dc(sheet, None) is None:
         raise RuleError(f"The ability {name} calls for a save, so it needs a dc, or the sheet a class_dc.")
-    if ability.attack is True and sheet.spell_attack is None and sheet.spell_dc is None:
+    if ability.attack is True and spell_attack_base(sheet) is None:
         raise RuleError(f"The ability {name} is an attack, so give its modifier, as in attack: 7.")
     return replace(
         _activity(name, ability, sheet),
@@ -167,21 +187,26 @@ def vetted_form(name: str, form: Form, sheet: Sheet) -> Form:
         skills={slug(skill): value for skill, value in form.skills.items()},
         strikes={key: vetted_weapon(key, each, shaped) for key, each in form.strikes.items()},
         abilities={key: vetted_ability(key, each, shaped) for key, each in form.abilities.items()},
-        immunities=tuple(map(loosely, form.immunities)),
-        weaknesses=vetted_defenses(form.weaknesses),
-        resistances=vetted_defenses(form.resistances),
+        immunities=tuple(loosely(each, sheet) for each in form.immunities),
+        weaknesses=vetted_defenses(form.weaknesses, sheet),
+        resistances=vetted_defenses(form.resistances, sheet),
     )
 
 
 def vetted_weapon(name: str, weapon: Weapon, sheet: Sheet) -> Weapon:
-    if (weapon.attack is None) == (weapon.proficiency is None):
-        raise RuleError(f'The Strike {name} needs either "attack" (its total) or "proficiency".')
+    own_fields, worked_out = rulebook_of(sheet).own_fields, weapon.attack is None and sheet.bab is not None
+    if (weapon.attack is None) == (weapon.proficiency is None) and not worked_out:
+        other = '"bab" on the sheet' if "Sheet.bab" in own_fields else '"proficiency"'
+        raise RuleError(f'The Strike {name} needs either "attack" (its total) or {other}.')
+    if weapon.critical:
+        critical_named(weapon.critical)
+    groups = SPECIALIZATIONS if "Weapon.specialization" in own_fields else (slug(weapon.group or ""),)
     if weapon.specialization and not weapon.group:
         raise RuleError(f"The Strike {name} has a critical specialization, so it needs its group.")
     return replace(
         weapon,
         traits=tuple(map(weapon_trait, weapon.traits)),
-        group=weapon.group and among(weapon.group, SPECIALIZATIONS, "weapon group"),
+        group=weapon.group and among(weapon.group, groups, "weapon group"),
         material=vetted_material(weapon.material),
         ammunition=weapon.ammunition and slug(weapon.ammunition),
         on_hit=weapon.on_hit and vetted_outcome(weapon.on_hit, sheet, name),
@@ -189,7 +214,8 @@ def vetted_weapon(name: str, weapon: Weapon, sheet: Sheet) -> Weapon:
     )
 
 
-def vetted_defenses(defenses: tuple[Defense, ...]) -> tuple[Defense, ...]:
+def vetted_defenses(defenses: tuple[Defense, ...], sheet: Sheet) -> tuple[Defense, ...]:
     return tuple(
-        Defense(loosely(each.type), each.value, tuple(loosely(name) for name in each.except_)) for each in defenses
+        Defense(loosely(each.type, sheet), each.value, tuple(loosely(name, sheet) for name in each.except_))
+        for each in defenses
     )

@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from turnlog.referee.vetting.activities import vetted_ability, vetted_form, vetted_spell, vetted_weapon
 from turnlog.referee.vetting.names import statistic, vetted_modifiers, vetted_traits, vetted_when
 from turnlog.rules.data import RuleError
+from turnlog.rules.editions import rulebook_of
 from turnlog.rules.gear.carrying import Gear, free_hands, implants_counted, label_of
 from turnlog.rules.gear.grades import most_hp, quality_of
 from turnlog.rules.gear.items import MOST_IMPLANTS, Item
@@ -18,9 +19,10 @@ def vetted_item(name: str, item: Item, bearer: Sheet) -> Item:
     """It may change hands, so it can name nothing on its bearer's sheet but skills."""
     _check_parts(label_of(name, item), item)
     alone = Sheet(
-        hp=1, ac=10, skills=bearer.skills, proficiencies=bearer.proficiencies, class_dc=0, spell_dc=0, forms=item.forms,
+        hp=1, skills=bearer.skills, proficiencies=bearer.proficiencies, class_dc=0, spell_dc=0, forms=item.forms,
         abilities={name: item.use} if item.use else {},
     )  # fmt: skip
+    alone = replace(alone, **dict.fromkeys(rulebook_of(bearer).armor_classes, 10))
     weapon = item.weapon
     if weapon:
         unrated = weapon.attack is None and weapon.proficiency is None

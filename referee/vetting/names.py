@@ -6,32 +6,35 @@ from msgspec.structs import replace
 
 from turnlog.rules.abilities import Trigger
 from turnlog.rules.data import RuleError
+from turnlog.rules.editions import RULEBOOKS, condition_named, refuse_if_foreign, rulebook_of
 from turnlog.rules.modifiers import Modifier
 from turnlog.rules.names import Vocabulary, slug, unknown
 from turnlog.rules.sheet import Sheet
 from turnlog.rules.tables import statistics
-from turnlog.rules.tables.actions import ACTIONS
-from turnlog.rules.tables.conditions import CONDITIONS, condition_named
 from turnlog.rules.tables.damage_types import DAMAGE_TYPES, MATERIALS, OLDER_NAMES
 from turnlog.rules.tables.traits import ALL_TRAITS, general_trait
 
 _DEFENDED = {*DAMAGE_TYPES, "all", "physical", "energy", "precision", "non-magical", "critical-hits"}
 _SPELLED = {
     "all-damage": "all", "nonlethal-attacks": "nonlethal", "death-effects": "death", "fear-effects": "fear",
-    "critical-hit": "critical-hits", "area": "area-damage", "splash": "splash-damage", "flat-footed": "off-guard",
+    "critical-hit": "critical-hits", "area": "area-damage", "splash": "splash-damage",
     **OLDER_NAMES,
 }  # fmt: skip
-_PLAIN_FACTS = {"melee", "ranged", "strike", "initiative", "physical", "energy", "critical", *ALL_TRAITS, *ACTIONS}
-_FORBIDDABLE = {*_PLAIN_FACTS, "acting", "reacting"}
-_OPEN_ENDED = Vocabulary({*_DEFENDED, *ALL_TRAITS, *CONDITIONS, *ACTIONS, "marked", "too-large", "ally", "enemy"})
+_ACTIONS = {name for book in RULEBOOKS.values() for name in book.actions}
+_CONDITIONS = {name for book in RULEBOOKS.values() for name in book.conditions}
+_PLAIN_FACTS = {"melee", "ranged", "strike", "initiative", "physical", "energy", "critical", *ALL_TRAITS, *_ACTIONS}
+_FORBIDDABLE = {*_PLAIN_FACTS, "acting", "reacting", *(name for book in RULEBOOKS.values() for name in book.reactions)}
+_RELATIONS = ("marked", "too-large", "ally", "enemy", "significant", "in-danger")
+_OPEN_ENDED = Vocabulary({*_DEFENDED, *ALL_TRAITS, *_CONDITIONS, *_ACTIONS, *_RELATIONS})
 
 
 def statistic(typed: str, sheet: Sheet) -> str:
     """Any lore is a skill, as is whatever the sheet lists as one."""
-    name = slug(typed)
-    if name in statistics.STATISTICS or name in sheet.skills or name in sheet.proficiencies or name.endswith("lore"):
+    name, book = slug(typed), rulebook_of(sheet)
+    if name in book.statistics or name in sheet.skills or name in sheet.proficiencies or name.endswith("lore"):
         return name
-    raise unknown("statistic", typed, [*statistics.STATISTICS, *sheet.skills])
+    refuse_if_foreign(book, f"statistic {name}", name, lambda each: each.statistics)
+    raise unknown("statistic", typed, [*book.statistics, *sheet.skills])
 
 
 def vetted_traits(traits: tuple[str, ...]) -> tuple[str, ...]:
@@ -42,14 +45,14 @@ def vetted_material(typed: str | None) -> str | None:
     return general_trait(typed) if typed and slug(typed) not in MATERIALS else typed and slug(typed)
 
 
-def vetted_conditions(conditions: Mapping[str, int | bool]) -> dict[str, int | bool]:
-    return {condition_named(name): value for name, value in conditions.items() if value}
+def vetted_conditions(conditions: Mapping[str, int | bool], sheet: Sheet) -> dict[str, int | bool]:
+    return {condition_named(name, rulebook_of(sheet)): value for name, value in conditions.items() if value}
 
 
 def vetted_modifiers(modifiers: tuple[Modifier, ...], sheet: Sheet, source: str = "") -> tuple[Modifier, ...]:
     if not modifiers:
         return ()
-    known = {*statistics.GROUPS, *statistics.STATISTICS, *sheet.skills, *sheet.proficiencies}
+    known = {*statistics.GROUPS, *rulebook_of(sheet).statistics, *sheet.skills, *sheet.proficiencies}
     for modifier in modifiers:
         if slug(modifier.to) not in known and not slug(modifier.to).endswith("lore"):
             raise unknown("statistic to modify named", modifier.to, known)
@@ -81,7 +84,7 @@ def _fact(typed: str, sheet: Sheet) -> str:
         case "with":
             return "with:" + among(name, sheet.strikes, "Strike on this sheet named")
         case "self" | "target":
-            return f"{prefix}:{name if name in sheet.abilities or name in sheet.spells else loosely(name)}"
+            return f"{prefix}:{name if name in sheet.abilities or name in sheet.spells else loosely(name, sheet)}"
     raise unknown("kind of circumstance", prefix, ("not", "against", "with", "self", "target"))
 
 
@@ -91,8 +94,10 @@ def among(typed: str, known: Collection[str], kind: str) -> str:
     raise unknown(kind, typed, known)
 
 
-def loosely(typed: str) -> str:
+def loosely(typed: str, sheet: Sheet) -> str:
     """For lists that have no end: a name is refused only as a near miss."""
+    if slug(typed) == "flat-footed":
+        return rulebook_of(sheet).exposed
     return general_trait(_SPELLED.get(slug(typed), typed), _OPEN_ENDED)
 
 

@@ -5,10 +5,14 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from turnlog.rules.abilities import Outcome
-from turnlog.rules.data import Amount, Count, Data, Name, Names, Number
+from turnlog.rules.data import Amount, Count, Data, Name, Names, Number, Speed
 from turnlog.rules.degrees import Proficiency
 from turnlog.rules.dice import Damage
 
+WeaponCategory = Literal[
+    "unarmed", "simple", "martial", "advanced", "natural", "basic-melee", "advanced-melee", "small-arm", "longarm",
+    "heavy-weapon", "sniper", "grenade", "special",
+]  # fmt: skip
 ArmorGroup = Literal["ceramic", "chain", "cloth", "composite", "leather", "plate", "polymer"]
 
 
@@ -29,7 +33,10 @@ class Weapon(Data, frozen=True):
     expend: Count = 1
     reload: Annotated[int, Meta(ge=0, le=3)] = 1
     ammunition: Name | None = None  # the kind that it draws from the inventory
-    category: Literal["unarmed", "simple", "martial", "advanced"] | None = None
+    category: WeaponCategory | None = None
+    level: Annotated[int, Meta(ge=0, le=30)] | None = None
+    critical: Name | None = None
+    against: Literal["eac", "kac"] | None = None
     on_hit: Outcome | None = None
     on_critical: Outcome | None = None
 
@@ -42,8 +49,11 @@ class Shield(Data, frozen=True):
 
 
 class Armor(Data, frozen=True):
-    category: Literal["unarmored", "light", "medium", "heavy"] = "light"
+    category: Literal["unarmored", "light", "medium", "heavy", "powered"] = "light"
     ac: Count = 0
+    eac: Count = 0
+    kac: Count = 0
+    speed: Speed | None = None  # of powered armour
     dex_cap: Count | None = None
     strength: Number | None = None  # the modifier that lifts the check penalty, and 5 feet of the other
     check_penalty: Count = 0

@@ -10,7 +10,7 @@ from turnlog.rules.modifiers import Modifier
 from turnlog.rules.sheet import Sheet
 from turnlog.rules.tables.statistics import SKILLS
 
-_BROKEN = {"unarmored": 0, "light": 1, "medium": 2, "heavy": 3}
+_BROKEN = {"unarmored": 0, "light": 1, "medium": 2, "heavy": 3, "powered": 3}
 _RESISTS = {
     "ceramic": ("acid", "cold", "electricity", "fire"), "composite": ("piercing",), "leather": ("bludgeoning",),
     "plate": ("slashing",), "polymer": ("area-damage",),

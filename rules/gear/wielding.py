@@ -48,6 +48,9 @@ def strike_of(sheet: Sheet, name: str, item: Item) -> Weapon | None:
     bonus = (f"{'tracking' if item.grade else 'potency'}-{quality.bonus}",) if quality.bonus else ()
     added = [trait for each in item.upgrades.values() if each.upgrade for trait in each.upgrade.traits]
     traits = (*weapon.traits, *bonus, *added, *(["magical"] if item.runes else ()))
+    weapon = (
+        replace(weapon, level=item.level) if item.level and weapon.level is None and sheet.bab is not None else weapon
+    )
     label = label_of(name, item) if item.weapon else f"{label_of(name, item)[:70]} bash"
     return replace(weapon, name=label, traits=tuple(dict.fromkeys(traits)))
 
@@ -60,6 +63,8 @@ def written_as(sheet: Sheet, name: str, item: Item) -> str | None:
 
 def _for_its_wielder(sheet: Sheet, name: str, item: Item, weapon: Weapon) -> Weapon:
     """A sheet that has only totals wields it as well as its best Strike of the kind."""
+    if sheet.bab is not None:  # from which the Strike is worked out
+        return weapon
     keys = (name, slug(item.name or ""), weapon.group, weapon.category or "simple")
     ranks: list[Proficiency] = [sheet.proficiencies[key] for key in keys if key in sheet.proficiencies]
     totals = {

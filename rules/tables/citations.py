@@ -1,10 +1,12 @@
 """The rule behind each ruling, in our own words, with the heading under which the rulebooks give it."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
+from turnlog.rules.abilities import Ability
 from turnlog.rules.names import title
 from turnlog.rules.tables.actions import ACTIONS, REACTIONS
-from turnlog.rules.tables.conditions import CONDITIONS
+from turnlog.rules.tables.conditions import CONDITIONS, Condition
 
 
 class Citation(NamedTuple):
@@ -93,11 +95,15 @@ _RULES = {
     "waking": ("Unconscious", "Damage or healing wakes a sleeper. At 0 HP, it wakes with 1 after 10 minutes."),
 }
 
-CITATIONS = {
-    **{name: Citation(f"Conditions: {title(name)}", each.summary) for name, each in CONDITIONS.items()},
-    **{
-        name: Citation(f"Actions: {each.name or title(name)}", each.text)
-        for name, each in (ACTIONS | REACTIONS).items()
-    },
-    **{name: Citation(*cited) for name, cited in _RULES.items()},
-}
+
+def citations_of(
+    conditions: Mapping[str, Condition], actions: Mapping[str, Ability], rules: Mapping[str, tuple[str, str]]
+) -> dict[str, Citation]:
+    return {
+        **{name: Citation(f"Conditions: {title(name)}", each.summary) for name, each in conditions.items()},
+        **{name: Citation(f"Actions: {each.name or title(name)}", each.text) for name, each in actions.items()},
+        **{name: Citation(*cited) for name, cited in rules.items()},
+    }
+
+
+CITATIONS = citations_of(CONDITIONS, ACTIONS | REACTIONS, _RULES)

@@ -3,9 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from turnlog.rules.data import RuleError
 from turnlog.rules.modifiers import Modifier, ModifierType
-from turnlog.rules.names import slug, unknown
 from turnlog.rules.rulesets import Switches
 
 
@@ -30,6 +28,11 @@ class Condition(NamedTuple):
     hinders: str | None = None  # actions with this trait first need a flat check, at DC 5 + the value
     counts_down: Callable[[Switches], bool] | None = None  # by 1, as its bearer's turn ends
     drops_overnight: Callable[[Switches], bool] | None = None
+    slows: Callable[[int], int] | None = None  # what is left of a Speed
+    blurs: bool = False  # everything is concealed to it
+    needs_no_value: bool = False
+    adds_up: bool = False  # gaining it again adds to its value
+    twice: str | None = None  # what it becomes when it is gained again
     harmful: bool = True
     automated: bool = True
 
@@ -71,7 +74,7 @@ CONDITIONS = {
         forbids=("reacting", "delay", "ready"),
     ),
     "controlled": Condition("Someone else chooses what it does.", automated=False),
-    "dazzled": Condition("Everything is concealed to it: a DC 5 flat check to target."),
+    "dazzled": Condition("Everything is concealed to it: a DC 5 flat check to target.", blurs=True),
     "deafened": Condition(
         "Cannot hear: −2 to Perception by sound and to initiative; auditory actions take a DC 5 flat check.",
         switched=_deafened,
@@ -194,20 +197,10 @@ CONDITIONS = {
 PERSISTENT = "persistent-damage"  # a grant like the others, but shown by itself and gained through damage
 UNSEEN = ("hidden", "undetected", "unnoticed", "invisible")
 DETECTION = ("observed", "concealed", *UNSEEN)
-_OLDER_NAMES = {"flat-footed": "off-guard", "flatfooted": "off-guard", "offguard": "off-guard", "grappled": "grabbed"}
+OLDER_NAMES = {"flat-footed": "off-guard", "flatfooted": "off-guard", "offguard": "off-guard", "grappled": "grabbed"}
 
 
-def condition_named(typed: str) -> str:
-    name = _OLDER_NAMES.get(slug(typed), slug(typed))
-    if name.startswith("persistent"):
-        raise RuleError('Persistent damage is given as damage, as in "1d6 persistent fire".')
-    if name not in CONDITIONS:
-        raise unknown("condition", typed, CONDITIONS)
-    return name
-
-
-def modifiers_of(name: str, value: int | None, switches: Switches) -> tuple[Modifier, ...]:
-    condition = CONDITIONS[name]
+def modifiers_of(name: str, condition: Condition, value: int | None, switches: Switches) -> tuple[Modifier, ...]:
     source = f"{name} {value}" if value else name
     return tuple(
         Modifier(to, penalty.type, -size, penalty.when, source)

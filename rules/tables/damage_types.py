@@ -1,6 +1,7 @@
 """Damage types, their groups, and whom each can harm."""
 
-PHYSICAL = ("bludgeoning", "piercing", "slashing", "bleed")
+KINETIC = ("bludgeoning", "piercing", "slashing")
+PHYSICAL = (*KINETIC, "bleed")
 ENERGY = ("acid", "cold", "electricity", "fire", "sonic", "force", "vitality", "void")
 OPPOSED_ALIGNMENT = {"chaotic": "lawful", "lawful": "chaotic", "evil": "good", "good": "evil"}
 DAMAGE_TYPES = (*PHYSICAL, *ENERGY, "mental", "poison", "spirit", "untyped", *OPPOSED_ALIGNMENT)

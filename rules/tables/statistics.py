@@ -12,16 +12,21 @@ SKILLS: dict[str, Attribute] = {
     "stealth": "dex", "survival": "wis", "thievery": "dex",
 }  # fmt: skip
 _OTHERS: dict[str, Attribute] = {"fortitude": "con", "reflex": "dex", "will": "wis", "perception": "wis"}
-STATISTICS = (*_OTHERS, *SKILLS)
+STATISTICS = _OTHERS | SKILLS
 
 # What a modifier's `to` may name, besides a statistic.
 GROUPS = (
     "attack", "melee-attack", "ranged-attack", "spell-attack", "damage", "strike-damage", "spell-damage", "ac",
     "saves", "skills", "initiative", "checks", "dcs", "spell-dc", "class-dc", "speed", "str-damage",
-    "str-based", "dex-based", "con-based", "int-based", "wis-based", "cha-based",
+    "str-based", "dex-based", "con-based", "int-based", "wis-based", "cha-based", "eac", "kac", "ability-checks",
+    "str-checks", "dex-checks", "caster-level",
 )  # fmt: skip
 
-AC = frozenset({"ac", "dcs", "dex-based"})
+ARMOR_CLASS = {
+    "ac": frozenset({"ac", "dcs", "dex-based"}),
+    "eac": frozenset({"ac", "eac", "dex-based"}),
+    "kac": frozenset({"ac", "kac", "dex-based"}),
+}
 SPEED = frozenset({"speed"})
 SPELL_DC = frozenset({"spell-dc", "dcs"})
 CLASS_DC = frozenset({"class-dc", "dcs"})

@@ -28,6 +28,7 @@ AUTOMATED_WEAPON_TRAITS = {
     "kickback": "1 more damage, and −2 circumstance to attack with Strength below +2.",
     "modular": "Deals bludgeoning, piercing or slashing damage, as the Strike says.",
     "nonlethal": "Knocks out instead of killing; a lethal attack with it takes −2 circumstance.",
+    "operative": "First edition: a melee attack that may use Dexterity, with half the specialization.",
     "parry": "The Parry action gives +1 circumstance to AC.",
     "potency": "A rune's item bonus, which works as tracking does.",
     "propulsive": "Adds half of a positive Strength to damage, or all of a negative one.",
@@ -53,7 +54,7 @@ _SHOWN_WEAPON_TRAITS = (
     "aeon alchemical analog attached bomb brace breakdown capacity caster climbing cobbled combination "
     "concealable critical critical-fusion double-barrel free-hand grenade hampering injection jousting "
     "monk powered professional range range-increment recovery reload repeating resonant tearing tech tethered "
-    "training vehicular venomous"
+    "training vehicular venomous blast block bright explode line penetrating quick-reload sniper stun entangle"
 )
 AUTOMATED_TRAITS = {
     "archaic": "Armour with no environmental protection.",
@@ -69,8 +70,10 @@ AUTOMATED_TRAITS = {
     "flourish": "One flourish action a turn.",
     "focus": "Spends a Focus Point, and is heightened to half the caster's level.",
     "fortune": "Its check is rolled twice, keeping the higher.",
+    "harmless": "Allies make no save against it.",
     "hazard": "An object: broken at half its HP, destroyed at 0.",
     "incapacitation": "A target above its level, or twice its rank, does one degree better.",
+    "insignificant": "A creature that is never `target:significant`.",
     "magical": "Passes resistances that except magical damage.",
     "manipulate": "Sets off Reactive Strike, which disrupts it on a critical hit.",
     "mindless": "Immune to mental effects.",
@@ -82,8 +85,11 @@ AUTOMATED_TRAITS = {
     "open": "Only before any attack this turn.",
     "press": "Only after an attack this turn.",
     "secret": "Only the GM sees its roll.",
+    "shooting": "Sets off reactions to a ranged attack.",
     "swarm": "Shares spaces, and cannot be grabbed, restrained or knocked prone.",
     "undead": "Destroyed at 0 HP; harmed by vitality, not by void or bleed.",
+    "unprovoking": "A spell that sets off no attack of opportunity.",
+    "unresisted": "A spell that spell resistance does not stop.",
     "virulent": "An affliction that takes two successes running, or a critical one, to drop a stage.",
     "visual": "Has no effect on a blinded creature.",
 }
@@ -173,7 +179,7 @@ def item_bonus(traits: tuple[str, ...]) -> tuple[str, int]:
 
 
 def attack_attribute(attributes: Mapping[Attribute, int], traits: tuple[str, ...], ranged: bool) -> Attribute:
-    finesse = "finesse" in traits and attributes.get("dex", 0) >= attributes.get("str", 0)
+    finesse = ("finesse" in traits or "operative" in traits) and attributes.get("dex", 0) >= attributes.get("str", 0)
     return "dex" if (ranged and "brutal" not in traits) or finesse else "str"
 
 

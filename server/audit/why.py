@@ -69,7 +69,11 @@ def _fixes(reader: Reader, leaf: Leaf) -> Fixes | None:
     return Fixes(
         leaf.entry.opening.number,
         {each.id: each.name for each in others} if len(aimed) == 1 else {},
-        {each.id: each.name for each in creatures.values() if each.id in rolled and each.resources["hero_points"]},
+        {
+            each.id: each.name
+            for each in creatures.values()
+            if each.id in rolled and each.resources[each.profile.book.rerolls]
+        },
         bool(point.draws) and "modifiers" in command.__struct_fields__,
         isinstance(command, Strike),
     )

@@ -12,6 +12,7 @@ from turnlog.content.references import STRUCT_OF
 from turnlog.content.typing_slips import convert
 from turnlog.events.commands import GiveEffect
 from turnlog.rules.abilities import Activity, Increase, Outcome, Variant
+from turnlog.rules.editions.first import FIRST
 from turnlog.rules.gear.arms import Armor
 from turnlog.rules.mistakes import alternatives
 from turnlog.rules.sheet import Casting
@@ -247,6 +248,8 @@ NOT_FOR_A_LIBRARY = {
     "Augmentation": "chosen",
     "Outcome": "procedure",
     "Modifier": "source",
+    "Stage": "name note",
+    "DamageReduction": "value except_",
     "GiveEffect": "dice totals override source",
 }
 
@@ -290,6 +293,7 @@ def every_struct():
 def test_between_them_the_entries_use_every_field():
     wanted = set().union(*(fields_in(inspect.type_info(struct), {}) for struct in STRUCT_OF.values()))
     excused = {(struct, field) for struct, fields in NOT_FOR_A_LIBRARY.items() for field in fields.split()}
+    excused |= {tuple(each.split(".")) for each in FIRST.own_fields}  # the starter library is of second edition
     used = set()
     for struct in every_struct():
         for field in msgspec.structs.fields(struct):

@@ -38,7 +38,7 @@ def test_a_strike_opens_to_every_modifier_and_says_which_did_not_count():
                 "d20: 9 (real dice)",
                 "+7 blade",
                 "−2 frightened 2 (status)",
-                "−1 sickened 1 (status): not counted, as another status is as strong",
+                "−1 sickened 1 (status): not counted, as frightened 2 is at least as strong",
                 "= 14",
                 "against AC 16",
                 "−2 off-guard (circumstance)",

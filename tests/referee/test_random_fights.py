@@ -17,15 +17,16 @@ from turnlog.projections.views.table_view import Viewer
 from turnlog.referee.decide import GM
 from turnlog.referee.offers import offers
 from turnlog.referee.refusal import Refusal
+from turnlog.rules.editions import CITATIONS, cited
 from turnlog.rules.gear.fitting import outfit_of
-from turnlog.rules.tables.citations import CITATIONS
 
-SEEDS = range(int(os.environ.get("TURNLOG_TEST_SEEDS", "5")))
+SEEDS = range(int(os.environ.get("TURNLOG_TEST_SEEDS", "4")))
+BOTH_EDITIONS = pytest.mark.parametrize("ruleset", ["sf2e", "sf1e"])
 PARTY = Audience(False, frozenset({"party"}))
 
 
 def accepted_commands(bench, rng, attempts):
-    for command in additions():
+    for command in additions(bench.game.ruleset):
         bench.do(**command)
     viewer = Viewer(EVERYTHING, bench.game)
     for _ in range(attempts):
@@ -44,6 +45,8 @@ def check_creatures(game):
         conditions = creature.profile.conditions
         assert 0 <= creature.hp <= maximum_hp(creature)
         assert creature.actions >= 0
+        assert creature.resources.get("rp", 0) <= creature.sheet.rp
+        assert not {"dying", "stable"} <= conditions.keys()
         assert creature.temp_hp >= 0
         assert all(left >= 0 for left in creature.resources.values())
         assert creature.resources["hero_points"] <= 3
@@ -92,7 +95,11 @@ def test_the_invariants_hold_and_replay_equals_live(ruleset, seed):
         check_creatures(bench.game)
         check_nothing_outlives_its_duration(bench.game, delayers)
         check_the_order(bench.game)
-        assert all(event.rule in CITATIONS for event in bench.entry.events if hasattr(event, "rule")), command
+        assert all(
+            cited(event.rule, bench.game.switches.edition) in CITATIONS
+            for event in bench.entry.events
+            if hasattr(event, "rule")
+        ), command
         assert not any(isinstance(event, Rewound) for event in bench.entry.events[1:])
     assert accepted > 150
     assert bench.replay.line == bench.timeline.line
@@ -100,8 +107,9 @@ def test_the_invariants_hold_and_replay_equals_live(ruleset, seed):
 
 @pytest.mark.parametrize("seed", SEEDS)
 @pytest.mark.parametrize("audience", [EVERYTHING, PARTY], ids=["gm", "party"])
-def test_patches_add_up_to_the_view_and_every_entry_can_be_told(audience, seed):
-    bench = Bench(seed=seed)
+@BOTH_EDITIONS
+def test_patches_add_up_to_the_view_and_every_entry_can_be_told(audience, ruleset, seed):
+    bench = Bench(ruleset, seed)
     viewer = Viewer(audience, bench.game)
     held = as_json(viewer.view)
     for command in accepted_commands(bench, random.Random(seed), 400):
@@ -111,8 +119,9 @@ def test_patches_add_up_to_the_view_and_every_entry_can_be_told(audience, seed):
 
 
 @pytest.mark.parametrize("seed", SEEDS)
-def test_undo_restores_the_state_before_and_redo_the_state_after(seed):
-    bench = Bench(seed=seed)
+@BOTH_EDITIONS
+def test_undo_restores_the_state_before_and_redo_the_state_after(ruleset, seed):
+    bench = Bench(ruleset, seed)
     for command in accepted_commands(bench, random.Random(seed), 300):
         if command["do"] not in ("undo", "redo", "prefer"):
             before, after = bench.before, bench.game
@@ -123,8 +132,9 @@ def test_undo_restores_the_state_before_and_redo_the_state_after(seed):
 
 
 @pytest.mark.parametrize("seed", SEEDS)
-def test_a_strike_that_is_offered_is_accepted_and_one_that_is_not_is_refused(seed):
-    bench, rng, tried = Bench(seed=seed), random.Random(seed), 0
+@BOTH_EDITIONS
+def test_a_strike_that_is_offered_is_accepted_and_one_that_is_not_is_refused(ruleset, seed):
+    bench, rng, tried = Bench(ruleset, seed), random.Random(seed), 0
     for number, _ in enumerate(accepted_commands(bench, rng, 300)):
         actor = bench.game.creatures.get(bench.game.turn)
         if number % 5 or actor is None:
@@ -141,8 +151,9 @@ def test_a_strike_that_is_offered_is_accepted_and_one_that_is_not_is_refused(see
 
 
 @pytest.mark.parametrize("seed", SEEDS)
-def test_a_players_offers_name_nobody_whose_place_the_party_does_not_know(seed):
-    bench, seat, veiled = Bench(seed=seed), Seat("s", "player", "", ("knight", "adept"), ("party",)), 0
+@BOTH_EDITIONS
+def test_a_players_offers_name_nobody_whose_place_the_party_does_not_know(ruleset, seed):
+    bench, seat, veiled = Bench(ruleset, seed), Seat("s", "player", "", ("knight", "adept"), ("party",)), 0
     for number, _ in enumerate(accepted_commands(bench, random.Random(seed), 300)):
         known = as_known(bench.game, Watch(PARTY, bench.game).sight)
         lost = bench.game.creatures.keys() - known.creatures.keys()

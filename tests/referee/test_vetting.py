@@ -47,7 +47,7 @@ def test_a_sheet_with_a_mistake_is_refused(sheet, words):
         ({"do": "act", "actor": "x", "action": "demoralise"}, "did you mean demoralize"),
         ({"do": "check", "actor": "x", "stat": "athletcs"}, "did you mean athletics"),
         ({"do": "house_rules", "rules": {"aid-dc": 20}}, "did you mean aid_dc"),
-        ({"do": "house_rules", "rules": {"initiative_ties": "dice"}}, "takes foes-first or perception"),
+        ({"do": "house_rules", "rules": {"initiative_ties": "dice"}}, "takes foes-first or modifier or perception"),
         ({"do": "add", "creature": "x", "sheet": BARE}, "each needs an ID of its own"),
         ({"do": "check", "actor": "x", "stat": "will", "dice": {"twenty": [1]}}, "named by their size"),
         ({"do": "check", "actor": "x", "stat": "will", "override": " "}, "needs its reason"),

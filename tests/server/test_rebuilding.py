@@ -18,14 +18,14 @@ def held_by(wire):
     return state
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(len(RULESET_NAMES)))
 async def test_the_store_rebuilds_the_live_state_and_updates_add_up_to_look(sqlite_url, seed, monkeypatch):
     monkeypatch.setattr("turnlog.server.copies.secrets.token_bytes", random.Random(seed).randbytes)  # the dice's seed
     rng, verbs = random.Random(seed), set()
     async with venue_on(sqlite_url) as venue:
         gm = await venue.table()
         await gm.do(do="house_rules", ruleset=RULESET_NAMES[seed])
-        for command in additions():
+        for command in additions(RULESET_NAMES[seed]):
             await gm.do(**command)
         seats = [gm, await venue.guest(gm, "player", "knight"), await venue.guest(gm, "player", "sentry")]
         for _ in range(500):

@@ -5,7 +5,7 @@ import random
 import re
 
 import pytest
-from random_play import CAST, next_command
+from random_play import cast_of, next_command
 from wire import HERO
 
 from turnlog.projections.views.shapes import patched
@@ -22,11 +22,11 @@ LAIR = [[x, y] for x in range(13, 18) for y in range(12)]  # in plain view, but 
 IDS_AND_TIMES = r"[0-9a-f]{8,}|\d{4}-\d\d-\d\d \d\d:\d\d:\d\d"
 
 
-def secrets(rng, name):
+def secrets(rng, name, ruleset):
     """An unnoticed creature, a secret door and a fogged room, all of which differ between the games."""
     sheet = {
         "hp": rng.randint(50, 90),
-        "ac": rng.randint(10, 20),
+        **dict.fromkeys(("eac", "kac") if ruleset == "sf1e" else ("ac",), rng.randint(10, 20)),
         "unnoticed": True,
         "at": rng.choice(LAIR),
         "light": 10,
@@ -51,15 +51,17 @@ def in_secret(rng, name):
     ])  # fmt: skip
 
 
-async def played(venue, seed, name):
+async def played(venue, seed, name, ruleset):
     """The player's frames. `seed` drives all that is open, and `name` all that is secret."""
     open_rng, secret_rng = random.Random(seed), random.Random(f"{seed} {name}")
     gm = await venue.table()
+    await gm.do(do="house_rules", ruleset=ruleset)
     await gm.do(do="map", map=ROOM)
     for each in OPEN_CAST:
-        await gm.do(do="add", creature=each, sheet={k: v for k, v in CAST[each].items() if k != "hero_points"})
+        sheet = {key: value for key, value in cast_of(ruleset)[each].items() if key not in ("hero_points", "rerolls")}
+        await gm.do(do="add", creature=each, sheet=sheet)
     player = await venue.guest(gm, "player", "knight")
-    for command in secrets(secret_rng, name):
+    for command in secrets(secret_rng, name, ruleset):
         await gm.do(**command)
     for _ in range(250):
         state = await gm.look()
@@ -106,12 +108,12 @@ async def audited(player, rng):
 
 
 def faces(rng):
-    return {f"d{sides}": [rng.randint(1, sides) for _ in range(25)] for sides in (4, 6, 8, 10, 20)}
+    return {f"d{sides}": [rng.randint(1, sides) for _ in range(25)] for sides in (3, 4, 6, 8, 10, 20, 100)}
 
 
-@pytest.mark.parametrize("seed", range(3))
-async def test_what_a_player_may_not_know_makes_no_difference_to_their_frames(venue, seed):
-    one, other = await played(venue, seed, "zyxt"), await played(venue, seed, "quorvath")
+@pytest.mark.parametrize(("ruleset", "seed"), [("sf2e", 0), ("sf2e", 1), ("sf1e", 0), ("sf1e", 1)])
+async def test_what_a_player_may_not_know_makes_no_difference_to_their_frames(venue, ruleset, seed):
+    one, other = await played(venue, seed, "zyxt", ruleset), await played(venue, seed, "quorvath", ruleset)
     assert sum('"update"' in line for line in one) > 50
     assert one == other
 

@@ -7,20 +7,33 @@ import msgspec
 
 from turnlog.content.documents import read_document
 from turnlog.rules.durations import NAMED
+from turnlog.rules.editions import RULEBOOKS
 from turnlog.rules.rulesets import RULESETS, Switches
-from turnlog.rules.tables.actions import ACTIONS
-from turnlog.rules.tables.conditions import CONDITIONS
 from turnlog.rules.tables.gear_actions import GEAR_ACTIONS
 
 _SCENE = read_document(Path(__file__).with_name("cast.yaml"))
 CAST = _SCENE["creatures"]
+FIRST_CAST = read_document(Path(__file__).with_name("first_cast.yaml"))["creatures"]
 LASTS = [None, None, "1 round", "2 rounds", "1 minute", *NAMED]
 FLAGS = [field.name for field in msgspec.structs.fields(Switches) if field.type is bool]
+FIRST_TACTICS = [
+    "full-attack", "full-attack", "charge", "run", "withdraw", "fight-defensively", "total-defense", "covering-fire",
+    "harrying-fire", "bull-rush", "dirty-trick", "disarm", "grapple", "sunder", "trip", "feint", "demoralize",
+]  # fmt: skip
 RULESET_NAMES = list(RULESETS)
 
 
-def additions():
-    adds = [{"do": "add", "creature": name, "sheet": sheet} for name, sheet in CAST.items()]
+def cast_of(ruleset):
+    """The two casts share their IDs and their places."""
+    return FIRST_CAST if RULESETS[ruleset].edition == "first" else CAST
+
+
+def book_of(state):
+    return RULEBOOKS[state["edition"]]
+
+
+def additions(ruleset="sf2e"):
+    adds = [{"do": "add", "creature": name, "sheet": sheet} for name, sheet in cast_of(ruleset).items()]
     return [*adds, {"do": "map", "map": _SCENE["map"]}]
 
 
@@ -35,7 +48,7 @@ def next_command(rng: random.Random, state):
 def _choose(rng, state):
     names = list(state["creatures"])
     if len(names) < 3 or rng.random() < 0.02:
-        return dict(rng.choice(additions()))
+        return dict(rng.choice(additions(state["ruleset"])))
     living = [name for name in names if not state["creatures"][name]["dead"]] or names
     if state["prompts"] and rng.random() < 0.9:
         return _answer(rng, state["prompts"][0])
@@ -57,7 +70,8 @@ def _answer(rng, prompt):
 
 
 def _action(rng, state, actor, target, names):
-    sheet, (x, y) = CAST.get(actor) or CAST["adept"]["summons"]["wisp"], state["creatures"][actor]["at"] or (0, 0)
+    cast = cast_of(state["ruleset"])
+    sheet, (x, y) = cast.get(actor) or cast["adept"]["summons"]["wisp"], state["creatures"][actor]["at"] or (0, 0)
     square = [x + rng.randint(-2, 2), y + rng.randint(-2, 2)]
     strike = {"do": "strike", "actor": actor, "target": target, "with": rng.choice(list(sheet["strikes"]))}
     act = {"do": "act", "actor": actor, "target": target, "to": square}
@@ -66,13 +80,18 @@ def _action(rng, state, actor, target, names):
     owner = rng.choice([actor, actor, target])
     item, other = (rng.choice(list(state["creatures"][each]["gear"]) or ["patch"]) for each in (owner, actor))
     handling = {**act, "target": rng.choice([owner, target]), "item": item, "other_item": other}
+    if state["edition"] == "first" and rng.random() < 0.3:
+        down = state["creatures"][actor]["conditions"].keys() & {"dying", "stable"}
+        tactic = rng.choice(["stabilize", "stay-in-the-fight"] if down else FIRST_TACTICS)
+        extra = {"second_target": targets[0], "with": strike["with"]} if tactic == "full-attack" else {}
+        return {**act, "action": tactic, "to": square if tactic in ("run", "withdraw") else None, **extra}
     return rng.choice([
         *[{**handling, "action": rng.choice([*GEAR_ACTIONS, *["take", "draw", "give", "patch"] * 5])}] * 4,
         *[strike] * 5,
         {**strike, "nonlethal": True, "cover": "standard"},
         {"do": rng.choice(["stride", "stride", "step"]), "actor": actor, "to": square},
         {"do": "stride", "actor": actor, "path": [[x + 1, y], [x + 1, y + 1]]},
-        *[{**act, "action": rng.choice(list(ACTIONS)), "dc": rng.choice([None, 15])} for _ in range(3)],
+        *[{**act, "action": rng.choice(list(book_of(state).actions)), "dc": rng.choice([None, 15])} for _ in range(3)],
         {**act, "action": rng.choice(["command", "raise-a-shield", "stand", "escape", "aid", "mount", "grapple"])},
         *[{**act, "action": rng.choice(list(sheet.get("abilities", ["readied"])))}] * 2,
         *[{"do": "cast", "actor": actor, "spell": spell, "rank": rng.randint(1, 2), "targets": targets}] * 2,
@@ -88,8 +107,9 @@ def _action(rng, state, actor, target, names):
 
 
 def _gm(rng, state, actor, target, names):
-    lasts, condition = rng.choice(LASTS), rng.choice(list(CONDITIONS))
-    value = rng.randint(1, 3) if CONDITIONS[condition].valued else None
+    conditions, cast = book_of(state).conditions, cast_of(state["ruleset"])
+    lasts, condition = rng.choice(LASTS), rng.choice(list(conditions))
+    value = rng.randint(1, 3) if conditions[condition].valued else None
     held = list(state["creatures"][target]["conditions"]) or ["prone"]
     return rng.choice([
         {"do": "damage", "target": target, "damage": rng.choice(["2d8 fire", "9 slashing", "1d4 persistent bleed"])},
@@ -105,7 +125,7 @@ def _gm(rng, state, actor, target, names):
         {"do": "air", "target": target, "breathing": rng.random() < 0.7},
         {"do": "award"},
         {"do": "damage", "target": "knight", "item": rng.choice(["mail", "sword", "shield"]), "damage": "2d8"},
-        {"do": "revise", "target": target, "sheet": CAST.get(target, CAST["gnats"])},
+        {"do": "revise", "target": target, "sheet": cast.get(target, cast["gnats"])},
         {"do": "prefer", "actor": actor, "own_saves": True},
         {"do": "counteract", "actor": actor, "target": target, "effect": rng.choice(["a", "itch"]),
          "modifier": 5, "dc": 15},

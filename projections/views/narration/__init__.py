@@ -1,5 +1,7 @@
 """From an entry's events to the lines that one audience reads. An event with no teller is told to nobody."""
 
+from msgspec.structs import replace
+
 from turnlog.events import facts
 from turnlog.events.commands import Ask, Check, Heal, Hurt
 from turnlog.events.entry import Entry
@@ -8,6 +10,7 @@ from turnlog.projections.views.audience import Audience
 from turnlog.projections.views.narration import creature_lines, roll_lines, table_lines  # noqa: F401
 from turnlog.projections.views.narration.teller import TOLD, Moment, Teller
 from turnlog.projections.views.shapes import LogLine
+from turnlog.rules.editions import cited
 from turnlog.rules.names import plural
 
 
@@ -27,6 +30,8 @@ def narrate(entry: Entry, before: Moment, after: Moment, audience: Audience) -> 
     if command and command.override is not None and (lines or audience.everything):
         reason = f": {command.override}" if audience.everything else ""
         lines.insert(0, LogLine(f"The GM overrides the rules{reason}", "gm"))
+    if after.game.book.citations:
+        return [replace(line, rule=cited(line.rule, after.game.switches.edition)) for line in lines]
     return lines
 
 

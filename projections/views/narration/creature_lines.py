@@ -19,8 +19,12 @@ from turnlog.rules.gear.money import in_words
 from turnlog.rules.names import plural, signed
 from turnlog.rules.rulesets import term
 
+_AMOUNTS = ("damage", "drain", "levels")
 _RESOURCES = {
     "hero_points": "Hero Points",
+    "sp": "Stamina",
+    "rp": "Resolve",
+    "rerolls": "rerolls",
     "focus": "Focus Points",
     "shield_hp": "shield HP",
     "air": "rounds of air",
@@ -33,12 +37,13 @@ def _actions_set(teller: Teller, event: facts.ActionsSet) -> LogLine | None:
     if not teller.knows(event.creature) or (event.rule == "actions" and not event.terms):
         return None
     working = tuple(arithmetic.of_terms(event.terms, teller.switches))
-    return LogLine(f"{teller.name(event.creature)} has {plural(event.actions, 'action')}", event.rule, working)
+    actions = " and ".join(f"a {each} action" for each in event.types) or plural(event.actions, "action")
+    return LogLine(f"{teller.name(event.creature)} has {actions}", event.rule, working)
 
 
 @tells
 def _resource_changed(teller: Teller, event: facts.ResourceChanged) -> LogLine | None:
-    if not teller.knows(event.creature) or event.resource.startswith(("gasps", "plan:", "recast:")):
+    if not teller.knows(event.creature) or event.resource.startswith(("gasps", "count:", "plan:", "recast:")):
         return None
     name = teller.name(event.creature)
     if event.left is None:
@@ -82,7 +87,8 @@ def _damage_taken(teller: Teller, event: facts.DamageTaken) -> LogLine:
     damage = f"{kinds} damage" if kinds else "damage"
     if teller.knows(event.target):
         working = (f"{event.dealt} dealt", *arithmetic.of_terms(event.working, switches)) if event.working else ()
-        return LogLine(f"{name} takes {event.amount} {damage}, and is at {event.hp} HP", event.rule, working)
+        stamina = "" if event.sp is None else f"{event.sp} SP and "
+        return LogLine(f"{name} takes {event.amount} {damage}, and is at {stamina}{event.hp} HP", event.rule, working)
     # What got through would give away its defenses; how it looked would not.
     if not event.amount:
         return LogLine(f"{name} is unharmed", event.rule)
@@ -121,7 +127,8 @@ def _condition_gained(teller: Teller, event: facts.ConditionGained) -> LogLine |
         time_left(teller.game, grant, teller.unnamed),
     )
     return LogLine(
-        f"{teller.name(event.target)} {'has' if grant.damage else 'is'} {label}" + (f" ({left})" if left else ""),
+        f"{teller.name(event.target)} {'has' if grant.condition.endswith(_AMOUNTS) else 'is'} {label}"
+        + (f" ({left})" if left else ""),
         event.rule,
     )
 
@@ -177,7 +184,7 @@ def _revived(teller: Teller, event: facts.Revived) -> LogLine:
 
 @tells
 def _fact_revealed(teller: Teller, event: facts.FactRevealed) -> LogLine | None:
-    if event.fact == "reactive-strike":  # it has just been seen
+    if event.fact == teller.game.book.opportunity:  # it has just been seen
         return None
     creature = teller.game.creatures[event.creature]
     return LogLine(f"Known of {creature.name}, {event.fact}: {fact_in_words(creature, event.fact)}", event.rule)

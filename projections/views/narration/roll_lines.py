@@ -6,23 +6,28 @@ from turnlog.projections.views import arithmetic
 from turnlog.projections.views.narration.teller import Teller, tells
 from turnlog.projections.views.shapes import LogLine
 from turnlog.rules.rulesets import term
+from turnlog.rules.tables.gear_actions import GEAR_ACTIONS
 
 _DEGREES = {"critical-success": "critical success", "critical-failure": "critical failure"}
 
 
+_TOLD_BY_A_NOTE = GEAR_ACTIONS.keys() - {"repair", "recharge", "seal", "unseal"}
 _HITS = {"critical-success": "critical hit", "success": "hit", "failure": "miss", "critical-failure": "critical miss"}
 
 
 @tells
-def _action_taken(teller: Teller, event: facts.ActionTaken) -> LogLine:
+def _action_taken(teller: Teller, event: facts.ActionTaken) -> LogLine | None:
+    if event.rule == event.action and event.action in _TOLD_BY_A_NOTE:
+        return None
     actor, targets = (
         teller.name(event.actor),
         ", ".join([teller.name(each) for each in event.targets if each not in teller.lost]),
     )
     if event.action == "strike":
-        return LogLine(f"{actor} Strikes {targets or 'at a square'} with {event.weapon}", event.rule, (), "action")
+        verb = term("Strikes", teller.switches)
+        return LogLine(f"{actor} {verb} {targets or 'at a square'} with {event.weapon}", event.rule, (), "action")
     if event.action in ("stride", "step"):
-        return LogLine(f"{actor} {event.name}s", event.rule, (), "action")
+        return LogLine(f"{actor} {term(event.action.title() + 's', teller.switches)}", event.rule, (), "action")
     verb = "casts" if event.action == "cast" else "reacts with" if event.reaction else "uses"
     rank = f" at {term('rank', teller.switches)} {event.rank}" if event.rank and teller.knows(event.actor) else ""
     return LogLine(
@@ -82,7 +87,11 @@ def _rewound(teller: Teller, event: facts.Rewound) -> LogLine | None:
     if event.rule == "gm" and not teller.audience.everything:  # the check may have been secret; if not, it is told anew
         return None
     name = teller.name(event.creature)
-    what = f"{name} spends a Hero Point to reroll" if event.rule == "hero-point" else f"The GM rules on {name}'s check"
+    what = (
+        f"{name} spends {term('a Hero Point', teller.switches)}"
+        if event.rule == "hero-point"
+        else f"The GM rules on {name}'s check"
+    )
     return LogLine(what, event.rule, (), "action")
 
 

@@ -1,7 +1,7 @@
 """What a basic action is given, and how it says what it has filled in."""
 
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from turnlog.events.commands import Act
 from turnlog.projections.state import Creature
@@ -19,6 +19,7 @@ class Case(NamedTuple):
     actor: Creature
     target: Creature  # the actor, if there is no other
     ability: Ability
+    name: str
 
     def lacks(self, message: str) -> None:
         self.play.object("cannot-act", message, self.actor.id)
@@ -29,6 +30,16 @@ class Case(NamedTuple):
         name = weapon_named(self.actor, self.command.with_) if self.command.with_ else next(iter(fitting), None)
         if name is None or name not in fitting:
             raise invalid(f"{self.ability.name} takes a weapon with the {trait} trait.")
+        return name
+
+    def weapons_of(self, kind: Literal["melee", "ranged"]) -> list[str]:
+        return [name for name, each in self.actor.sheet.strikes.items() if (each.range is None) == (kind == "melee")]
+
+    def weapon_of(self, kind: Literal["melee", "ranged"]) -> str:
+        fitting = self.weapons_of(kind)
+        name = weapon_named(self.actor, self.command.with_) if self.command.with_ else next(iter(fitting), None)
+        if name is None or name not in fitting:
+            raise invalid(f"{self.ability.name} takes a {kind} weapon.")
         return name
 
 
@@ -46,9 +57,9 @@ Filler = Callable[[Case], Filled]
 PARTICULARS: dict[str, Filler] = {}
 
 
-def fills(*actions: str) -> Callable[[Filler], Filler]:
+def fills(*actions: str, into: dict[str, Filler] = PARTICULARS) -> Callable[[Filler], Filler]:
     def register(fill: Filler) -> Filler:
-        PARTICULARS.update(dict.fromkeys(actions, fill))
+        into.update(dict.fromkeys(actions, fill))
         return fill
 
     return register

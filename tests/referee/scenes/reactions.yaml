@@ -139,3 +139,13 @@ steps:
   - {do: gain, target: hero, condition: prone}
   - {do: act, actor: hero, action: crawl, to: [0, 1]}
   - {do: answer, actor: guard, choice: pass, expect: {hero.at: [0, 1]}}
+---
+title: An override holds for the rest of a command that a reaction has interrupted
+ruleset: pf2e
+creatures:
+  hero: {pc: true, hp: 30, ac: 18, at: [0, 0], gear: {rope: {}}}
+  ally: {pc: true, hp: 30, ac: 18, at: [9, 0]}
+  foe: {hp: 9, ac: 15, at: [1, 0], reactions: [reactive-strike], strikes: {claw: {attack: 5, damage: 1 slashing}}}
+steps:
+  - {do: act, actor: hero, action: give, item: rope, target: ally, override: thrown, expect: {prompts.0.actor: foe}}
+  - {do: answer, actor: foe, choice: pass, expect: {ally.gear.rope.quantity: 1}}

@@ -1,0 +1,1 @@
+"""Where the editions part ways."""
