@@ -7,8 +7,12 @@ from msgspec.structs import replace
 
 from turnlog.rules.abilities import Ability, Activity, Spell
 from turnlog.rules.data import RuleError
+from turnlog.rules.degrees import proficiency_bonus
 from turnlog.rules.dice import Damage, Formula
+from turnlog.rules.gear.arms import Weapon
+from turnlog.rules.gear.wielding import strike_of, with_damage, written_as
 from turnlog.rules.sheet import Sheet
+from turnlog.rules.tables.traits import attack_attribute, item_bonus
 
 Adjustment = Literal["elite", "weak"]
 _T = TypeVar("_T")
@@ -36,12 +40,30 @@ def adjusted(sheet: Sheet, adjustment: Adjustment) -> Sheet:
         current_hp=None,
         skills={name: total + by for name, total in sheet.skills.items()},
         strikes={
-            name: replace(_harder(each, by), damage=_heavier(each.damage, by)) for name, each in sheet.strikes.items()
+            name: replace(_harder(each, by), damage=_heavier(each.damage, by)) for name, each in _strikes(sheet).items()
         },
         abilities={name: _activity(each, by) for name, each in sheet.abilities.items()},
         spells={name: _activity(each, by) for name, each in sheet.spells.items()},
         casting=_harder(sheet.casting, by),
     )
+
+
+def _strikes(sheet: Sheet) -> dict[str, Weapon]:
+    """As totals, with those of its weapons. The items stay as they are, so that loot is not elite."""
+    strikes = dict(sheet.strikes)
+    for name, item in sheet.gear.items():
+        if item.weapon and not written_as(sheet, name, item) and (strike := strike_of(sheet, name, item)):
+            strikes.setdefault(name, strike)
+    return {name: each if each.attack is not None else _as_totals(sheet, each) for name, each in strikes.items()}
+
+
+def _as_totals(sheet: Sheet, weapon: Weapon) -> Weapon:
+    traits, strength = weapon.traits, sheet.attributes.get("str", 0)
+    attack = sheet.attributes.get(attack_attribute(sheet.attributes, traits, bool(weapon.range)), 0)
+    attack += proficiency_bonus(weapon.proficiency or "untrained", sheet.level) + item_bonus(traits)[1]
+    if weapon.range and ("thrown" not in traits or "splash" in traits):
+        strength = min(strength, strength // 2) if "propulsive" in traits else 0
+    return replace(with_damage(weapon, more=strength + ("kickback" in traits)), attack=attack, proficiency=None)
 
 
 def _harder(part: _T, by: int) -> _T:

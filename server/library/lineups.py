@@ -89,7 +89,7 @@ def weighed(sheets: Sequence[Sheet], game: Game, level: int | None, size: int | 
     level, size = level or max(1, budgets.average_level(levels)), size or len(levels)
     foes = [each for each in sheets if not each.pc and each.side != "party"]
     if game.ruleset == FIRST_EDITION:
-        ratings = [getattr(each, "cr", None) or max(0, each.level) for each in foes]
+        ratings = [max(0, each.level) if each.cr is None else each.cr for each in foes]
         return budgets.threat_by_cr(sum(map(budgets.xp_by_cr, ratings)), level, size)
     xp = sum(budgets.xp_by_level(each.level, level, bool(each.hazard and not each.hazard.complex)) for each in foes)
     return budgets.threat_by_level(xp, level, size)

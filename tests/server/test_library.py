@@ -8,6 +8,7 @@ from wire import HERO, KEY, venue_on
 from turnlog.clients.cli.main import main
 from turnlog.clients.python import Client, Refused, create_table
 from turnlog.content.documents import parse_document
+from turnlog.content.imports import Thing, export
 from turnlog.content.scenes import scene_from
 from turnlog.server import limits
 
@@ -85,6 +86,29 @@ async def test_copies_are_numbered_adjusted_and_outlive_the_library(gm):
     assert list(creatures) == [*(f"slag-hound-{n}" for n in (1, 2, 3, 4)), "elite-slag-hound"]
     assert [key for key, each in creatures.items() if "unnoticed" in each["conditions"]] == ["slag-hound-3"]
     assert [creatures["elite-slag-hound"][field] for field in ("level", "hp", "ac")] == [3, 45, 19]
+
+
+async def test_an_elite_hits_harder_with_the_weapons_that_it_carries(gm):
+    await gm.deploy([{"thing": "creature:dock-guard"}, {"thing": "creature:dock-guard", "adjustment": "elite"}])
+    await gm.command(do="add", creature="post", sheet={"hp": 100, "ac": 15})
+    left = []
+    for actor, d20 in (("dock-guard", 7), ("elite-dock-guard", 4), ("elite-dock-guard", 5)):
+        await gm.command(do="strike", actor=actor, target="post", with_="pistol", dice={"d20": [d20], "d6": [3]})
+        left.append(gm.state["creatures"]["post"]["hp"])
+    assert left == [97, 97, 92]
+
+
+async def test_first_edition_weighs_by_cr_and_takes_only_its_own_creatures(venue):
+    async with new_gm(venue, ruleset="sf1e") as gm:
+        sheet = {"hp": 9, "eac": 10, "kac": 12, "cr": "1/2"}
+        file = export(Thing("", "creature", "Vent eel", "sf1e", 0, (), sheet, ()), "json")
+        eel, hound = await imported(gm, ("eel.json", file), HOUND)
+        threat = await gm.weigh(lineup := [{"thing": eel.card.id, "count": 3}])
+        assert (eel.card.cr, threat.xp, threat.threat) == ("1/2", 600, "challenging")
+        await gm.deploy(lineup)
+        assert gm.state["creatures"]["vent-eel-3"]["kac"] == 12
+        with pytest.raises(Refused, match="written for sf2e"):
+            await gm.deploy([{"thing": hound.card.id}])
 
 
 async def test_an_encounter_and_a_party_are_weighed_saved_and_exported(gm):
