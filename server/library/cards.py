@@ -40,6 +40,11 @@ def shipped() -> dict[str, tuple[Indexed, Entry]]:
     return found
 
 
+def starter_cards(first_edition: bool) -> list[Indexed]:
+    """Only a first-edition entry has a CR."""
+    return [indexed for indexed, _ in shipped().values() if bool(indexed.card.cr) == first_edition]
+
+
 def search(index: Iterable[Indexed], kinds: Collection[str], text: str, most: int) -> tuple[list[Card], int]:
     """The best that hold every word, and how many do. A number is a level, and so is a range such as 3-5."""
     found = [each for each in index if each.card.kind in kinds]

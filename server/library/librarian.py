@@ -22,6 +22,7 @@ from turnlog.rules.space.battle_map import BattleMap
 from turnlog.server import limits
 from turnlog.server.hub import Hub
 from turnlog.server.library import characters, lineups
+from turnlog.server.library.cards import starter_cards
 from turnlog.server.library.exporting import as_a_file
 from turnlog.server.library.importing import Importing, match_wanted, read_for
 from turnlog.server.library.kept import Kept, thing_id
@@ -45,7 +46,9 @@ class Librarian:
         game = table.timeline.game
         match request:
             case requests.Browse():
-                return replies.Cards(*shelf.search(request.kinds, request.text))
+                return replies.Cards(
+                    *shelf.search(request.kinds, request.text, starter_cards(game.ruleset == lineups.FIRST_EDITION))
+                )
             case requests.SearchLibrary():
                 return replies.Entries(await _entries(shelf, request))
             case requests.Import():
@@ -124,7 +127,7 @@ class Librarian:
 
 async def _entries(shelf: Shelf, request: requests.SearchLibrary) -> list[Entry]:
     kinds = (request.kind, "hazard") if request.kind == "creature" else (request.kind,)
-    cards, _ = shelf.search(kinds, request.text, with_shipped=False)
+    cards, _ = shelf.search(kinds, request.text)
     imported = [
         Entry(request.kind, card.name, card.name, card.level or 0, card.traits, "both", "Imported", kept.data)
         for kept in await shelf.get_all([card.id for card in cards])
@@ -137,7 +140,7 @@ async def _deploy(table: Table, gm: Seat, request_id: str, sheets: Sequence[Shee
     if len(table.timeline.game.creatures) + len(sheets) > MOST_CREATURES:
         raise invalid(f"A table holds at most {MOST_CREATURES} creatures.")
     for sheet in {id(each): each for each in sheets}.values():  # so that a bad one does not leave half a fight
-        vetted_sheet(sheet.name or "", sheet)
+        vetted_sheet(sheet.name or "", sheet, table.timeline.game.book)
     for index, (name, sheet) in enumerate(lineups.numbered(sheets, table.timeline.game).items()):
         await table.command(gm, f"{request_id}:{index}", Add(name, sheet))
 

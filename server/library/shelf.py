@@ -47,8 +47,7 @@ class Shelf:
     def __contains__(self, thing: str) -> bool:
         return thing in self._index
 
-    def search(self, kinds: Collection[str], text: str, with_shipped: bool = True) -> tuple[list[Card], int]:
-        others = [indexed for indexed, _ in shipped().values()] if with_shipped else []
+    def search(self, kinds: Collection[str], text: str, others: Sequence[Indexed] = ()) -> tuple[list[Card], int]:
         return search([*self._index.values(), *others], kinds, text, limits.CARDS_SHOWN)
 
     async def get(self, thing: str) -> Kept:

@@ -105,6 +105,7 @@ async def test_first_edition_weighs_by_cr_and_takes_only_its_own_creatures(venue
         eel, hound = await imported(gm, ("eel.json", file), HOUND)
         threat = await gm.weigh(lineup := [{"thing": eel.card.id, "count": 3}])
         assert (eel.card.cr, threat.xp, threat.threat) == ("1/2", 600, "challenging")
+        assert await gm.browse("dock guard") == []
         await gm.deploy(lineup)
         assert gm.state["creatures"]["vent-eel-3"]["kac"] == 12
         with pytest.raises(Refused, match="written for sf2e"):
