@@ -31,7 +31,7 @@ def plain(sheet: Sheet) -> dict[str, Any]:
 
 def sheet_from(data: dict[str, Any]) -> Sheet:
     try:
-        return msgspec.convert(data, Sheet, dec_hook=read)
+        return msgspec.convert(data, Sheet, dec_hook=read, str_keys=True)
     except msgspec.ValidationError as error:
         raise invalid(f"{data.get('name', 'That sheet')} cannot be used: {explain(error, Sheet)}") from None
 
