@@ -1,24 +1,42 @@
 """Looks up what a character's file gives only by name."""
 
 import re
+import unicodedata
 from collections.abc import Iterable
+from functools import lru_cache
 
+from turnlog.content.imports.renamed import REMASTERED
 from turnlog.content.imports.things import Kind, Thing
+
+
+@lru_cache(maxsize=8192)
+def identifier(name: str) -> str:
+    plain = re.sub("['’\u0300-\u036f]", "", unicodedata.normalize("NFKD", name).lower())
+    return re.sub(r"[\W_]+", "-", plain).strip("-")[:60].strip("-") or "unnamed"
 
 
 def name_key(name: str) -> str:
     """Equal for two spellings of one name, and for its legacy and remastered forms."""
-    return re.sub(r"[^a-z0-9]+", "-", name.lower().replace("'", "")).strip("-")
+    key = identifier(name)
+    return REMASTERED.get(key, key)
+
+
+def name_keys(name: str) -> list[str]:
+    """Closest first: `Potion (Minor)` is also written `Minor Potion`, and `Rage (Fury)` is a kind of `Rage`."""
+    stem, _, detail = name.partition("(")
+    return [name_key(each) for each in ((name, f"{detail} {stem}", stem) if detail else (name,))]
 
 
 class Known:
     """Spells, items and features by name; of two with one name, the later. It can be pickled."""
 
     def __init__(self, things: Iterable[Thing] = ()) -> None:
-        self._things = {(each.kind, name_key(each.name)): each for each in things}
+        self._things: dict[tuple[Kind, str], Thing] = {}
+        for thing in things:
+            self._things |= {(thing.kind, key): thing for key in name_keys(thing.name)[:2]}
 
     def find(self, kind: Kind, name: str) -> Thing | None:
-        return self._things.get((kind, name_key(name)))
+        return next((self._things[kind, key] for key in name_keys(name) if (kind, key) in self._things), None)
 
 
 NOTHING_KNOWN = Known()

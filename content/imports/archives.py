@@ -1,0 +1,56 @@
+"""The files in a zip, within stated limits. Nothing is written to disk."""
+
+import io
+import zipfile
+import zlib
+from collections.abc import Iterator
+
+from turnlog.content.documents import BadFile
+
+LARGEST_FILE = 64 * 2**20
+LARGEST_ZIP = 512 * 2**20  # packed, and unpacked
+MOST_FILES = 50_000
+TOO_LARGE = f"It is larger than {LARGEST_FILE // 2**20} MB, which is the limit."
+_DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, OSError, ValueError, NotImplementedError)
+
+
+def is_zip(data: bytes) -> bool:
+    return data.startswith((b"PK\x03\x04", b"PK\x05\x06"))
+
+
+def is_clutter(path: str) -> bool:
+    """What an operating system or Git leaves in a folder."""
+    parts = path.replace("\\", "/").lower().split("/")
+    return any(each in ("__macosx", "thumbs.db", "desktop.ini") or (each[:1] == "." and each.strip(".")) for each in parts)
+
+
+def unpacked(data: bytes) -> Iterator[tuple[str, bytes | BadFile]]:
+    try:
+        archive = zipfile.ZipFile(io.BytesIO(data))
+    except _DAMAGE:
+        raise BadFile("It is a damaged zip; pack or download it again.") from None
+    members = [each for each in archive.infolist() if not each.filename.endswith("/") and not is_clutter(each.filename)]
+    if "[Content_Types].xml" in archive.namelist():
+        raise BadFile("It seems to be an Office document; copy one stat block's text into a plain text file.")
+    if len(members) > MOST_FILES:
+        raise BadFile(f"It holds more than {MOST_FILES:,} files, which is the limit.")
+    if max(len(data), sum(each.file_size for each in members)) > LARGEST_ZIP:
+        raise BadFile(f"It unpacks to more than {LARGEST_ZIP // 2**20} MB, which is the limit.")
+    if not members:
+        raise BadFile("It is a zip with no files in it.")
+    for member in members:
+        yield member.filename, _contents(archive, member)
+
+
+def _contents(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> bytes | BadFile:
+    if member.file_size > LARGEST_FILE:
+        return BadFile(TOO_LARGE)
+    # Only these two methods stop at the size that is asked for.
+    if member.flag_bits & 1 or member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+        return BadFile("It has a password or an unusual compression; pack it as an ordinary zip.")
+    try:
+        with archive.open(member) as file:
+            data = file.read(member.file_size + 1)
+    except _DAMAGE:
+        return BadFile("It is damaged in the zip.")
+    return BadFile("It is a zip inside a zip; unpack it first.") if is_zip(data) else data

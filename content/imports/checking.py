@@ -1,0 +1,49 @@
+"""The one place where imported data is put to the referee."""
+
+from typing import Any
+
+import msgspec
+
+from turnlog.content.imports.fields import Json
+from turnlog.content.imports.things import Kind
+from turnlog.events.commands import GiveEffect
+from turnlog.referee.vetting.sheets import vetted_sheet
+from turnlog.rules.abilities import Ability, Spell
+from turnlog.rules.data import RuleError
+from turnlog.rules.gear.items import Item
+from turnlog.rules.mistakes import explain
+from turnlog.rules.notation import read
+from turnlog.rules.sheet import Sheet
+from turnlog.rules.space.battle_map import BattleMap
+
+STRUCT_OF: dict[Kind, type[msgspec.Struct]] = {
+    "creature": Sheet, "hazard": Sheet, "spell": Spell, "item": Item, "feature": Ability, "effect": GiveEffect,
+    "map": BattleMap,
+}  # fmt: skip
+_SECTION_OF = {"spell": "spells", "item": "gear", "feature": "abilities"}
+_BEARER = {"hp": 1, "ac": 10, "class_dc": 10, "spell_dc": 10}
+_LIKE_AN_ABILITY = ("modifiers", "conditions", "extra_damage", "forbids", "aura")
+
+
+def fault(kind: Kind, data: Json, ruleset: str) -> str | None:
+    """Why a table of that rule set would refuse it."""
+    try:
+        parsed = _parsed(data | {"target": "anyone"} if kind == "effect" else data, STRUCT_OF[kind])
+        if kind != "map":
+            vetted_sheet("it", parsed if isinstance(parsed, Sheet) else _parsed(_on_a_sheet(kind, data), Sheet))
+    except msgspec.ValidationError as error:
+        return explain(error, STRUCT_OF[kind])
+    except RuleError as error:
+        return str(error)
+    return None
+
+
+def _parsed(data: Json, expected: type[msgspec.Struct]) -> Any:
+    return msgspec.convert(data, expected, dec_hook=read, str_keys=True)
+
+
+def _on_a_sheet(kind: Kind, data: Json) -> Json:
+    if kind == "effect":
+        ability = {field: data[field] for field in _LIKE_AN_ABILITY if field in data}
+        return _BEARER | {"abilities": {"it": ability}, "forms": {"it": data.get("form", {})}}
+    return _BEARER | {_SECTION_OF[kind]: {"it": data}}

@@ -1,0 +1,113 @@
+"""Takes values out of another tool's JSON, whatever their letter case, and whether or not numbers are quoted."""
+
+import re
+from functools import cache, lru_cache
+from typing import Any
+
+from turnlog.content.documents import BadFile
+
+Json = dict[str, Any]
+_NUMBER = re.compile(r"([+\-−–]?) ?([0-9]{1,9})(?:\.0*)?(?: ?(?:feet|foot|ft\.?))?", re.I)
+_FILLER = re.compile(r"[\s_-]+")
+
+
+@cache
+def _steps(path: str) -> tuple[tuple[str, str], ...]:
+    return tuple((key, _FILLER.sub("", key).lower()) for key in path.split("."))
+
+
+@lru_cache(maxsize=4096)
+def _spellings(keys: tuple[str, ...]) -> dict[str, str]:
+    return {_FILLER.sub("", key).lower(): key for key in keys}
+
+
+def at(node: Any, *paths: str) -> Any:
+    """What the first of the dotted paths that leads anywhere holds."""
+    for path in paths:
+        found = node
+        for key, folded in _steps(path):
+            if type(found) is not dict:
+                break
+            found = found[key] if key in found else found.get(_spellings(tuple(found)).get(folded))
+        else:
+            if found is not None:
+                return found
+    return None
+
+
+def value(node: Any, *paths: str) -> Any:
+    """Foundry has moved many fields into and out of a `{value}` wrapper."""
+    for path in paths:
+        found = at(node, path)
+        if type(found) is dict:
+            found = at(found, "value")
+        if found is not None and found != "":
+            return found
+    return None
+
+
+def as_number(found: Any) -> int | None:
+    if type(found) is int:
+        return found
+    if type(found) is float and found.is_integer():
+        return int(found)
+    if type(found) is str and (written := _NUMBER.fullmatch(found.strip())):
+        return int(written[2]) * (1 if written[1] in "+" else -1)
+    return None
+
+
+def number(node: Any, *paths: str) -> int | None:
+    return as_number(value(node, *paths))
+
+
+def stated(node: Any, what: str, *paths: str) -> int | None:
+    """A number that may be absent, but must not be garbled."""
+    found = value(node, *paths)
+    read = as_number(found)
+    if read is None and found is not None:
+        raise BadFile(f'It gives "{str(found)[:40]}" for its {what}, which is not a whole number.')
+    return read
+
+
+def needed(node: Any, what: str, *paths: str) -> int:
+    found = stated(node, what, *paths)
+    if found is None:
+        raise BadFile(f"It does not give its {what}.")
+    return found
+
+
+def text(node: Any, *paths: str) -> str:
+    found = value(node, *paths)
+    return found.strip() if type(found) is str else str(found) if type(found) in (int, float) else ""
+
+
+def word(node: Any, *paths: str) -> str:
+    return text(node, *paths).lower()
+
+
+def flag(node: Any, *paths: str) -> bool:
+    return str(value(node, *paths)).strip().lower() in ("true", "yes", "1")
+
+
+def as_list(found: Any) -> list[Any]:
+    return found if type(found) is list else [] if found is None or found == "" else [found]
+
+
+def words(node: Any, *paths: str) -> list[str]:
+    return [each.strip().lower() for each in as_list(value(node, *paths)) if type(each) is str and each.strip()]
+
+
+def mapping(node: Any, *paths: str) -> Json:
+    found = at(node, *paths)
+    return found if type(found) is dict else {}
+
+
+def records(node: Any, *paths: str) -> list[Json]:
+    """The objects of a list, or of an object that is keyed by IDs."""
+    found = at(node, *paths)
+    return [each for each in (found.values() if type(found) is dict else as_list(found)) if type(each) is dict]
+
+
+def given(**fields: Any) -> Json:
+    """Without what is empty. A zero stays."""
+    return {key: each for key, each in fields.items() if each or type(each) is int}

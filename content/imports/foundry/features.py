@@ -1,0 +1,72 @@
+"""Foundry's actions and feats, on an actor or by themselves."""
+
+from turnlog.content.imports.abilities import Cost, ability, add_ability
+from turnlog.content.imports.draft import Draft
+from turnlog.content.imports.fields import Json, at, number, text, word
+from turnlog.content.imports.formulas import Values
+from turnlog.content.imports.foundry.entries import Entry
+from turnlog.content.imports.foundry.rule_elements import mechanics, merge
+from turnlog.content.imports.things import Thing
+
+_PERIODS = {
+    "turn": "turn", "round": "round", "pt1m": "minute", "pt10m": "10 minutes", "pt1h": "hour", "day": "day",
+    "pt24h": "day",
+}  # fmt: skip
+_ALWAYS_ON = ("modifiers", "extra_damage")
+
+
+def _cost(entry: Entry) -> Cost:
+    costs: dict[str, Cost] = {"action": number(entry.system, "actions") or 1, "reaction": "reaction", "free": "free"}
+    return costs.get(word(entry.system, "actionType"), "passive")
+
+
+def _once_per(draft: Draft, entry: Entry) -> str:
+    if not at(entry.system, "frequency"):
+        return ""
+    times, per = number(entry.system, "frequency.max"), word(entry.system, "frequency.per")
+    if times == 1 and per in _PERIODS:
+        return _PERIODS[per]
+    draft.keep(f"{entry.name} (frequency)", f"{times} per {_PERIODS.get(per, per)}")
+    return ""
+
+
+def read(draft: Draft, entry: Entry) -> Thing:
+    draft.data = ability(draft, entry.name, _cost(entry), entry.traits, entry.description({}), _once_per(draft, entry))
+    fields, _ = mechanics(draft, entry, {})
+    applied = {key: each for key, each in fields.items() if key in _ALWAYS_ON and draft.data.get("passive")}
+    draft.data |= applied
+    draft.unautomated = [each.replace("text only", "automated as far as its modifiers") if applied else each for each in draft.unautomated]
+    if fields != applied:
+        draft.leave(entry.name, "what its rule elements change on a sheet")
+    return draft.finished("feature", entry.level)
+
+
+def add_feature(draft: Draft, entry: Entry, values: Values) -> Json | None:
+    return add_ability(draft, entry.name, _cost(entry), entry.traits, entry.description(values), _once_per(draft, entry))
+
+
+def apply_rules(draft: Draft, entry: Entry, part: Json | None, values: Values, counted: tuple[str, ...] = ()) -> None:
+    """In Foundry an item's rules hold all the time, whatever it costs to use."""
+    if not at(entry.system, "rules"):
+        return
+    fields, _ = mechanics(draft, entry, values, counted)
+    lasting = {key: fields.pop(key) for key in _ALWAYS_ON if key in fields}
+    if part and part.get("passive"):
+        part |= lasting
+        if (lasting or "form" in fields) and (listed := f"{entry.name}: text only") in draft.unautomated:
+            draft.unautomated[draft.unautomated.index(listed)] = f"{entry.name}: automated as far as its rule elements"
+    elif lasting:
+        draft.add("abilities", f"{entry.name} bonus", {"name": entry.name, "passive": True} | lasting)
+    for field, each in fields.pop("form", {}).items():
+        if isinstance(each, list):
+            draft.extend(field, each)
+        else:
+            merge(draft.data, {field: each})
+    if fields:
+        draft.leave(entry.name, f"its {' and '.join(fields).replace('temp_hp', 'temporary HP')}")
+
+
+def add_other(draft: Draft, entry: Entry, values: Values) -> None:
+    """A condition, an effect, or a kind of item that we don't know."""
+    draft.note(entry.name, entry.description(values))
+    draft.keep(entry.name, f"{entry.type} {text(entry.system, 'value')}".strip() + ", not applied")

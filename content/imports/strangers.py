@@ -1,0 +1,60 @@
+"""Says what a file that we cannot read seems to be, and what to export instead."""
+
+from typing import Any
+
+from turnlog.content.imports.fields import at, word
+
+_INSTEAD = "export JSON from Pathbuilder, Foundry VTT or Pf2eTools, or a map as Universal VTT"
+_PICTURE = "a picture; set it as the map's picture on the page, or export the map as Universal VTT"
+_ARCHIVE = "an archive that is not a zip; unpack it, or pack it as a zip"
+_BY_FIRST_BYTES = {
+    b"%PDF": "a PDF; export the character as JSON, or copy one stat block's text into a file",
+    b"\x89PNG": _PICTURE, b"\xff\xd8\xff": _PICTURE, b"GIF8": _PICTURE, b"RIFF": _PICTURE,
+    b"Rar!": _ARCHIVE, b"7z\xbc\xaf": _ARCHIVE, b"\x1f\x8b": _ARCHIVE,
+    b"SQLite format": f"a database, such as Pathbuilder's backup; {_INSTEAD}",
+    b"\xd0\xcf\x11\xe0": f"an Office document; {_INSTEAD}",
+    b"{\\rtf": "rich text; save it as plain text",
+}  # fmt: skip
+_BY_FIELD = {
+    "monster": "a bestiary for D&D, whose rules turnlog does not play",
+    "challenge_rating": "a creature for D&D, whose rules turnlog does not play",
+    "data.classes": "a D&D Beyond character, whose rules turnlog does not play",
+    "system.abilities.str.proficient": "a Foundry actor for D&D, whose rules turnlog does not play",
+    "system.attributes.bab": "a Foundry actor for another game; export one from the pf2e or sf2e system",
+    "header.creation_build": "a Dungeondraft project; in Dungeondraft, choose Export, then Universal VTT",
+    "compatibility": "a Foundry module's manifest; use Export Data on each actor or item",
+    "sorting": "the description of a Foundry folder, which holds no creature; import the files beside it",
+    "pages": "a Foundry journal; use Export Data on an actor or an item",
+    "tokens": "a Foundry scene; export the map as Universal VTT from the tool that drew it",
+    "schema_version": f"a Roll20 character; {_INSTEAD}",
+    "actors": "a Hero Lab export; rebuild the character in Pathbuilder, and export JSON",
+    "spell": "Pf2eTools' list of spells; import spells from Foundry VTT",
+    "hazard": "Pf2eTools' list of hazards; import hazards from Foundry VTT",
+    "item": "Pf2eTools' list of items; import items from Foundry VTT",
+    "hash": "a table's log; use turnlog restore",
+}
+
+
+def by_first_bytes(data: bytes) -> str | None:
+    return next((f"It seems to be {what}." for start, what in _BY_FIRST_BYTES.items() if data.startswith(start)), None)
+
+
+def by_text(text: str) -> str | None:
+    start = text[:200].lstrip().lower()
+    if not start:
+        return "It is empty."
+    if start.startswith(("<!doctype html", "<html")):
+        return "It seems to be a web page; save the JSON itself, or copy one stat block's text into a file."
+    if start.startswith("<"):
+        return f"It seems to be XML, as from Hero Lab or Fantasy Grounds; {_INSTEAD}."
+    return f"It is not text; {_INSTEAD}." if "\x00" in text[:2000].rstrip("\x00") else None
+
+
+def by_content(document: Any) -> str:
+    if word(document, "success") == "false":
+        return "It is Pathbuilder's answer for an unknown ID; choose Export JSON again, and save the new link."
+    system = word(document, "_stats.systemId", "flags.exportSource.system")
+    if system and system not in ("pf2e", "sf2e"):
+        return f"It seems to be from Foundry's {system[:40]} system; export from the pf2e or sf2e system."
+    what = next((what for field, what in _BY_FIELD.items() if at(document, field) is not None), None)
+    return f"It seems to be {what}." if what else f"It is in no format that turnlog reads; {_INSTEAD}."
