@@ -71,6 +71,15 @@ def _parser() -> _Parser:
     run.add_argument("scenes", metavar="SCENE", nargs="+", type=Path, help="a scene file")
     run.add_argument("--json", action="store_true", help="one step result a line, and nothing else")
 
+    importing = verb(
+        "import",
+        "read characters, creatures, spells, items and maps",
+        "Reads other tools' files and our own, and says what in each is left to do by hand.\n"
+        "Exits with 2 if any could not be read; the rest still are.\n\nExample:\n  turnlog import party/ bestiary.zip",
+    )
+    importing.add_argument("files", metavar="FILE", nargs="+", type=Path, help="a file, a folder or a zip")
+    importing.add_argument("--json", action="store_true", help="one line for each thing read, and nothing else")
+
     export = verb(
         "export",
         "write a table's whole log as JSON Lines",
@@ -126,7 +135,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
         if options.verb is None:
             parser.print_help()
             return 0
-        status: int = importlib.import_module(f"turnlog.clients.cli.{options.verb}").main(options)
+        module = "importing" if options.verb == "import" else options.verb  # a keyword cannot name a module
+        status: int = importlib.import_module(f"turnlog.clients.cli.{module}").main(options)
         sys.stdout.flush()
     except BadInput as error:
         print(f"turnlog: {error}", file=sys.stderr)

@@ -21,7 +21,9 @@ def is_zip(data: bytes) -> bool:
 def is_clutter(path: str) -> bool:
     """What an operating system or Git leaves in a folder."""
     parts = path.replace("\\", "/").lower().split("/")
-    return any(each in ("__macosx", "thumbs.db", "desktop.ini") or (each[:1] == "." and each.strip(".")) for each in parts)
+    return any(
+        each in ("__macosx", "thumbs.db", "desktop.ini") or (each[:1] == "." and each.strip(".")) for each in parts
+    )
 
 
 def unpacked(data: bytes) -> Iterator[tuple[str, bytes | BadFile]]:

@@ -23,7 +23,15 @@ TRACKING, GRADE_DICE, GRADE_RESILIENT = (0, 1, 1, 2, 2, 3, 3), (1, 1, 2, 2, 3, 3
 def rune_grade(written: str) -> int:
     """Of striking and resilient runes."""
     written = written.strip().lower()
-    return int(written) if written.isdecimal() else 3 if "major" in written else 2 if "greater" in written else int(bool(written))
+    return (
+        int(written)
+        if written.isdecimal()
+        else 3
+        if "major" in written
+        else 2
+        if "greater" in written
+        else int(bool(written))
+    )
 
 
 class Arm(NamedTuple):
@@ -74,7 +82,9 @@ class Build:
             "proficiencies": {name: RANKS[rank] for name, rank in self.ranks.items() if rank and name != "class"},
         }
         if key_attribute in self.attributes:
-            self.draft.data["class_dc"] = 10 + self.proficiency(self.ranks.get("class", 0)) + self.attributes[key_attribute]
+            self.draft.data["class_dc"] = (
+                10 + self.proficiency(self.ranks.get("class", 0)) + self.attributes[key_attribute]
+            )
 
     def _in_space(self, skill: str) -> bool:
         return self.draft.ruleset == "sf2e" or bool(self.ranks.get(skill))
@@ -172,4 +182,6 @@ def add_hunters_edge(build: Build) -> None:
         build.draft.keep("Precision", "take it, as a free action, after your first hit on your prey in a round")
     if hunt and build.has("outwit"):
         skills = ("deception", "intimidation", "stealth")
-        hunt["modifiers"] += [{"to": to, "type": "circumstance", "value": 2, "when": ["target:marked"]} for to in skills]
+        hunt["modifiers"] += [
+            {"to": to, "type": "circumstance", "value": 2, "when": ["target:marked"]} for to in skills
+        ]

@@ -53,7 +53,8 @@ def _yaml(document: Json) -> bytes:
         """Reading mends tabs and line ends, so any that are meant are escaped."""
 
     OneLineEach.add_representer(
-        str, lambda self, each: self.represent_scalar("tag:yaml.org,2002:str", each, None if each.isprintable() else '"')
+        str,
+        lambda self, each: self.represent_scalar("tag:yaml.org,2002:str", each, None if each.isprintable() else '"'),
     )
     yaml, written = YAML(typ="safe", pure=True), io.BytesIO()
     yaml.Representer, yaml.width = OneLineEach, 10**6

@@ -3,12 +3,35 @@
 import re
 
 from turnlog.content.imports.characters import (
-    ARMOR_CATEGORIES, GRADE_DICE, GRADE_RESILIENT, GRADES, RANKS, TRACKING, WEAPON_CATEGORIES, Arm, Build,
-    add_hunters_edge, hinder, rune_grade,
+    ARMOR_CATEGORIES,
+    GRADE_DICE,
+    GRADE_RESILIENT,
+    GRADES,
+    RANKS,
+    TRACKING,
+    WEAPON_CATEGORIES,
+    Arm,
+    Build,
+    add_hunters_edge,
+    hinder,
+    rune_grade,
 )
 from turnlog.content.imports.draft import Draft
 from turnlog.content.imports.fields import (
-    Json, as_list, as_number, at, flag, given, mapping, needed, number, records, stated, text, word, words,
+    Json,
+    as_list,
+    as_number,
+    at,
+    flag,
+    given,
+    mapping,
+    needed,
+    number,
+    records,
+    stated,
+    text,
+    word,
+    words,
 )
 from turnlog.content.imports.known import identifier, name_key
 from turnlog.content.imports.markup import label
@@ -22,12 +45,22 @@ from turnlog.rules.tables.damage_types import BY_LETTER, DAMAGE_TYPES, MATERIALS
 from turnlog.rules.tables.statistics import SAVES, STATISTICS
 
 _SPACE_CLASSES = ("envoy", "mystic", "operative", "solarian", "soldier", "witchwarper", "mechanic", "technomancer")
-_SPACE_LETTERS = {"a": "acid", "c": "cold", "e": "electricity", "f": "fire", "m": "mental", "po": "poison", "so": "sonic"}
+_SPACE_LETTERS = {
+    "a": "acid",
+    "c": "cold",
+    "e": "electricity",
+    "f": "fire",
+    "m": "mental",
+    "po": "poison",
+    "so": "sonic",
+}
 
 
 def recognises(document: Json) -> bool:
     build = mapping(document, "build") or document
-    return bool(mapping(build, "abilities") and at(build, "attributes.ancestryhp", "attributes.classhp", "acTotal") is not None)
+    return bool(
+        mapping(build, "abilities") and at(build, "attributes.ancestryhp", "attributes.classhp", "acTotal") is not None
+    )
 
 
 def read(document: Json, source: Source) -> Thing:
@@ -66,9 +99,15 @@ def _statistics(build: Build, raw: Json) -> None:
         build.raise_to(name, (stated(raw, f"rank in {name}", f"proficiencies.{name}") or 0) // 2)
     build.raise_to("class", (number(raw, "proficiencies.classDC") or 0) // 2)
     for name, *rest in _rows(raw, "lores"):
-        build.raise_to(identifier(str(name)).removesuffix("-lore") + "-lore", (as_number(next(iter(rest), 0)) or 0) // 2)
+        build.raise_to(
+            identifier(str(name)).removesuffix("-lore") + "-lore", (as_number(next(iter(rest), 0)) or 0) // 2
+        )
     worn = [each for each in records(raw, "armor") if flag(each, "worn")]
-    resilient = [max(rune_grade(text(each, "res")), GRADE_RESILIENT[_grade(each)]) for each in worn if word(each, "prof") != "shield"]
+    resilient = [
+        max(rune_grade(text(each, "res")), GRADE_RESILIENT[_grade(each)])
+        for each in worn
+        if word(each, "prof") != "shield"
+    ]
     build.write_totals(word(raw, "keyability"), max(resilient, default=0))
     each_level = needed(raw, "class's Hit Points", "attributes.classhp") + build.attributes["con"]
     each_level += number(raw, "attributes.bonushpPerLevel") or 0
@@ -107,7 +146,10 @@ def _wear(build: Build, armor: Json) -> None:
     draft.keep(f"{name} (runes)", ", ".join(words(armor, "runes")))
     if found is None:
         draft.wanted.append(name)
-        draft.keep(name, "not in the library, so its " + ("Hardness and HP" if kind == "shield" else "penalties") + " are missing")
+        draft.keep(
+            name,
+            "not in the library, so its " + ("Hardness and HP" if kind == "shield" else "penalties") + " are missing",
+        )
         if kind == "shield" and (bonus := number(armor, "acBonus")):
             draft.data["shield"] = {"ac": bonus}
     elif kind == "shield":
@@ -150,8 +192,14 @@ def _weapon(build: Build, raw: Json, weapon: Json) -> None:
     if "sneak-attack" in build.features or "precise-strike" in build.features:  # the feature adds it when it is due
         extra = {each: parts for each, parts in extra.items() if "precision" not in each}
     certain = {each: parts for each, parts in extra.items() if len(parts) == 1 and len(each.split()) <= 3}
-    draft.keep(f"{name} (runes and extras)", ", ".join((*words(weapon, "runes"), *(e for e in extra if e not in certain))))
-    special = (rank for rank, each in enumerate(RANKS) if name_key(name) in map(name_key, words(raw, f"specificProficiencies.{each}")))
+    draft.keep(
+        f"{name} (runes and extras)", ", ".join((*words(weapon, "runes"), *(e for e in extra if e not in certain)))
+    )
+    special = (
+        rank
+        for rank, each in enumerate(RANKS)
+        if name_key(name) in map(name_key, words(raw, f"specificProficiencies.{each}"))
+    )
     grade = _grade(weapon)
     build.add_strike(
         Arm(
@@ -176,14 +224,22 @@ def _entry(build: Build, name: str, kind: str, tradition: str, attribute: str, c
 def _spells(build: Build, raw: Json) -> None:
     draft = build.draft
     for caster in records(raw, "spellCasters"):
-        kind = "innate" if flag(caster, "innate") else "prepared" if word(caster, "spellcastingType") == "prepared" else "spontaneous"
+        kind = (
+            "innate"
+            if flag(caster, "innate")
+            else "prepared"
+            if word(caster, "spellcastingType") == "prepared"
+            else "spontaneous"
+        )
         name = f"{text(caster, 'name')} spells"
         key = _entry(build, name, kind, word(caster, "magicTradition"), word(caster, "ability"), caster)
         _fill_entry(draft, key, caster)
     pool = 0
     for tradition, by_attribute in mapping(raw, "focus").items():
         for attribute, caster in by_attribute.items() if isinstance(by_attribute, dict) else ():
-            key = _entry(build, f"{tradition} focus", "spontaneous", tradition.strip().lower(), attribute.strip().lower(), caster)
+            key = _entry(
+                build, f"{tradition} focus", "spontaneous", tradition.strip().lower(), attribute.strip().lower(), caster
+            )
             for rank, path in enumerate(("focusCantrips", "focusSpells")):
                 for row in _rows(caster, path):
                     add_named_spell(draft, str(row[0]), key, rank, focus=True)
@@ -194,7 +250,11 @@ def _spells(build: Build, raw: Json) -> None:
 
 def _fill_entry(draft: Draft, key: str, caster: Json) -> None:
     entry = draft.data["casting"][key]
-    slots = {str(rank): count for rank, each in enumerate(as_list(at(caster, "perDay"))) if rank and (count := as_number(each))}
+    slots = {
+        str(rank): count
+        for rank, each in enumerate(as_list(at(caster, "perDay")))
+        if rank and (count := as_number(each))
+    }
     if entry["kind"] != "innate":
         entry |= given(slots=slots)
     for path in ("spells", "prepared"):
@@ -205,15 +265,21 @@ def _fill_entry(draft: Draft, key: str, caster: Json) -> None:
                 for each in keys:
                     draft.data["spells"][each]["uses"] = 1
                 draft.keep("Innate spells", "the file does not say how often; each is set to once a day")
-            elif entry["kind"] == "prepared" and rank and keys and (path == "prepared" or at(caster, "prepared") is None):
+            elif (
+                entry["kind"] == "prepared" and rank and keys and (path == "prepared" or at(caster, "prepared") is None)
+            ):
                 entry.setdefault("prepared", {})[str(rank)] = keys[: slots.get(str(rank), 0)]
 
 
 def _belongings(draft: Draft, raw: Json) -> None:
     for name, *rest in _rows(raw, "equipment"):
         add_named_item(draft, str(name), as_number(next(iter(rest), 1)) or 1)
-    draft.note("Carries", ", ".join(text(each, "display", "name") for each in records(raw, "armor") if not flag(each, "worn")))
-    coins = [f"{count} {coin}" for coin in ("pp", "gp", "sp", "cp", "credits") if (count := number(raw, f"money.{coin}"))]
+    draft.note(
+        "Carries", ", ".join(text(each, "display", "name") for each in records(raw, "armor") if not flag(each, "worn"))
+    )
+    coins = [
+        f"{count} {coin}" for coin in ("pp", "gp", "sp", "cp", "credits") if (count := number(raw, f"money.{coin}"))
+    ]
     draft.data |= given(money=" ".join(coins))
     for path in ("pets", "familiars"):
         draft.keep(path.capitalize(), ", ".join(text(each, "name", "type") for each in records(raw, path)))

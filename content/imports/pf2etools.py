@@ -6,7 +6,19 @@ from typing import Any
 from turnlog.content.imports.abilities import Cost, add_ability, add_strike
 from turnlog.content.imports.draft import Draft
 from turnlog.content.imports.fields import (
-    Json, as_list, as_number, at, given, mapping, needed, number, records, stated, text, word, words,
+    Json,
+    as_list,
+    as_number,
+    at,
+    given,
+    mapping,
+    needed,
+    number,
+    records,
+    stated,
+    text,
+    word,
+    words,
 )
 from turnlog.content.imports.known import identifier
 from turnlog.content.imports.markup import plain
@@ -83,7 +95,11 @@ def read(raw: Json, source: Source) -> Thing:
     )  # fmt: skip
     _asides(draft, raw, defenses)
     _defenses(draft, defenses, pools)
-    groups = [each for place in ("Top", "Mid", "Bot") for each in records(raw, f"abilities.{place.lower()}", f"abilities{place}")]
+    groups = [
+        each
+        for place in ("Top", "Mid", "Bot")
+        for each in records(raw, f"abilities.{place.lower()}", f"abilities{place}")
+    ]
     for each in groups:
         _ability(draft, each)
     for each in records(raw, "attacks"):
@@ -112,21 +128,33 @@ def _asides(draft: Draft, raw: Json, defenses: Json) -> None:
             draft.data["shield"] = {"ac": raised - draft.data["ac"], "hardness": int(shield[1]), "hp": int(shield[2])}
     draft.keep("Items", items.replace("\n", ", "))
     draft.keep("Speed", _prose(at(raw, "speed.abilities")))
-    draft.keep("Rituals", ", ".join(text(each, "name") for group in records(raw, "rituals") for each in records(group, "rituals")))
-    draft.note("Languages", _prose([at(raw, "languages.languages"), at(raw, "languages.abilities")]).replace("\n", ", "))
+    draft.keep(
+        "Rituals",
+        ", ".join(text(each, "name") for group in records(raw, "rituals") for each in records(group, "rituals")),
+    )
+    draft.note(
+        "Languages", _prose([at(raw, "languages.languages"), at(raw, "languages.abilities")]).replace("\n", ", ")
+    )
 
 
 def _defenses(draft: Draft, defenses: Json, pools: list[Json]) -> None:
     remarks = _prose(at(pools[0], "abilities", "notes", "note"))
-    draft.keep("Hit Points", "; ".join(filter(None, (remarks, *(f"{text(e, 'name')} {text(e, 'hp')}" for e in pools[1:])))))
+    draft.keep(
+        "Hit Points", "; ".join(filter(None, (remarks, *(f"{text(e, 'name')} {text(e, 'hp')}" for e in pools[1:]))))
+    )
     if healing := re.search(r"^fast healing ([0-9]{1,4})$", remarks, re.M | re.I):
         draft.data["fast_healing"] = int(healing[1])
     if healing := re.search(r"regeneration ([0-9]{1,4}) \(deactivated by ([a-z ,]+)\)", remarks.lower()):
-        draft.data["regeneration"] = {"value": int(healing[1]), "stopped_by": [identifier(e) for e in _listed(healing[2])]}
+        draft.data["regeneration"] = {
+            "value": int(healing[1]),
+            "stopped_by": [identifier(e) for e in _listed(healing[2])],
+        }
     for field in ("immunities", "weaknesses", "resistances"):
         for each in as_list(at(defenses, field)):
             remark = _prose(at(each, "note")).lower().strip("()")
-            excepted, _, rest = remark.removeprefix("except ").partition(";") if remark.startswith("except ") else ("", "", remark)
+            excepted, _, rest = (
+                remark.removeprefix("except ").partition(";") if remark.startswith("except ") else ("", "", remark)
+            )
             name = _prose(at(each, "name") or each).lower()
             draft.defense(field, name, number(each, "amount"), _listed(excepted))
             draft.keep(f"{field.capitalize()}, {name}", rest.strip())
@@ -143,9 +171,16 @@ def _ability(draft: Draft, raw: Json) -> None:
     if unit not in costs:
         draft.keep(f"{name} (time)", _prose(at(raw, "activity.entry")) or f"{count} {unit}")
     per, times = word(raw, "frequency.unit"), word(raw, "frequency.freq", "frequency.number")
-    once = times in ("1", "once") and per in ("turn", "round", "minute", "hour", "day") and not at(raw, "frequency.interval")
+    once = (
+        times in ("1", "once")
+        and per in ("turn", "round", "minute", "hour", "day")
+        and not at(raw, "frequency.interval")
+    )
     if at(raw, "frequency") and not once:
-        draft.keep(f"{name} (frequency)", text(raw, "frequency.special", "frequency") or f"{times} per {text(raw, 'frequency.interval')} {per}")
+        draft.keep(
+            f"{name} (frequency)",
+            text(raw, "frequency.special", "frequency") or f"{times} per {text(raw, 'frequency.interval')} {per}",
+        )
     add_ability(draft, name, costs.get(unit, "passive"), words(raw, "traits"), written, per if once else "")
 
 
@@ -192,6 +227,8 @@ def _spellcasting(draft: Draft, raw: Json) -> None:
                 draft.data["spells"][found]["uses"] = count
             draft.keep(f"{name} (note)", "constant" if constant else _prose(at(spell, "notes", "note")))
         if rank and kind in ("prepared", "spontaneous") and not constant:
-            entry.setdefault("slots", {})[str(rank)] = len(prepared) if kind == "prepared" else number(group, "slots") or 0
+            entry.setdefault("slots", {})[str(rank)] = (
+                len(prepared) if kind == "prepared" else number(group, "slots") or 0
+            )
             if kind == "prepared":
                 entry.setdefault("prepared", {})[str(rank)] = prepared

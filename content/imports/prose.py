@@ -10,7 +10,9 @@ from turnlog.rules.tables.damage_types import DAMAGE_TYPES
 
 _TYPE = "|".join((*DAMAGE_TYPES, "positive", "negative", "precision"))
 _SAVES = "(fortitude|reflex|will)"
-_DAMAGE = re.compile(rf"\b[0-9]{{1,3}}(?:d[0-9]{{1,3}}(?: ?[+-] ?[0-9]{{1,4}})?)? (?:persistent |splash )?(?:{_TYPE})\b")
+_DAMAGE = re.compile(
+    rf"\b[0-9]{{1,3}}(?:d[0-9]{{1,3}}(?: ?[+-] ?[0-9]{{1,4}})?)? (?:persistent |splash )?(?:{_TYPE})\b"
+)
 _SAVE = re.compile(rf"dc ([0-9]{{1,3}}) (basic )?{_SAVES}")
 _SAVE_THEN_DC = re.compile(rf"(basic )?{_SAVES}(?: save| saving throw)?,? \(?dc ([0-9]{{1,3}})")
 _AREA = re.compile(r"\b([0-9]{1,3})[- ]foot(?:[- ]radius)? (burst|cone|line|emanation)")
@@ -134,7 +136,9 @@ def _inflicted(sentence: str) -> Json:
         return {}
     ends = list(_LASTS.finditer(sentence))
     if len(ends) == 1:
-        timed = {name: each for name, each in _conditions(sentence[: ends[0].start()]).items() if name not in OUTLASTING}
+        timed = {
+            name: each for name, each in _conditions(sentence[: ends[0].start()]).items() if name not in OUTLASTING
+        }
         if timed:
             return {"conditions": timed, "lasts": ends[0][1] or _UNTIL[ends[0][0]]}
     return given(conditions={name: each for name, each in conditions.items() if name in (*OUTLASTING, "stunned")})

@@ -32,7 +32,9 @@ def read_file(name: str, data: bytes, known: Known = NOTHING_KNOWN) -> list[Thin
         results: list[Thing | Failure] = []
         for member, contents in archives.unpacked(data):
             inner = f"{name}/{member}"
-            results += [Failure(inner, str(contents))] if isinstance(contents, BadFile) else read_file(inner, contents, known)
+            results += (
+                [Failure(inner, str(contents))] if isinstance(contents, BadFile) else read_file(inner, contents, known)
+            )
     except BadFile as error:
         return [Failure(name, str(error))]
     except RecursionError:

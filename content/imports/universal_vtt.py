@@ -62,7 +62,9 @@ def read(raw: Json, source: Source) -> Thing:
             draft.leave("Doors", "one that is off the map, or has no ends, is left out")
             continue
         walls.difference_update(_edges(start, end))
-        doors.append({"at": [*start, *end]} | given(open=at(portal, "closed") is not None and not flag(portal, "closed")))
+        doors.append(
+            {"at": [*start, *end]} | given(open=at(portal, "closed") is not None and not flag(portal, "closed"))
+        )
     if moved:
         draft.leave("Walls", f"{moved} that lay off the grid were moved to its corners; the smallest vanish")
     joined = _joined(walls)
@@ -114,7 +116,9 @@ def _lamps(draft: Draft, raw: Json, origin: Point, size: Corner) -> list[Json]:
     if lights:
         draft.leave("Lights", "their colours and strengths are not kept")
     if len(kept) < len(lights):
-        draft.leave("Lights", f"{len(lights) - len(kept)} are off the map, share a square, or pass the limit of {MOST_LIGHTS}")
+        draft.leave(
+            "Lights", f"{len(lights) - len(kept)} are off the map, share a square, or pass the limit of {MOST_LIGHTS}"
+        )
     return kept
 
 

@@ -18,7 +18,17 @@ SIZES = ("tiny", "small", "medium", "large", "huge", "gargantuan")
 MOVEMENTS = ("fly", "swim", "climb", "burrow")
 TRADITIONS = ("arcane", "divine", "occult", "primal")
 SHAPES = ("burst", "cone", "line", "emanation")
-_DEFENDED = {"all", "physical", "energy", "precision", "non-magical", "critical-hits", *ALL_TRAITS, *CONDITIONS, *ACTIONS}
+_DEFENDED = {
+    "all",
+    "physical",
+    "energy",
+    "precision",
+    "non-magical",
+    "critical-hits",
+    *ALL_TRAITS,
+    *CONDITIONS,
+    *ACTIONS,
+}
 
 
 def _or_none(check: Callable[[str], str]) -> Callable[[str], str | None]:

@@ -20,7 +20,11 @@ _READERS = {
 def recognises(document: Json) -> bool:
     system = mapping(document, "system", "data")
     game = word(document, "_stats.systemId", "flags.exportSource.system")
-    return bool(system and word(document, "type")) and game in ("", "pf2e", "sf2e") and at(system, *_OF_OTHER_GAMES) is None
+    return (
+        bool(system and word(document, "type"))
+        and game in ("", "pf2e", "sf2e")
+        and at(system, *_OF_OTHER_GAMES) is None
+    )
 
 
 def read(document: Json, source: Source) -> Thing:

@@ -5,7 +5,19 @@ import re
 from turnlog.content.imports.abilities import add_ability, add_strike
 from turnlog.content.imports.draft import Draft
 from turnlog.content.imports.fields import (
-    Json, as_list, at, flag, given, mapping, needed, number, records, stated, text, word, words,
+    Json,
+    as_list,
+    at,
+    flag,
+    given,
+    mapping,
+    needed,
+    number,
+    records,
+    stated,
+    text,
+    word,
+    words,
 )
 from turnlog.content.imports.formulas import Values
 from turnlog.content.imports.foundry import equipment
@@ -98,7 +110,9 @@ def add_senses_and_defenses(draft: Draft, system: Json) -> None:
         draft.sense(written.strip())
     for field, older in _DEFENSES.items():
         for each in as_list(at(system, f"attributes.{field}", f"{older}.value", older)):
-            listed = [word(e, "label") if isinstance(e, dict) else str(e).lower() for e in as_list(at(each, "exceptions"))]
+            listed = [
+                word(e, "label") if isinstance(e, dict) else str(e).lower() for e in as_list(at(each, "exceptions"))
+            ]
             exceptions = [part for e in listed for part in re.split(r",? or |, ", e.removeprefix("except "))]
             name = word(each, "type") or str(each).lower()
             draft.defense(field, name, number(each, "value"), exceptions)
@@ -177,5 +191,7 @@ def _attack(draft: Draft, entry: Entry, values: Values) -> None:
         traits = words(system, "traits")
         traits += [f"range-increment-{increment}"] if increment else [f"range-{farthest}"] if farthest else []
         said = word(system, "weaponType")
-        ranged = said == "ranged" or any(each.startswith("range-") or (each.startswith("thrown") and said != "melee") for each in traits)
+        ranged = said == "ranged" or any(
+            each.startswith("range-") or (each.startswith("thrown") and said != "melee") for each in traits
+        )
         add_strike(draft, entry.name, attack, damage, traits, ranged, words(system, "attackEffects"))

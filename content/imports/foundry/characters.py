@@ -4,10 +4,31 @@ import re
 
 from turnlog.content.documents import BadFile
 from turnlog.content.imports.characters import (
-    ARMOR_CATEGORIES, GRADE_DICE, GRADE_RESILIENT, TRACKING, WEAPON_CATEGORIES, Arm, Build, add_hunters_edge, hinder,
+    ARMOR_CATEGORIES,
+    GRADE_DICE,
+    GRADE_RESILIENT,
+    TRACKING,
+    WEAPON_CATEGORIES,
+    Arm,
+    Build,
+    add_hunters_edge,
+    hinder,
 )
 from turnlog.content.imports.draft import Draft
-from turnlog.content.imports.fields import Json, as_number, at, flag, given, mapping, needed, number, records, text, word, words
+from turnlog.content.imports.fields import (
+    Json,
+    as_number,
+    at,
+    flag,
+    given,
+    mapping,
+    needed,
+    number,
+    records,
+    text,
+    word,
+    words,
+)
 from turnlog.content.imports.formulas import Values, worked_out
 from turnlog.content.imports.foundry import equipment
 from turnlog.content.imports.foundry.actors import SIZES, add_senses_and_defenses, carry
@@ -56,16 +77,25 @@ def read(draft: Draft, entry: Entry) -> Thing:
         elif each.type not in (*_FEATURES, "lore", "spell", "spellcastingentry"):
             add_other(draft, each, values)
     add_casting(draft, items, lambda source: _casting_numbers(build, source))
-    focused = sum("focus" in each["traits"] and "cantrip" not in each["traits"] for each in draft.data.get("spells", {}).values() if "traits" in each)
+    focused = sum(
+        "focus" in each["traits"] and "cantrip" not in each["traits"]
+        for each in draft.data.get("spells", {}).values()
+        if "traits" in each
+    )
     draft.data |= given(focus=min(3, number(system, "resources.focus.max") or focused) or None)
     draft.leave("Totals", "worked out from the build, since Foundry does not export them; compare them with its sheet")
     return draft.finished("creature", level)
 
 
 def _attributes(system: Json, one: dict[str, Entry], key: str, level: int) -> dict[str, int]:
-    if mapping(system, "abilities") and (flag(system, "build.attributes.manual") or not at(system, "build.attributes.boosts", "build.abilities.boosts")):
+    if mapping(system, "abilities") and (
+        flag(system, "build.attributes.manual") or not at(system, "build.attributes.boosts", "build.abilities.boosts")
+    ):
         modifiers = {each: number(system, f"abilities.{each}.mod") for each in ATTRIBUTES}
-        return {each: (needed(system, each, f"abilities.{each}") - 10) // 2 if mod is None else mod for each, mod in modifiers.items()}
+        return {
+            each: (needed(system, each, f"abilities.{each}") - 10) // 2 if mod is None else mod
+            for each, mod in modifiers.items()
+        }
 
     def chosen(entry: Entry | None, path: str) -> list[str]:
         options = [words(each, "selected") or words(each, "value") for each in records(entry and entry.system, path)]
@@ -124,14 +154,22 @@ def _ranks(build: Build, system: Json, items: list[Entry], features: list[Entry]
 
 def _in_use(entry: Entry) -> bool:
     carried = word(entry.system, "equipped.carryType")
-    slotted = word(entry.system, "equipped.inSlot") != "false" and (entry.type != "armor" or flag(entry.system, "equipped.inSlot"))
+    slotted = word(entry.system, "equipped.inSlot") != "false" and (
+        entry.type != "armor" or flag(entry.system, "equipped.inSlot")
+    )
     invested = "invested" not in entry.traits or flag(entry.system, "equipped.invested")
-    return flag(entry.system, "equipped") or carried in ("held", "implanted") or (carried == "worn" and slotted and (invested or entry.type == "armor"))
+    return (
+        flag(entry.system, "equipped")
+        or carried in ("held", "implanted")
+        or (carried == "worn" and slotted and (invested or entry.type == "armor"))
+    )
 
 
 def _totals(build: Build, system: Json, one: dict[str, Entry], items: list[Entry], key: str) -> None:
     draft, ancestry = build.draft, one["ancestry"]
-    worn = next((each for each in items if each.type == "armor" and not equipment.is_shield(each) and _in_use(each)), None)
+    worn = next(
+        (each for each in items if each.type == "armor" and not equipment.is_shield(each) and _in_use(each)), None
+    )
     armor = equipment.armor(worn) if worn else {}
     runes, grade = (equipment.runes(worn), equipment.grade_of(worn)) if worn else ({}, 0)
     build.write_totals(key, max(runes.get("resilient", 0), GRADE_RESILIENT[grade]))

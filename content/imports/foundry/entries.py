@@ -36,7 +36,12 @@ class Entry(NamedTuple):
 
 
 def entry_of(document: Json) -> Entry:
-    return Entry(label(text(document, "name")) or "Unnamed", word(document, "type"), mapping(document, "system", "data"), document)
+    return Entry(
+        label(text(document, "name")) or "Unnamed",
+        word(document, "type"),
+        mapping(document, "system", "data"),
+        document,
+    )
 
 
 def rank_values(rank: int) -> dict[str, int]:
@@ -45,4 +50,6 @@ def rank_values(rank: int) -> dict[str, int]:
 
 def actor_values(level: int, attributes: Values) -> dict[str, int]:
     levels = dict.fromkeys(("actor.level", "actor.details.level.value", "actor.system.details.level.value"), level)
-    return levels | {f"actor.{root}abilities.{name}.mod": each for name, each in attributes.items() for root in ("", "system.")}
+    return levels | {
+        f"actor.{root}abilities.{name}.mod": each for name, each in attributes.items() for root in ("", "system.")
+    }

@@ -38,7 +38,11 @@ def is_shield(entry: Entry) -> bool:
 
 def shield(entry: Entry) -> Json:
     system = entry.system
-    return given(ac=number(system, "acBonus", "armor"), hardness=number(system, "hardness"), hp=number(system, "hp.max", "maxHp") or None)
+    return given(
+        ac=number(system, "acBonus", "armor"),
+        hardness=number(system, "hardness"),
+        hp=number(system, "hp.max", "maxHp") or None,
+    )
 
 
 def armor(entry: Entry) -> Json:
@@ -147,10 +151,16 @@ def item(draft: Draft, entry: Entry, values: Values) -> Json:
 def read(draft: Draft, entry: Entry) -> Thing:
     draft.data = item(draft, entry, {})
     fields, _ = mechanics(draft, entry, rank_values(entry.level))
-    applied = given(modifiers=fields.pop("modifiers", None), extra_damage=fields.pop("extra_damage", None), grants=fields.pop("form", None))
+    applied = given(
+        modifiers=fields.pop("modifiers", None),
+        extra_damage=fields.pop("extra_damage", None),
+        grants=fields.pop("form", None),
+    )
     draft.data |= applied
     if applied:
-        draft.unautomated = [each.replace("text only", "automated as far as its rule elements") for each in draft.unautomated]
+        draft.unautomated = [
+            each.replace("text only", "automated as far as its rule elements") for each in draft.unautomated
+        ]
     if fields:
         draft.leave(entry.name, "the conditions or temporary HP that it grants")
     return draft.finished("item", entry.level)

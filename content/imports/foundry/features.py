@@ -35,14 +35,19 @@ def read(draft: Draft, entry: Entry) -> Thing:
     fields, _ = mechanics(draft, entry, {})
     applied = {key: each for key, each in fields.items() if key in _ALWAYS_ON and draft.data.get("passive")}
     draft.data |= applied
-    draft.unautomated = [each.replace("text only", "automated as far as its modifiers") if applied else each for each in draft.unautomated]
+    draft.unautomated = [
+        each.replace("text only", "automated as far as its modifiers") if applied else each
+        for each in draft.unautomated
+    ]
     if fields != applied:
         draft.leave(entry.name, "what its rule elements change on a sheet")
     return draft.finished("feature", entry.level)
 
 
 def add_feature(draft: Draft, entry: Entry, values: Values) -> Json | None:
-    return add_ability(draft, entry.name, _cost(entry), entry.traits, entry.description(values), _once_per(draft, entry))
+    return add_ability(
+        draft, entry.name, _cost(entry), entry.traits, entry.description(values), _once_per(draft, entry)
+    )
 
 
 def apply_rules(draft: Draft, entry: Entry, part: Json | None, values: Values, counted: tuple[str, ...] = ()) -> None:

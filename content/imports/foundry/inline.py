@@ -54,7 +54,11 @@ def roll(formula: str, values: Values) -> str:
             return str(amount)
         for candidate in (formula, formula.removeprefix("(").removesuffix(")")):
             dice = re.fullmatch(r"(.+?)(d[0-9]+)(?: ?\+(.+))?", candidate)
-            if dice and (count := worked_out(dice[1], values)) and (bonus := worked_out(dice[3] or 0, values)) is not None:
+            if (
+                dice
+                and (count := worked_out(dice[1], values))
+                and (bonus := worked_out(dice[3] or 0, values)) is not None
+            ):
                 return f"{count}{dice[2]}{bonus:+}".removesuffix("+0")
         return f"({formula})"
     return formula.replace("(", "").replace(")", "")

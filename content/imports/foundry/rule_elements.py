@@ -83,7 +83,11 @@ def _mapped(kind: str, rule: Json, draft: Draft, values: Values) -> Json:
             return {"form": {"fast_healing": _amount(rule, values)}}
         case "sense":
             feet = worked_out(at(rule, "range"), values)
-            written = " ".join(filter(None, (selector.replace("lowlight", "low-light-"), word(rule, "acuity"), feet and f"{feet} feet")))
+            written = " ".join(
+                filter(
+                    None, (selector.replace("lowlight", "low-light-"), word(rule, "acuity"), feet and f"{feet} feet")
+                )
+            )
             return {"form": {"senses": [_sure(known_sense(written))]}}
         case "basespeed" if selector.removesuffix("-speed") in MOVEMENTS:
             return {"form": {"speeds": {selector.removesuffix("-speed"): _amount(rule, values)}}}
@@ -104,7 +108,12 @@ def _amount(rule: Json, values: Values, field: str = "value") -> int:
     formula = at(rule, field)
     if brackets := records(formula, "brackets"):
         level = values.get(text(formula, "field").replace("|", ".") or "actor.level")
-        fitting = (e for e in brackets if level is not None and (worked_out(at(e, "start"), {}) or 0) <= level <= (worked_out(at(e, "end"), {}) or 99))
+        fitting = (
+            e
+            for e in brackets
+            if level is not None
+            and (worked_out(at(e, "start"), {}) or 0) <= level <= (worked_out(at(e, "end"), {}) or 99)
+        )
         formula = value(next(fitting, None), "value")
     amount = worked_out(formula, values)
     if amount is None:
@@ -122,7 +131,11 @@ def _bonus(kind: str, rule: Json, selector: str, draft: Draft, values: Values) -
     damage_kind = f"{word(rule, 'category', 'damageCategory')} {word(rule, 'damageType')}".strip()
     if kind == "damagedice" or damage_kind:
         _sure(scope != ["unknown"] and not at(rule, "override"))
-        amount = f"{_amount(rule, values, 'diceNumber')}{_sure(word(rule, 'dieSize'))}" if kind == "damagedice" else _amount(rule, values)
+        amount = (
+            f"{_amount(rule, values, 'diceNumber')}{_sure(word(rule, 'dieSize'))}"
+            if kind == "damagedice"
+            else _amount(rule, values)
+        )
         return {"extra_damage": [given(damage=_sure(known_damage(f"{amount} {damage_kind}")), when=scope + when)]}
     targets = _SELECTORS.get(selector)
     if targets is None:

@@ -25,14 +25,20 @@ def read(draft: Draft, entry: Entry) -> Thing:
 def spell(draft: Draft, entry: Entry) -> Json:
     system, name, rank = entry.system, entry.name, max(1, entry.level)
     written = entry.description(rank_values(rank))
-    traits = entry.traits + [trait for key, trait in _COMPONENTS.items() if at(system, "components") and flag(system, f"components.{key}")]
+    traits = entry.traits + [
+        trait for key, trait in _COMPONENTS.items() if at(system, "components") and flag(system, f"components.{key}")
+    ]
     traits += ["cantrip"] if number(system, "level") == 0 else []
-    overlays = [(word(each, "name"), _overlaid(system, mapping(each, "system"))) for each in records(system, "overlays")]
+    overlays = [
+        (word(each, "name"), _overlaid(system, mapping(each, "system"))) for each in records(system, "overlays")
+    ]
     fields = _mechanics(draft, name, system, traits)
     if overlays:
         fields = _with_variants(draft, name, fields, overlays, traits)
     for level, changes in mapping(system, "heightening.levels").items():
-        if isinstance(changes, dict) and (changed := _changes(fields, _mechanics(draft, name, system | changes, traits))):
+        if isinstance(changes, dict) and (
+            changed := _changes(fields, _mechanics(draft, name, system | changes, traits))
+        ):
             fields.setdefault("at_rank", {})[level] = changed
     if "save" in fields and "damage" in fields and "basic" not in fields:
         if halves_and_doubles(written):
@@ -132,7 +138,9 @@ def _mechanics(draft: Draft, name: str, system: Json, traits: list[str]) -> Json
         if not formula:
             continue
         kind = word(part, "type", "damageType")
-        kinds = words(part, "kinds") or ["healing" if kind == "healing" or word(system, "spellType") == "heal" else "damage"]
+        kinds = words(part, "kinds") or [
+            "healing" if kind == "healing" or word(system, "spellType") == "heal" else "damage"
+        ]
         suffix = f"{word(part, 'category', 'type.subtype')} {kind}".strip()
         step = str(steps.get(key) or "").strip("0 ") and str(steps[key])
         if flag(part, "applyMod"):
@@ -167,14 +175,20 @@ def add_casting(draft: Draft, items: list[Entry], numbers: Callable[[Entry], Jso
         if not (key := keys.get(place)):
             draft.note(entry.name, entry.description(rank_values(entry.level)))
             draft.leave(entry.name, "a ritual, or a spell of no spellcasting entry; text only")
-        elif found := draft.add("spells", entry.name, _placed(spell(draft, entry), entry, sources[place]) | {"entry": key}):
+        elif found := draft.add(
+            "spells", entry.name, _placed(spell(draft, entry), entry, sources[place]) | {"entry": key}
+        ):
             added[entry.id] = found
     for place, key in keys.items():
         casting = draft.data["casting"].get(key, {})
         for rank, count in casting.get("slots", {}).items() if casting.get("kind") == "prepared" else ():
-            chosen = [added.get(text(each, "id")) for each in records(sources[place].system, f"slots.slot{rank}.prepared")]
+            chosen = [
+                added.get(text(each, "id")) for each in records(sources[place].system, f"slots.slot{rank}.prepared")
+            ]
             spells = draft.data.get("spells", {})
-            fitting = [each for each in chosen if each and spells[each]["entry"] == key and spells[each]["rank"] <= int(rank)]
+            fitting = [
+                each for each in chosen if each and spells[each]["entry"] == key and spells[each]["rank"] <= int(rank)
+            ]
             casting.setdefault("prepared", {})[rank] = fitting[:count]
 
 
