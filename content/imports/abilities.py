@@ -10,6 +10,7 @@ from turnlog.content.imports.known import identifier, name_key, name_keys
 from turnlog.content.imports.markup import label
 from turnlog.content.imports.prose import read_ability
 from turnlog.content.imports.vocabulary import known_weapon_trait
+from turnlog.content.typing_slips import folded
 from turnlog.rules.names import slug
 from turnlog.rules.tables.damage_types import MATERIALS
 from turnlog.rules.tables.traits import only_shown
@@ -19,7 +20,15 @@ _BUILT_IN = ("reactive-strike", "shield-block")
 _FOLLOW_UPS = {"grab": "grapple", "knockdown": "trip", "push": "shove"}
 _MEASURED = re.compile(r"(range-increment|range|reload|expend|mag|magazine|capacity)-([0-9]{1,4})(?:-feet|-ft\.?)?")
 _THROWN = re.compile(r"thrown-([0-9]+)")
-_NAMES = {"dc": "DC", "outcomes": "conditions", "extra_damage": "extra damage"}
+_NAMES = {
+    "outcomes": "plainly stated conditions",
+    "extra_damage": "extra damage",
+    "heal": "healing",
+    "heighten": "heightening",
+    "at_rank": "higher ranks",
+    "by_actions": "choice of actions",
+    "by_trait": "effect on undead",
+}
 
 
 def ability(draft: Draft, name: str, cost: Cost, traits: Iterable[str], text: str, once_per: str = "") -> Json:
@@ -113,7 +122,9 @@ def add_strike(
     if ranged and "range" not in strike:
         draft.keep(name, "a ranged Strike whose range is not given; set one")
     for effect in effects:
-        affliction = draft.data.get("abilities", {}).get(identifier(effect), {}).get("affliction")
+        abilities = draft.data.get("abilities", {})
+        named = (each for key, each in abilities.items() if folded(key) == folded(identifier(effect)))
+        affliction = next(named, {}).get("affliction")
         if affliction and "on_hit" not in strike:
             strike["on_hit"] = {"affliction": affliction}
         else:

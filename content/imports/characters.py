@@ -100,7 +100,11 @@ class Build:
         strength, dexterity = self.attributes["str"], self.attributes["dex"]
         aim = dexterity if ranged else max(strength, dexterity) if "finesse" in traits else strength
         if not ranged:
-            force = max(strength, dexterity) if "finesse" in traits and self.has("thief-racket", "thief") else strength
+            force = (
+                max(strength, dexterity)
+                if "finesse" in traits and self.features & {"thief-racket", "thief"}
+                else strength
+            )
         elif "propulsive" in traits:
             force = strength // 2 if strength > 0 else strength
         else:
@@ -173,7 +177,7 @@ def hinder(build: Build, armor: Json) -> None:
 def add_hunters_edge(build: Build) -> None:
     """The edge changes what Hunt Prey does."""
     hunt = build.draft.data.get("abilities", {}).get("hunt-prey", {}).get("actor")
-    if hunt and build.has("precision"):
+    if hunt and "precision" in build.features:
         dice = 1 + (build.level >= 11) + (build.level >= 19)
         build.draft.data["abilities"]["precision"] = {
             "name": "Precision", "actions": 0, "once_per": "round", "targets": 1, "damage": f"{dice}d8 precision",

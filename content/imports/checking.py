@@ -1,5 +1,6 @@
 """The one place where imported data is put to the referee."""
 
+from functools import cache
 from typing import Any
 
 import msgspec
@@ -10,9 +11,12 @@ from turnlog.events.commands import GiveEffect
 from turnlog.referee.vetting.sheets import vetted_sheet
 from turnlog.rules.abilities import Ability, Spell
 from turnlog.rules.data import RuleError
+from turnlog.rules.editions import RULEBOOKS
+from turnlog.rules.editions.rulebook import Rulebook
 from turnlog.rules.gear.items import Item
 from turnlog.rules.mistakes import explain
 from turnlog.rules.notation import read
+from turnlog.rules.rulesets import switches_for
 from turnlog.rules.sheet import Sheet
 from turnlog.rules.space.battle_map import BattleMap
 
@@ -21,21 +25,29 @@ STRUCT_OF: dict[Kind, type[msgspec.Struct]] = {
     "map": BattleMap,
 }  # fmt: skip
 _SECTION_OF = {"spell": "spells", "item": "gear", "feature": "abilities"}
-_BEARER = {"hp": 1, "ac": 10, "class_dc": 10, "spell_dc": 10}
+_BEARER = {"hp": 1, "class_dc": 10, "spell_dc": 10}
 _LIKE_AN_ABILITY = ("modifiers", "conditions", "extra_damage", "forbids", "aura")
 
 
 def fault(kind: Kind, data: Json, ruleset: str) -> str | None:
     """Why a table of that rule set would refuse it."""
     try:
+        book = _rulebook(ruleset)
         parsed = _parsed(data | {"target": "anyone"} if kind == "effect" else data, STRUCT_OF[kind])
         if kind != "map":
-            vetted_sheet("it", parsed if isinstance(parsed, Sheet) else _parsed(_on_a_sheet(kind, data), Sheet))
+            bearer = dict.fromkeys(book.armor_classes, 10) | _BEARER
+            sheet = parsed if isinstance(parsed, Sheet) else _parsed(bearer | _on_a_sheet(kind, data), Sheet)
+            vetted_sheet("it", sheet, book)
     except msgspec.ValidationError as error:
         return explain(error, STRUCT_OF[kind])
     except RuleError as error:
         return str(error)
     return None
+
+
+@cache
+def _rulebook(ruleset: str) -> Rulebook:
+    return RULEBOOKS[switches_for(ruleset, {}).edition]
 
 
 def _parsed(data: Json, expected: type[msgspec.Struct]) -> Any:
@@ -45,5 +57,5 @@ def _parsed(data: Json, expected: type[msgspec.Struct]) -> Any:
 def _on_a_sheet(kind: Kind, data: Json) -> Json:
     if kind == "effect":
         ability = {field: data[field] for field in _LIKE_AN_ABILITY if field in data}
-        return _BEARER | {"abilities": {"it": ability}, "forms": {"it": data.get("form", {})}}
-    return _BEARER | {_SECTION_OF[kind]: {"it": data}}
+        return {"abilities": {"it": ability}, "forms": {"it": data.get("form", {})}}
+    return {_SECTION_OF[kind]: {"it": data}}

@@ -8,6 +8,9 @@ weapon-specialization: {}
 greater-weapon-specialization: {}
 thief-racket: {}
 fury-instinct: {}
+precision: {}
+outwit: {by_hand: the bonuses to AC and to Recall Knowledge against your prey}
+flurry: {by_hand: 'the lower multiple attack penalty against your prey: add +2 to a second Strike and +4 to a third'}
 toughness: {by_hand: its Hit Points are counted; lower the DC of recovery checks by 1}
 sneak-attack:
   abilities:
@@ -29,7 +32,7 @@ ruffian-racket:
         - damage: "{1 + gte(@level,5) + gte(@level,11) + gte(@level,17)}d6 precision"
           when: [strike, melee, "target:off-guard", "not:agile", "not:finesse"]
 rage:
-  by_hand: the minute before its temporary HP can be gained again, and an instinct's damage that depends on a choice
+  by_hand: the minute before its temporary HP can be gained again, and an instinct's damage that depends on a choice; a legacy table also takes 1 from AC
   abilities:
     rage:
       name: Rage

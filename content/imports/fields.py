@@ -1,7 +1,7 @@
 """Takes values out of another tool's JSON, whatever their letter case, and whether or not numbers are quoted."""
 
 import re
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import Any
 
 from turnlog.content.documents import BadFile
@@ -11,7 +11,7 @@ _NUMBER = re.compile(r"([+\-−–]?) ?([0-9]{1,9})(?:\.0*)?(?: ?(?:feet|foot|ft
 _FILLER = re.compile(r"[\s_-]+")
 
 
-@cache
+@lru_cache(maxsize=4096)
 def _steps(path: str) -> tuple[tuple[str, str], ...]:
     return tuple((key, _FILLER.sub("", key).lower()) for key in path.split("."))
 
@@ -87,6 +87,11 @@ def word(node: Any, *paths: str) -> str:
 
 def flag(node: Any, *paths: str) -> bool:
     return str(value(node, *paths)).strip().lower() in ("true", "yes", "1")
+
+
+def denied(node: Any, *paths: str) -> bool:
+    """Stated to be false, and not merely absent."""
+    return value(node, *paths) is not None and not flag(node, *paths)
 
 
 def as_list(found: Any) -> list[Any]:

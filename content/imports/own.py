@@ -111,7 +111,9 @@ def _thing(document: Json, source: Source) -> Thing:
     kind = "hazard" if kind == "creature" and "hazard" in data else kind
     level = number(document, "level")
     if level is None:
-        level = data.get("rank", data.get("level", int(kind in ("creature", "hazard", "spell"))))
+        level = number(data, "rank", "level")
+    if level is None:
+        level = int(kind in ("creature", "hazard", "spell"))
     try:
         picture = base64.b64decode(text(document, PICTURE)) or None
     except ValueError:

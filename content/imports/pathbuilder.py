@@ -98,9 +98,9 @@ def _statistics(build: Build, raw: Json) -> None:
     for name in (*STATISTICS, *WEAPON_CATEGORIES, *ARMOR_CATEGORIES):
         build.raise_to(name, (stated(raw, f"rank in {name}", f"proficiencies.{name}") or 0) // 2)
     build.raise_to("class", (number(raw, "proficiencies.classDC") or 0) // 2)
-    for name, *rest in _rows(raw, "lores"):
+    for lore, *rest in _rows(raw, "lores"):
         build.raise_to(
-            identifier(str(name)).removesuffix("-lore") + "-lore", (as_number(next(iter(rest), 0)) or 0) // 2
+            identifier(str(lore)).removesuffix("-lore") + "-lore", (as_number(next(iter(rest), 0)) or 0) // 2
         )
     worn = [each for each in records(raw, "armor") if flag(each, "worn")]
     resilient = [

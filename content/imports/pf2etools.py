@@ -59,7 +59,7 @@ def _prose(node: Any) -> str:
     if not isinstance(node, dict):
         return "" if node is None else _untagged(str(node))
     if word(node, "type") == "successdegree":
-        return "\n".join(f"{degree} {_prose(each)}" for degree, each in mapping(node, "entries").items())
+        return "\n".join(f"{degree.title()} {_prose(each)}" for degree, each in mapping(node, "entries").items())
     lines = [f"Saving Throw DC {text(node, 'DC')} {text(node, 'savingThrow')}"] if at(node, "savingThrow") else []
     lines += [f"{heading} {_prose(at(node, key))}" for key, heading in _HEADINGS.items() if at(node, key)]
     lines += [_prose(at(node, key)) for key in ("note", "entry", "entries", "items", "rows")]
@@ -69,22 +69,28 @@ def _prose(node: Any) -> str:
     return "\n".join(filter(None, lines))
 
 
+def _usual(path: str) -> tuple[str, ...]:
+    """A number stands alone, or beside those for special cases."""
+    return f"{path}.std", f"{path}.default", path
+
+
 def read(raw: Json, source: Source) -> Thing:
     draft = Draft(source, text(raw, "name"), "pf2e")
     defenses = mapping(raw, "defenses") or raw
     pools = records(defenses, "hp") or [defenses]
+    skills = mapping(raw, "skills")
     level = needed(raw, "level", "level")
     traits = [*words(raw, "traits"), *words(raw, "creatureType"), *words(raw, "size"), *words(raw, "alignment")]
     alignments = [each for each in traits if re.fullmatch("[lnc][gne]|n", each)]
     draft.data |= given(
         level=level,
         hp=needed(pools[0], "Hit Points", "hp"),
-        ac=needed(defenses, "AC", "ac.std", "ac.default", "ac"),
+        ac=needed(defenses, "AC", *_usual("ac")),
         hardness=number(defenses, "hardness.std", "hardness"),
-        perception=stated(raw, "Perception", "perception.std", "perception.default", "perception"),
-        **{save: stated(defenses, save, f"savingThrows.{key}.std", f"savingThrows.{key}.default", f"savingThrows.{key}") for save, key in _SAVES.items()},
+        perception=stated(raw, "Perception", *_usual("perception")),
+        **{save: stated(defenses, save, *_usual(f"savingThrows.{key}")) for save, key in _SAVES.items()},
         attributes=given(**{each: number(raw, f"abilityMods.{each}") for each in ATTRIBUTES}),
-        skills=given(**{identifier(name): number(each, "std", "default") if isinstance(each, dict) else as_number(each) for name, each in mapping(raw, "skills").items()}),
+        skills=given(**{identifier(name): number(skills, *_usual(name)) for name in skills}),
         speed=stated(raw, "Speed", "speed.walk") or 0,
         speeds=given(**{each: number(raw, f"speed.{each}") for each in MOVEMENTS}),
         size=next((each for each in traits if each in SIZES), None),
@@ -113,8 +119,10 @@ def _asides(draft: Draft, raw: Json, defenses: Json) -> None:
     numbers = {"AC": at(defenses, "ac"), "Perception": at(raw, "perception")}
     for name, each in (numbers | mapping(defenses, "savingThrows") | mapping(raw, "skills")).items():
         if isinstance(each, dict):
-            others = [f"{key} {_prose(more)}" for key, more in each.items() if key.lower() not in ("std", "default")]
-            draft.keep(name, "; ".join(others))
+            others = [
+                f"{key.lower()} {_prose(more)}" for key, more in each.items() if key.lower() not in ("std", "default")
+            ]
+            draft.keep(name.lower(), "; ".join(others))
         elif as_number(each) is None:
             draft.keep(name, _prose(each))
     for sense in as_list(at(raw, "senses")):

@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from turnlog.content.imports.fields import Json, given
 from turnlog.content.imports.vocabulary import known_damage
-from turnlog.rules.afflictions import OUTLASTING
 from turnlog.rules.tables.damage_types import DAMAGE_TYPES
 
 _TYPE = "|".join((*DAMAGE_TYPES, "positive", "negative", "precision"))
@@ -32,7 +31,7 @@ _CONDITION = re.compile(
     r"slowed|stunned|stupefied) ([1-9]))\b"
 )
 _HEDGE = re.compile(r"\b(?:if|unless|instead|not|no longer|isn['’]t|or|while|as long as|already|immune|against|when)\b")
-_FAILING = re.compile(r"\bfail|\bif\b|\binstead\b|\bor\b|\bresistance\b|\bweakness\b")
+_UNCERTAIN = re.compile(rf"\bfail|\b(?:if|instead|resistance|weakness|or (?:[0-9]+d?[0-9]*|{_TYPE}))\b")
 _UNTIL = {
     "until the end of its next turn": "target-turn-end", "until the end of their next turn": "target-turn-end",
     "until the start of its next turn": "target-turn-start", "until its next turn begins": "target-turn-start",
@@ -40,6 +39,7 @@ _UNTIL = {
     "permanently": "unlimited",
 }  # fmt: skip
 _LASTS = re.compile("|".join((rf"for {_SPAN}", *_UNTIL)))
+_SELF_ENDING = ("doomed", "drained", "frightened", "prone", "sickened")
 _SHARES = {"success": "half", "failure": "full", "critical-failure": "double"}
 
 
@@ -85,7 +85,7 @@ def read_ability(written: str, name: str, level: int) -> Reading:
 
 def says_only_damage(text: str) -> bool:
     rest = [each for each in _sentences(text.lower()) if not _RECHARGE.search(each)]
-    return len(rest) <= 1 and not any(_CONDITION.search(each) or _FAILING.search(each) for each in rest)
+    return len(rest) <= 1 and not any(_CONDITION.search(each) or _UNCERTAIN.search(each) for each in rest)
 
 
 def halves_and_doubles(text: str) -> bool:
@@ -118,7 +118,7 @@ def _certain_damage(text: str) -> list[str]:
     """Of the first sentence that deals any, unless it offers a choice."""
     for sentence in _sentences(text):
         if damage := damage_in(sentence):
-            return [] if _FAILING.search(sentence) else damage
+            return [] if _UNCERTAIN.search(sentence) else damage
     return []
 
 
@@ -137,11 +137,11 @@ def _inflicted(sentence: str) -> Json:
     ends = list(_LASTS.finditer(sentence))
     if len(ends) == 1:
         timed = {
-            name: each for name, each in _conditions(sentence[: ends[0].start()]).items() if name not in OUTLASTING
+            name: each for name, each in _conditions(sentence[: ends[0].start()]).items() if name not in _SELF_ENDING
         }
         if timed:
             return {"conditions": timed, "lasts": ends[0][1] or _UNTIL[ends[0][0]]}
-    return given(conditions={name: each for name, each in conditions.items() if name in (*OUTLASTING, "stunned")})
+    return given(conditions={name: each for name, each in conditions.items() if name in (*_SELF_ENDING, "stunned")})
 
 
 def _on_a_failure(text: str) -> Json:

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from turnlog.content.imports.fields import at, word
+from turnlog.content.imports.fields import at, denied, word
 
 _INSTEAD = "export JSON from Pathbuilder, Foundry VTT or Pf2eTools, or a map as Universal VTT"
 _PICTURE = "a picture; set it as the map's picture on the page, or export the map as Universal VTT"
@@ -51,7 +51,7 @@ def by_text(text: str) -> str | None:
 
 
 def by_content(document: Any) -> str:
-    if word(document, "success") == "false":
+    if denied(document, "success"):
         return "It is Pathbuilder's answer for an unknown ID; choose Export JSON again, and save the new link."
     system = word(document, "_stats.systemId", "flags.exportSource.system")
     if system and system not in ("pf2e", "sf2e"):

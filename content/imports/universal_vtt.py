@@ -8,7 +8,7 @@ from typing import Any
 
 from turnlog.content.documents import BadFile
 from turnlog.content.imports.draft import Draft
-from turnlog.content.imports.fields import Json, as_list, at, flag, given, records, text, word
+from turnlog.content.imports.fields import Json, as_list, at, denied, given, records, text, word
 from turnlog.content.imports.source import Source
 from turnlog.content.imports.things import Thing
 from turnlog.rules.space.battle_map import MOST_LIGHTS, MOST_WALL_LENGTH, MOST_WALLS
@@ -62,9 +62,7 @@ def read(raw: Json, source: Source) -> Thing:
             draft.leave("Doors", "one that is off the map, or has no ends, is left out")
             continue
         walls.difference_update(_edges(start, end))
-        doors.append(
-            {"at": [*start, *end]} | given(open=at(portal, "closed") is not None and not flag(portal, "closed"))
-        )
+        doors.append({"at": [*start, *end]} | given(open=denied(portal, "closed")))
     if moved:
         draft.leave("Walls", f"{moved} that lay off the grid were moved to its corners; the smallest vanish")
     joined = _joined(walls)

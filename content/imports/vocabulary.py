@@ -8,6 +8,7 @@ from turnlog.referee.vetting.names import loosely
 from turnlog.rules.data import Attribute, RuleError
 from turnlog.rules.dice import Damage
 from turnlog.rules.names import slug
+from turnlog.rules.sheet import Sheet
 from turnlog.rules.space.senses import sense
 from turnlog.rules.tables.actions import ACTIONS
 from turnlog.rules.tables.conditions import CONDITIONS
@@ -18,6 +19,7 @@ SIZES = ("tiny", "small", "medium", "large", "huge", "gargantuan")
 MOVEMENTS = ("fly", "swim", "climb", "burrow")
 TRADITIONS = ("arcane", "divine", "occult", "primal")
 SHAPES = ("burst", "cone", "line", "emanation")
+_ANYONE = Sheet(hp=1, ac=10)
 _DEFENDED = {
     "all",
     "physical",
@@ -43,9 +45,9 @@ def _or_none(check: Callable[[str], str]) -> Callable[[str], str | None]:
 
 
 def _defended(written: str) -> str:
-    name = loosely(written)
+    name = loosely(written, _ANYONE)
     if name not in _DEFENDED:
-        name = loosely(slug(written).removesuffix("-damage").removesuffix("-effects"))
+        name = loosely(slug(written).removesuffix("-damage").removesuffix("-effects"), _ANYONE)
     if name not in _DEFENDED:
         raise RuleError(name)
     return name

@@ -19,6 +19,7 @@ from turnlog.content.imports.fields import (
     Json,
     as_number,
     at,
+    denied,
     flag,
     given,
     mapping,
@@ -154,7 +155,7 @@ def _ranks(build: Build, system: Json, items: list[Entry], features: list[Entry]
 
 def _in_use(entry: Entry) -> bool:
     carried = word(entry.system, "equipped.carryType")
-    slotted = word(entry.system, "equipped.inSlot") != "false" and (
+    slotted = not denied(entry.system, "equipped.inSlot") and (
         entry.type != "armor" or flag(entry.system, "equipped.inSlot")
     )
     invested = "invested" not in entry.traits or flag(entry.system, "equipped.invested")

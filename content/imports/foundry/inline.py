@@ -39,10 +39,10 @@ def _link(kind: str, body: str, shown: str | None, values: Values) -> str:
 
 def _damage(formula: str, values: Values) -> str:
     formula = formula.replace("[splash]", " splash").replace("[precision]", " precision")
-    parts = [
-        f"{roll(amount, values)} {' '.join(sorted(types.replace(',', ' ').split(), key=lambda each: each != 'persistent'))}"
-        for amount, types in _TYPED.findall(formula)
-    ]
+    parts = []
+    for amount, types in _TYPED.findall(formula):
+        words = sorted(types.replace(",", " ").split(), key=lambda each: each != "persistent")
+        parts.append(" ".join((roll(amount, values), *words)))
     return " plus ".join(parts) or formula.strip()
 
 

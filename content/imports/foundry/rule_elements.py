@@ -85,7 +85,8 @@ def _mapped(kind: str, rule: Json, draft: Draft, values: Values) -> Json:
             feet = worked_out(at(rule, "range"), values)
             written = " ".join(
                 filter(
-                    None, (selector.replace("lowlight", "low-light-"), word(rule, "acuity"), feet and f"{feet} feet")
+                    None,
+                    (selector.replace("lowlight", "low-light-"), word(rule, "acuity"), f"{feet} feet" if feet else ""),
                 )
             )
             return {"form": {"senses": [_sure(known_sense(written))]}}

@@ -1,0 +1,131 @@
+import pytest
+from foreign_files import built_in_foundry, entry, flame_spell, newt, play, read
+
+
+def effect(*rules, level=1):
+    duration = {"unit": "minutes", "value": 1}
+    return read(entry("Spell Effect: Glow", "effect", level={"value": level}, duration=duration, rules=list(rules)))
+
+
+def test_a_creature_keeps_its_stated_numbers():
+    sheet = read(newt()).data
+    assert [sheet[each] for each in ("level", "hp", "ac", "fortitude", "perception", "speed")] == [3, 45, 18, 11, 8, 20]
+    assert sheet["resistances"] == [{"type": "physical", "value": 3, "except": ["silver"]}]
+    assert sheet["reactions"] == ["reactive-strike"]
+
+
+def test_a_strike_carries_the_poison_that_it_names():
+    dice = {"d20": [5, 12], "d8": [3], "d4": [2]}
+    expect = {"foe.hp": 100 - (3 + 4) - 2, "foe.conditions.enfeebled": 1}
+    play(read(newt()), {"do": "strike", "actor": "it", "target": "foe", "with": "jaws", "dice": dice, "expect": expect})
+
+
+def test_inline_checks_damage_and_templates_become_an_ability():
+    thing = read(newt())
+    wanted = {"save": "reflex", "dc": 19, "basic": True, "area": {"cone": 15}, "damage": ["2d6+1 fire"]}
+    assert thing.data["abilities"]["cinders"].items() >= (wanted | {"recharge": "1d4", "actions": 2}).items()
+    assert thing.unautomated == ()
+
+
+def test_an_innate_spell_is_cast_once_at_its_entrys_dc():
+    cast = {
+        "do": "cast",
+        "actor": "it",
+        "spell": "breathe-fire",
+        "targets": ["foe"],
+        "dice": {"d20": [17], "d6": [3, 4]},
+    }
+    play(read(newt()), cast | {"expect": {"foe.hp": 93, "check.dc": 18}}, cast | {"expect": {"refused": "no-resource"}})
+
+
+def test_the_older_shape_is_read():
+    attributes = {"hp": {"max": 9}, "ac": {"value": 14}, "perception": {"value": 4}, "speed": {"value": "30 feet"}}
+    traits = {"traits": {"value": ["undead"]}, "di": {"value": ["poison"]}, "dv": [{"type": "positive", "value": "5"}]}
+    older = {
+        "name": "Husk",
+        "type": "npc",
+        "data": {"details": {"level": 0}, "attributes": attributes, "traits": traits},
+    }
+    sheet = read(older | {"items": [entry("Stealth", "lore", mod={"value": 6})]}).data
+    assert (sheet["perception"], sheet["speed"], sheet["skills"]) == (4, 30, {"stealth": 6})
+    assert (sheet["immunities"], sheet["weaknesses"]) == (["poison"], [{"type": "vitality", "value": 5}])
+
+
+def test_a_part_that_the_referee_refuses_costs_only_its_automation():
+    actor = newt()
+    text = "It deals 2d6 fire damage in a 900-foot cone (DC 20 basic Reflex save)."
+    actor["items"].append(entry("Roar", "action", text, actionType={"value": "action"}))
+    thing = read(actor)
+    assert thing.data["abilities"]["roar"] == {"name": "Roar", "text": text, "actions": 1}
+    assert thing.unautomated[0].startswith("Roar: only its text is kept")
+    assert "save" in thing.data["abilities"]["cinders"]
+
+
+def test_a_hazard_with_no_hit_points_cannot_be_damaged():
+    details = {"level": {"value": 1}, "disable": "@Check[thievery|dc:17] to wedge it"}
+    thing = read(entry("Loose Step", "hazard", details=details))
+    assert (thing.kind, thing.data["hazard"]) == ("hazard", {"disable": {"thievery": 17}})
+    play(thing, {"do": "damage", "target": "it", "damage": "9 fire", "expect": {"it.hp": 1}})
+
+
+@pytest.mark.parametrize(("rank", "bonus"), [(3, 1), (6, 2)])
+def test_a_formula_is_worked_out_at_the_effects_rank(rank, bonus):
+    rule = {"key": "FlatModifier", "selector": "saving-throw", "type": "status", "predicate": ["fear"]}
+    data = effect(rule | {"value": "ternary(gte(@item.level,6),2,1)"}, level=rank).data
+    assert data["modifiers"] == [{"to": "saves", "type": "status", "value": bonus, "when": ["against:fear"]}]
+    assert (data["name"], data["lasts"]) == ("glow", "1 minute")
+
+
+def test_the_common_rule_elements_are_mapped():
+    when = [{"nor": ["target:condition:prone", "item:trait:agile"]}]
+    data = effect(
+        {"key": "TempHP", "value": 5},
+        {"key": "FastHealing", "value": 2},
+        {"key": "Weakness", "type": "cold", "value": 3},
+        {"key": "GrantItem", "uuid": "Compendium.pf2e.conditionitems.Item.Flat-Footed"},
+        {"key": "DamageDice", "selector": "damage", "diceNumber": 1, "dieSize": "d6", "predicate": when},
+    ).data
+    assert (data["temp_hp"], data["conditions"]) == (5, {"off-guard": True})
+    assert data["form"] == {"fast_healing": 2, "weaknesses": [{"type": "cold", "value": 3}]}
+    assert data["extra_damage"] == [{"damage": "1d6", "when": ["not:target:prone", "not:agile"]}]
+
+
+@pytest.mark.parametrize("doubt", [{"predicate": ["moon:full"]}, {"value": "@actor.level"}, {"value": "9**9**9"}])
+def test_a_rule_that_is_not_understood_is_listed_and_never_applied(doubt):
+    thing = effect({"key": "FlatModifier", "selector": "ac", "value": 1} | doubt)
+    assert "modifiers" not in thing.data
+    assert "FlatModifier" in thing.unautomated[0]
+
+
+def test_a_spell_is_heightened_by_its_interval():
+    assert read(flame_spell()).data["heighten"] == {"every": 1, "damage": ["2d6 fire"]}
+
+
+def test_a_spell_that_heals_the_living_harms_the_undead():
+    spell = flame_spell("Mend")
+    spell["system"]["damage"]["0"] = {"formula": "1d8", "type": "vitality", "kinds": ["damage", "healing"]}
+    two = {"time": {"value": "2"}, "damage": {"0": {"formula": "1d8+8", "kinds": ["healing"]}}}
+    spell["system"]["overlays"] = {"a": {"system": {"time": {"value": "1"}}}, "b": {"system": two}}
+    data = read(spell).data
+    assert (data["heal"], data["by_actions"]["2"]["heal"]) == ("1d8", "1d8+8")
+    assert data["by_trait"]["undead"]["damage"] == ["1d8 vitality"]
+
+
+def test_a_weapon_is_an_item_with_a_magazine():
+    damage = {"dice": 1, "die": "d6", "damageType": "fire"}
+    item = read(entry("Glint", "weapon", damage=damage, range=40, expend=2, ammo={"capacity": 10}, bulk=0.1)).data
+    assert item["weapon"] == {"damage": ["1d6 fire"], "range": 40, "magazine": 10, "expend": 2}
+    assert item["bulk"] == "L"
+
+
+def test_a_characters_totals_are_worked_out_from_its_build():
+    sheet = read(built_in_foundry()).data
+    assert sheet["attributes"] == {"str": 4, "dex": 2, "con": 3, "int": 1, "wis": 1, "cha": 0}
+    assert (sheet["hp"], sheet["ac"]) == (8 + 5 * (10 + 3), 10 + (5 + 2) + 1 + 4 + 1)
+    assert (sheet["fortitude"], sheet["will"], sheet["speed"]) == (5 + 4 + 3, 5 + 4 + 1, 25)
+    assert (sheet["strikes"]["axe"]["attack"], sheet["strikes"]["axe"]["damage"]) == (5 + 4 + 4 + 1, ["2d8+4 slashing"])
+
+
+def test_html_is_reduced_to_safe_text():
+    html = "<p>Hot &amp; dry</p><script>steal()</script><img src=x onerror=steal()>&lt;b&gt;"
+    assert read(entry("Ash", "action", html)).data["text"] == "Hot & dry\n< b>"

@@ -1,0 +1,89 @@
+from pathlib import Path
+
+import pytest
+from foreign_files import flame_spell, hero, play, read
+
+from turnlog.content import imports
+from turnlog.content.documents import read_document
+from turnlog.content.imports import Known
+
+STRIKE = {
+    "do": "strike",
+    "actor": "it",
+    "target": "foe",
+    "with": "shortsword",
+    "dice": {"d20": [2], "d6": [1, 2, 3, 4]},
+}
+
+
+def test_totals_come_from_level_rank_and_attribute():
+    sheet = read(hero()).data
+    assert (sheet["hp"], sheet["class_dc"]) == (8 + 5 * (8 + 2 + 1), 10 + 5 + 2 + 4)
+    assert (sheet["reflex"], sheet["will"]) == (5 + 4 + 3, 1)
+    assert sheet["strikes"]["shortsword"]["attack"] == 5 + 4 + 4 + 1
+
+
+def test_sneak_attack_adds_two_dice_at_level_5_against_the_off_guard():
+    plain, sneaky = 1 + 2 + 4, 1 + 2 + 4 + 3 + 4
+    play(
+        read(hero(specials=["Sneak Attack"])),
+        STRIKE | {"expect": {"foe.hp": 100 - plain}},
+        STRIKE | {"flanking": True, "expect": {"foe.hp": 100 - plain - sneaky}},
+    )
+
+
+def test_rage_gives_temporary_hp_and_half_its_damage_to_an_agile_weapon():
+    play(
+        read(hero(specials=["Rage"])),
+        {"do": "act", "actor": "it", "action": "rage", "expect": {"it.temp_hp": 5 + 2}},
+        STRIKE | {"expect": {"foe.hp": 100 - (1 + 2 + 4 + 1)}},
+    )
+
+
+def test_aim_adds_its_dice_to_a_shot_at_the_mark():
+    pistol = {"name": "Laser Pistol", "prof": "martial", "die": "d6", "damageType": "F"}
+    thing = read(hero(specials=["Aim"], weapons=[pistol], **{"class": "Operative"}))
+    assert thing.ruleset == "sf2e"
+    play(
+        thing,
+        {"do": "start", "dice": {"d20": [20, 1]}},
+        {"do": "act", "actor": "it", "action": "aim", "target": "foe"},
+        STRIKE | {"with": "laser-pistol", "dice": {"d20": [2], "d6": [5], "d4": [1, 2]}, "expect": {"foe.hp": 92}},
+    )
+
+
+def test_nimble_dodge_turns_one_hit_into_a_miss_and_then_ends():
+    blow = {"attack": 10, "damage": "5 slashing"}
+    play(
+        read(hero(feats=[["Nimble Dodge", None]])),
+        {"do": "add", "creature": "thug", "sheet": {"hp": 9, "ac": 9, "strikes": {"axe": blow}}},
+        {"do": "start", "dice": {"d20": [1, 1, 20]}},
+        {"do": "strike", "actor": "thug", "target": "it", "dice": {"d20": [13]}},
+        {"do": "answer", "actor": "it", "choice": "nimble-dodge", "dice": {"d20": [13]},
+         "expect": {"check.dc": 24, "it.hp": 63, "it.ac": 22}},
+    )  # fmt: skip
+
+
+def test_the_referee_accepts_every_shipped_feature():
+    names = list(read_document(Path(imports.__file__).with_name("features.yaml")))
+    thing = read(hero(specials=[*names, "Precision", "Outwit"]))
+    assert [each for each in thing.unautomated if "only its text" in each] == []
+    assert thing.data["reactions"] == ["reactive-strike", "shield-block"]
+
+
+@pytest.mark.parametrize("name", ["Burning Hands", "breathe fire"])
+def test_a_spell_is_wanted_until_the_library_has_it_under_either_name(name):
+    spells = [{"spellLevel": 1, "list": [name]}]
+    caster = {"name": "Mage", "spellcastingType": "prepared", "ability": "con", "proficiency": 2, "perDay": [5, 2]}
+    file = hero(spellCasters=[caster | {"spells": spells, "prepared": spells}])
+    assert read(file).wanted == (name,)
+    matched = read(file, Known([read(flame_spell())]))
+    assert matched.wanted == ()
+    cast = {"do": "cast", "actor": "it", "spell": name.lower().replace(" ", "-"), "targets": ["foe"]}
+    play(matched, cast | {"dice": {"d20": [12], "d6": [3, 4]}, "expect": {"foe.hp": 93, "check.dc": 10 + 5 + 2 + 2}})
+
+
+def test_armor_too_heavy_for_its_wearer_hinders():
+    weak = {"str": 10, "dex": 16, "con": 14, "int": 10, "wis": 12, "cha": 8}
+    sheet = read(hero(abilities=weak, armor=[{"name": "Chain Mail", "worn": True, "res": "resilient"}])).data
+    assert (sheet["speed"], sheet["skills"]["stealth"], sheet["will"]) == (25 - 5, 3 - 2, 1 + 1)

@@ -1,0 +1,31 @@
+import json
+
+from foreign_files import bestiary, play, read
+
+from turnlog.content.imports import Failure, read_file
+
+
+def test_a_creature_keeps_its_numbers_and_lists_the_rest():
+    thing = read(bestiary())
+    assert [thing.data[each] for each in ("hp", "ac", "reflex", "size")] == [32, 17, 10, "large"]
+    assert thing.data["strikes"]["beak"]["damage"] == ["1d8+3 piercing", "1d4 persistent bleed"]
+    assert thing.data["strikes"]["beak"]["traits"] == ["reach-10", "deadly-d8"]
+    assert thing.data["spells"]["puddle"]["uses"] == 2
+    assert {"stealth: in reeds 9", "beak (on a hit): Grab"} <= set(thing.unautomated)
+
+
+def test_a_condition_is_applied_only_where_the_text_is_certain():
+    croak = {"do": "act", "actor": "it", "action": "croak", "target": "foe"}
+    play(
+        read(bestiary()),
+        croak | {"dice": {"d20": [2]}, "expect": {"foe.conditions.stunned": None}},
+        croak | {"dice": {"d20": [12]}, "expect": {"foe.conditions.slowed": 1}},
+    )
+
+
+def test_one_bad_creature_costs_only_itself():
+    (heron,) = bestiary()["creature"]
+    file = {"creature": [heron | {"name": "Blur", "level": "high"}, heron]}
+    bad, good = read_file("b.json", json.dumps(file).encode())
+    assert bad == Failure("b.json", 'Blur: It gives "high" for its level, which is not a whole number.')
+    assert good.name == "Slate Heron"
