@@ -123,8 +123,8 @@ def add_strike(
         draft.keep(name, "a ranged Strike whose range is not given; set one")
     for effect in effects:
         abilities = draft.data.get("abilities", {})
-        named = (each for key, each in abilities.items() if folded(key) == folded(identifier(effect)))
-        affliction = next(named, {}).get("affliction")
+        named = (each.get("affliction") for key, each in abilities.items() if folded(key) == folded(identifier(effect)))
+        affliction = next(named, None)
         if affliction and "on_hit" not in strike:
             strike["on_hit"] = {"affliction": affliction}
         else:
