@@ -19,7 +19,6 @@ LONGEST_SCENE = 5000  # entries
 LARGEST_EXPORT = 2**30  # to restore through the socket
 LARGEST_IMPORT = 256 * 2**20  # one message's files together
 LARGEST_CHARACTER = 8 * 2**20
-LARGEST_UNZIPPED = 2**30
 LONGEST_READING = 30  # seconds, for one batch of files
 FILES_AT_ONCE = 200
 MOST_THINGS = 50_000  # in a library

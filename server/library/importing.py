@@ -1,14 +1,13 @@
 """One import, a batch at a time, so that its sender sees progress and others get their turn."""
 
 import asyncio
-from collections import deque
-from collections.abc import Iterable
+from itertools import islice
 
 from msgspec.structs import replace
 
 from turnlog.content.imports import Failure
 from turnlog.server.library.kept import Kept
-from turnlog.server.library.parcels import Waiting
+from turnlog.server.library.parcels import Unpacking
 from turnlog.server.library.reading import File, Reading
 from turnlog.server.library.shelf import NAMED_BY_CHARACTERS, Shelf
 from turnlog.server.library.worker import Worker
@@ -19,9 +18,9 @@ _BATCH_BYTES = 8 * 2**20
 
 
 class Importing:
-    def __init__(self, worker: Worker, files: Iterable[Waiting]) -> None:
-        self._worker, self.waiting = worker, deque(files)
-        self.total = len(self.waiting)
+    def __init__(self, worker: Worker, files: Unpacking, total: int) -> None:
+        self._worker, self._files = worker, files
+        self.done, self.total = 0, total
         self.brought_names = False
 
     async def next_batch(self, shelf: Shelf) -> list[Result]:
@@ -40,13 +39,14 @@ class Importing:
 
     def _opened(self) -> tuple[list[File], list[Result]]:
         files, failures, size = list[File](), list[Result](), 0
-        while self.waiting and len(files) + len(failures) < FILES_AT_ONCE and size < _BATCH_BYTES:
-            file = self.waiting.popleft()
-            size += file.size
-            if isinstance(data := file.open(), Failure):
-                failures.append(Result(file.name, error=data.error))
-            else:
-                files.append((file.name, data))
+        for name, contents in islice(self._files, FILES_AT_ONCE):
+            self.done += 1
+            if not isinstance(contents, bytes):
+                failures.append(Result(name, error=str(contents)))
+                continue
+            files.append((name, contents))
+            if (size := size + len(contents)) > _BATCH_BYTES:
+                break
         return files, failures
 
 

@@ -6,7 +6,6 @@ from typing import Any, NamedTuple, cast
 import msgspec
 
 from turnlog.content.imports import Kind, Thing
-from turnlog.server.limits import LARGEST_CHARACTER
 from turnlog.server.messages.library import Card
 
 
@@ -23,14 +22,16 @@ class Kept(NamedTuple):
         card = self.card
         kind, level = cast("Kind", card.kind), card.level or 0
         picture = self.attachment if kind == "map" else None
-        return Thing("", kind, card.name, card.ruleset, level, card.traits, self.data, card.unautomated, picture)
+        return Thing(
+            "", kind, card.name, card.ruleset, level, card.traits, self.data, card.unautomated, picture, card.wanted
+        )
 
 
 def thing_id(*identity: object) -> str:
     return blake2s(repr(identity).casefold().encode(), digest_size=10).hexdigest()
 
 
-def kept_from(thing: Thing, source: bytes) -> Kept:
+def kept_from(thing: Thing, source: bytes | None) -> Kept:
     """A character is the same one at any level; two creatures may share a name."""
     pc = bool(thing.data.get("pc"))
     card = Card(
@@ -38,5 +39,4 @@ def kept_from(thing: Thing, source: bytes) -> Kept:
         None if thing.kind == "map" else thing.level, thing.traits, thing.ruleset,
         str(thing.data.get("cr", "")).removesuffix(".0"), pc, unautomated=thing.unautomated, wanted=thing.wanted,
     )  # fmt: skip
-    to_read_again = pc and thing.wanted and len(source) <= LARGEST_CHARACTER
-    return Kept(card, msgspec.json.encode(thing.data), source if to_read_again else thing.picture)
+    return Kept(card, msgspec.json.encode(thing.data), source if pc and thing.wanted else thing.picture)

@@ -55,7 +55,7 @@ class Librarian:
                 whole = self._parcel.add(request.data, request.offset, request.size, limits.LARGEST_IMPORT)
                 if whole is None:
                     return replies.Received()
-                self._importing = Importing(self._hub.worker, await asyncio.to_thread(unpacked, request.files, whole))
+                self._importing = Importing(self._hub.worker, *await asyncio.to_thread(unpacked, request.files, whole))
                 return await self._import_more(table, gm, shelf)
             case requests.ImportMore():
                 return await self._import_more(table, gm, shelf)
@@ -105,8 +105,8 @@ class Librarian:
         if importing is None:
             raise invalid("No import is under way on this socket; begin it again.")
         results = await importing.next_batch(shelf)
-        answer = replies.Imported(results, importing.total - len(importing.waiting), importing.total, [])
-        if importing.waiting:
+        answer = replies.Imported(results, importing.done, importing.total, [])
+        if importing.done < importing.total:
             self._importing = importing
         elif importing.brought_names:
             for before, after in await match_wanted(shelf, self._hub.worker):

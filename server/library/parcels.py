@@ -2,23 +2,15 @@
 
 import io
 import zipfile
-import zlib
-from collections.abc import Callable, Sequence
-from functools import partial
-from typing import NamedTuple
+from collections.abc import Iterator, Sequence
+from itertools import chain
 
-from turnlog.content.imports import Failure
+from turnlog.content.documents import BadFile
+from turnlog.content.imports import archives
 from turnlog.referee.refusal import invalid
-from turnlog.server import limits
 from turnlog.server.messages.library import Enclosed
 
-_ZIP_ERRORS = (zipfile.BadZipFile, zlib.error, OSError, EOFError, ValueError, NotImplementedError)
-
-
-class Waiting(NamedTuple):
-    name: str
-    size: int
-    open: Callable[[], bytes | Failure]
+Unpacking = Iterator[tuple[str, bytes | BadFile]]
 
 
 class Parcel:
@@ -40,46 +32,23 @@ class Parcel:
         return whole
 
 
-def unpacked(files: Sequence[Enclosed], whole: bytes) -> list[Waiting]:
+def unpacked(files: Sequence[Enclosed], whole: bytes) -> tuple[Unpacking, int]:
+    """And how many there will be. A zip's files are inflated only as they are asked for."""
     if sum(each.size for each in files) != len(whole):
         raise invalid("The sizes of those files do not add up to what was sent.")
-    found, stream = [], io.BytesIO(whole)
-    for each in files:
-        data = stream.read(each.size)
-        is_zip = data.startswith((b"PK\x03\x04", b"PK\x05\x06"))
-        found += _members(each.name, data) if is_zip else [Waiting(each.name, each.size, partial(bytes, data))]
-    return found
+    stream = io.BytesIO(whole)
+    opened = [_opened(each.name, stream.read(each.size)) for each in files]
+    return chain.from_iterable(inside for inside, _ in opened), sum(count for _, count in opened)
 
 
-def _members(name: str, data: bytes) -> list[Waiting]:
-    def refused(why: str) -> list[Waiting]:
-        return [Waiting(name, 0, partial(Failure, name, why))]
-
+def _opened(name: str, data: bytes) -> tuple[Unpacking, int]:
+    if not archives.is_zip(data):
+        return iter([(name, data)]), 1
+    members = archives.unpacked(data)
     try:
-        archive = zipfile.ZipFile(io.BytesIO(data))
-    except _ZIP_ERRORS:
-        return refused("This zip is damaged or cut short.")
-    members = [each for each in archive.infolist() if each.filename[-1:] != "/" and not _is_litter(each.filename)]
-    if len(members) > limits.MOST_THINGS or sum(each.file_size for each in members) > limits.LARGEST_UNZIPPED:
-        return refused(f"A zip holds at most {limits.MOST_THINGS:,} files and {limits.LARGEST_UNZIPPED // 2**30} GB.")
-    found = []
-    for member in members:
-        path = f"{name}/{member.filename}"[-500:]
-        found.append(Waiting(path, member.file_size, partial(_extracted, archive, member, path)))
-    return found or refused("This zip is empty.")
-
-
-def _is_litter(path: str) -> bool:
-    return any(part == "__MACOSX" or (part.startswith(".") and part.strip(".")) for part in path.split("/"))
-
-
-def _extracted(archive: zipfile.ZipFile, member: zipfile.ZipInfo, name: str) -> bytes | Failure:
-    if member.file_size > limits.LARGEST_IMPORT:
-        return Failure(name, f"A file is at most {limits.LARGEST_IMPORT // 2**20} MB.")
-    if member.flag_bits & 1 or member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-        return Failure(name, "It has a password or an unusual compression; unpack the zip and send the folder.")
-    try:
-        with archive.open(member) as file:
-            return file.read(member.file_size + 1)  # never more than it declared
-    except _ZIP_ERRORS:
-        return Failure(name, "This part of the zip is damaged.")
+        first = next(members)
+    except BadFile as error:
+        return iter([(name, error)]), 1
+    paths = zipfile.ZipFile(io.BytesIO(data)).namelist()
+    count = sum(not path.endswith("/") and not archives.is_clutter(path) for path in paths)
+    return ((f"{name}/{path}"[-500:], contents) for path, contents in chain([first], members)), count

@@ -1,5 +1,6 @@
 import asyncio
 import contextlib
+import json
 
 import pytest
 from own_files import creature_file, map_file, zipped
@@ -8,9 +9,8 @@ from wire import HERO, KEY, venue_on
 from turnlog.clients.cli.main import main
 from turnlog.clients.python import Client, Refused, create_table
 from turnlog.content.documents import parse_document
-from turnlog.content.imports import Thing, export
+from turnlog.content.imports import Thing, archives, export
 from turnlog.content.scenes import scene_from
-from turnlog.server import limits
 
 HOUND = ("hound.json", creature_file("Slag hound"))
 
@@ -72,8 +72,8 @@ async def test_a_bad_file_costs_only_itself_and_search_finds_the_rest(gm, monkey
     assert await names(gm, "vermin 3-4 203x") == ["Mite 203x"]
     assert [card.shipped for card in await gm.browse("dock guard")] == [True]
     assert [each.replaced for each in await imported(gm, HOUND)] == [True]
-    monkeypatch.setattr(limits, "LARGEST_UNZIPPED", 1000)
-    assert "A zip holds at most" in (await imported(gm, ("pack.zip", zipped(pack))))[0].error
+    monkeypatch.setattr(archives, "LARGEST_ZIP", 1000)
+    assert "which is the limit" in (await imported(gm, ("pack.zip", zipped(pack))))[0].error
 
 
 async def test_copies_are_numbered_adjusted_and_outlive_the_library(gm):
@@ -155,6 +155,26 @@ async def test_a_player_brings_a_character_and_levels_it_up(venue, gm):
         assert (ana["side"], ana["level"], ana["hp"], ana["conditions"]) == ("party", 3, 35, {"clumsy": 1})
         with pytest.raises(Refused, match="of your own"):
             await player.bring_character("ana.json", levelled, "bo")
+
+
+async def test_a_character_gains_a_spell_that_is_imported_later_and_keeps_its_loot(venue, gm):
+    caster = {"name": "Wizard", "magicTradition": "arcane", "spellcastingType": "spontaneous", "ability": "int"}
+    caster |= {"proficiency": 2, "perDay": [5, 2], "spells": [{"spellLevel": 1, "list": ["Hail of Rivets"]}]}
+    build = {
+        "name": "Ana", "class": "Wizard", "level": 1, "keyability": "int", "acTotal": {"acTotal": 15},
+        "abilities": dict.fromkeys(("str", "dex", "con", "int", "wis", "cha"), 14), "spellCasters": [caster],
+        "attributes": {"ancestryhp": 8, "classhp": 6, "speed": 25},
+        "proficiencies": dict.fromkeys(("fortitude", "reflex", "will", "perception", "unarmored"), 2),
+    }  # fmt: skip
+    [ana] = await imported(gm, ("ana.json", json.dumps({"build": build}).encode()))
+    assert ana.card.wanted == ("Hail of Rivets",)
+    await gm.deploy([{"thing": ana.card.id}])
+    await gm.command(do="item", target="ana", name="rope", item={"bulk": 1})
+    spell = Thing("", "spell", "Hail of Rivets", "pf2e", 1, (), {"damage": "2d6 piercing"}, ())
+    assert [batch.matched async for batch in gm.import_files([("hail.json", export(spell, "json"))])] == [["Ana"]]
+    sheet = (await (await venue.join(gm.token)).ask("sheet", type="sheet", creature="ana"))["sheet"]
+    assert (sheet["spells"]["hail-of-rivets"]["damage"], "rope" in sheet["gear"]) == ("2d6 piercing", True)
+    assert [card.wanted for card in await gm.browse("ana character") if not card.shipped] == [()]
 
 
 async def test_a_fork_or_a_lineup_sent_twice_counts_once(venue):
