@@ -5,7 +5,9 @@ from typing import NamedTuple
 
 from turnlog.content.imports import foundry, own, pathbuilder, pf2etools, universal_vtt
 from turnlog.content.imports.fields import Json
+from turnlog.content.imports.first_edition import hephaistos, sfrpg
 from turnlog.content.imports.source import Source
+from turnlog.content.imports.stat_blocks import first, second
 from turnlog.content.imports.things import Thing
 
 
@@ -24,10 +26,12 @@ class TextFormat(NamedTuple):
 
 
 FORMATS = (
+    Format(sfrpg.recognises, sfrpg.read),
+    Format(hephaistos.recognises, hephaistos.read),
     Format(foundry.recognises, foundry.read),
     Format(pathbuilder.recognises, pathbuilder.read),
     Format(pf2etools.recognises, pf2etools.read),
     Format(universal_vtt.recognises, universal_vtt.read),
     Format(own.recognises, own.read),
 )
-TEXT_FORMATS: tuple[TextFormat, ...] = ()
+TEXT_FORMATS = (TextFormat(first.blocks, first.read), TextFormat(second.blocks, second.read))

@@ -4,7 +4,7 @@ from typing import Any
 
 from turnlog.content.imports.fields import at, denied, word
 
-_INSTEAD = "export JSON from Pathbuilder, Foundry VTT or Pf2eTools, or a map as Universal VTT"
+_INSTEAD = "export JSON from Pathbuilder, Hephaistos, Foundry VTT or Pf2eTools, or a map as Universal VTT"
 _PICTURE = "a picture; set it as the map's picture on the page, or export the map as Universal VTT"
 _ARCHIVE = "an archive that is not a zip; unpack it, or pack it as a zip"
 _BY_FIRST_BYTES = {
@@ -20,7 +20,7 @@ _BY_FIELD = {
     "challenge_rating": "a creature for D&D, whose rules turnlog does not play",
     "data.classes": "a D&D Beyond character, whose rules turnlog does not play",
     "system.abilities.str.proficient": "a Foundry actor for D&D, whose rules turnlog does not play",
-    "system.attributes.bab": "a Foundry actor for another game; export one from the pf2e or sf2e system",
+    "system.attributes.bab": "a Foundry actor for another game; export one from the pf2e, sf2e or sfrpg system",
     "header.creation_build": "a Dungeondraft project; in Dungeondraft, choose Export, then Universal VTT",
     "compatibility": "a Foundry module's manifest; use Export Data on each actor or item",
     "sorting": "the description of a Foundry folder, which holds no creature; import the files beside it",
@@ -55,6 +55,6 @@ def by_content(document: Any) -> str:
         return "It is Pathbuilder's answer for an unknown ID; choose Export JSON again, and save the new link."
     system = word(document, "_stats.systemId", "flags.exportSource.system")
     if system and system not in ("pf2e", "sf2e"):
-        return f"It seems to be from Foundry's {system[:40]} system; export from the pf2e or sf2e system."
+        return f"It seems to be from Foundry's {system[:40]} system; export from the pf2e, sf2e or sfrpg system."
     what = next((what for field, what in _BY_FIELD.items() if at(document, field) is not None), None)
     return f"It seems to be {what}." if what else f"It is in no format that turnlog reads; {_INSTEAD}."

@@ -64,7 +64,7 @@ def ability_offer(
         pick,
         inputs=inputs,
         most=ability.targets,
-        aim=aiming(actor, _shape(actor, name, ability)),
+        aim=aiming(actor, _shape(actor, name if group == "action" else "", ability)),
         handy=group == "action" and name in _HANDY,
         doors=_doorways(game, actor) if group == "action" and name == "door" else [],
     )

@@ -3,6 +3,9 @@
 import pytest
 from bench import Bench
 
+from turnlog.referee.decide import GM
+from turnlog.referee.offers import offers
+
 BARE = {"hp": 9, "ac": 9}
 
 
@@ -64,3 +67,9 @@ def test_a_trait_with_no_rule_is_kept_and_shown_as_such():
         | {"traits": ["Undead", "sprite", "fear", "magic"]}
     )
     assert Bench(x=sheet).view()["creatures"]["x"]["unautomated"] == ["hampering", "capacity-3", "sprite"]
+
+
+def test_an_ability_may_share_its_name_with_a_basic_action():
+    bench = Bench(x={"hp": 9, "ac": 9, "at": [0, 0], "abilities": {"area-fire": {"area": {"line": 30}}}})
+    (offer,) = [each for each in offers(bench.timeline, bench.game, bench.game.creatures["x"], GM) if each.aim]
+    assert (offer.group, offer.aim) == ("ability", "toward")

@@ -1,0 +1,1 @@
+"""Starfinder first edition, as other tools write it."""

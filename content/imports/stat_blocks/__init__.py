@@ -1,0 +1,1 @@
+"""Stat blocks pasted as text, from a PDF, a web page or Markdown."""

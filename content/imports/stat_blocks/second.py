@@ -1,0 +1,261 @@
+"""A second-edition stat block: its lines are joined into entries, and each is read by its first word."""
+
+import re
+
+from turnlog.content.documents import BadFile
+from turnlog.content.imports.abilities import Cost, add_ability, add_strike
+from turnlog.content.imports.draft import Draft
+from turnlog.content.imports.fields import given
+from turnlog.content.imports.first_edition.phrases import add_speeds, listed
+from turnlog.content.imports.known import identifier
+from turnlog.content.imports.named import add_named_spell
+from turnlog.content.imports.prose import damage_in
+from turnlog.content.imports.source import Source
+from turnlog.content.imports.stat_blocks import pasted
+from turnlog.content.imports.stat_blocks.pasted import BOLD, SIGNED, leading_number, name_of, required
+from turnlog.content.imports.things import Thing
+from turnlog.content.imports.vocabulary import ATTRIBUTES, SIZES, TRADITIONS
+
+_HEADING = re.compile(r"(?:\b|(?<=[a-z]))(creature|npc|hazard) (-?[0-9]{1,2})\)?\x01?$", re.I)
+_TELLTALE = re.compile(r"\bAC [0-9]+.{0,200}?\bFort(?:itude)? [+-]", re.I)
+_STAT = re.compile(
+    r"(perception|str|ac|hp|hardness|fort|speed)(?=:? (?:[+-] ?)?[0-9]|:? (?:fly|swim|climb|burrow) [0-9])"
+    r"|(melee|ranged)(?=:? (?:\[|.{1,60}? [+-] ?[0-9]))|(languages?|skills|items|immunities|weaknesses|resistances)\b"
+    r"|(source|recall knowledge|unspecific lore|specific lore)\b"
+    r"|((?:[a-z]+ ){0,3}(?:spells|rituals))(?=,?(?: \(?[0-9] focus points?\)?,?)? dc [0-9])",
+    re.I,
+)
+_COST = re.compile(r"([^.\[]{1,60}?) ?\[([123]|reaction|free)\](?: (?:to|or) \[[123]\])?")
+_DEGREES = "Critical Success|Critical Failure|Success|Failure"
+_GOES_ON = re.compile(
+    rf"(?:{_DEGREES}|Trigger|Effect|Requirements?|Frequency|Stage|Saving Throw|Maximum Duration|Onset|Damage|Cantrips|"
+    r"Constant|The|An?|If|It|Its|This|On|When|While|Each|Any|All|After|At|In|As|DC|Hit Points)\b"
+)
+_TITLE = re.compile(r"(?:[A-Z][\w'’!-]*(?: (?:of|the|and|to|from|in|a))* ){1,6}")
+_STRIKE = re.compile(
+    rf"(?:\[1\] ?)?(.+?) ({SIGNED})(?: ?\[[^\]]*\]|(?:/[+-][0-9]+)+)?,? ?(?:\((.*?)\))?,? ?(?:damage|effect)\b:? ?(.*)",
+    re.I | re.S,
+)
+_RANK = re.compile(r"(?:^|; ?)(?:(cantrips|constant) ?)?\(?(10|[1-9])(?:st|nd|rd|th)\)?(?: \(([0-9]) slots?\))? ", re.I)
+_ALIGNMENTS = {"l": "lawful", "c": "chaotic", "g": "good", "e": "evil"}
+_COSTS: dict[str, Cost] = {"1": 1, "2": 2, "3": 3, "reaction": "reaction", "free": "free"}
+
+
+def blocks(text: str) -> list[str]:
+    return pasted.blocks_in(text, _HEADING, _TELLTALE)
+
+
+def _begins_an_ability(line: str, before: str) -> bool:
+    if _GOES_ON.match(line) and not _COST.match(line):
+        return False
+    if BOLD in line or (_COST.match(line) and line[0].isupper()):
+        return True
+    unfinished = before.count("(") > before.count(")") or re.search(r"(?:[,;]| plus| and| or)$", before)
+    goes_on_with_a_number = re.match(r"[A-Z][\w ]{0,30}? [+-][0-9]+(?:[,;]|$| \()|[+-][0-9]+(?:[,;]|$| \()", line)
+    if unfinished or goes_on_with_a_number or not (before.endswith((".", "]", ")")) or _STAT.match(before)):
+        return False
+    title = _TITLE.match(line + " ")
+    return line.startswith("+") or bool(title and (title[0].count(" ") > 1 or line[title.end() :][:1] in ("(", "")))
+
+
+def _entries(lines: list[str]) -> tuple[str, list[str]]:
+    """The traits under the heading, and the entries."""
+    head, entries, seen = "", list[str](), set[str]()
+    for line in map(pasted.with_plain_glyphs, lines):
+        stat = _STAT.match(line.replace(BOLD, ""))
+        label = stat[0].lower() if stat else ""
+        if stat and (label not in seen or stat[2] or stat[5]):
+            seen.add(label)
+            entries.append(line.replace(BOLD, ""))
+        elif not entries:
+            head += " " + line.replace(BOLD, "")
+        elif "perception" in seen and _begins_an_ability(line, entries[-1]):
+            entries.append(line)
+        else:
+            glue = "\n" if re.match(_DEGREES, line) else "" if re.search("[a-z0-9]-$", entries[-1]) else " "
+            entries[-1] += glue + line.replace(BOLD, "")
+    return head, entries
+
+
+def read(block: str, source: Source) -> Thing:
+    heading = next((found for line in block.split("\n")[:2] if (found := _HEADING.search(line))), None)
+    if heading is None:
+        raise BadFile(
+            'It seems to be a stat block, but its first line is missing: the name, and "Creature 3" or the like.'
+        )
+    if heading[1].lower() == "hazard":
+        raise BadFile(
+            "It seems to be a hazard's stat block; import hazards from Foundry VTT, or write one in the editor."
+        )
+    name, _, body = block.partition(heading[0])
+    of_space = re.search(r"\b(?:computers|piloting|expend [0-9]|starfinder|tech)\b", block, re.I)
+    draft, (head, entries) = (
+        Draft(source, name_of(name), "sf2e" if of_space else "pf2e"),
+        _entries(body.strip().split("\n")),
+    )
+    draft.data["level"] = int(heading[2])
+    _traits(draft, re.findall("[a-z][a-z-]*", head.lower()))
+    stats = [(found, each[found.end() :].strip(" :")) for each in entries if (found := _STAT.match(each))]
+    defenses = [f"{found[0]} {rest}" for found, rest in stats if found[0].lower() in _DEFENSES]
+    _defenses(draft, "; ".join(defenses))
+    for each in entries:
+        if not _STAT.match(each):
+            _ability(draft, each)
+    for found, rest in stats:
+        if found[0].lower() not in _DEFENSES:
+            _statistic(draft, found[0].lower(), rest)
+    return draft.finished("creature", draft.data["level"])
+
+
+def _traits(draft: Draft, words: list[str]) -> None:
+    alignments = [each for each in words if re.fullmatch("[lnc][gne]|n", each)]
+    others = [each for each in words if each not in (*SIZES, *alignments)]
+    if len(others) > 12:  # a description came between
+        draft.note("Description", " ".join(others))
+        others = []
+    others += [_ALIGNMENTS[letter] for letter in "".join(alignments) if letter != "n"]
+    draft.data |= given(size=next((each for each in words if each in SIZES), None), traits=draft.traits(others))
+
+
+_NEXT_DEFENSE = re.compile(
+    r"[,;]? (?=(?:fort|ref|will)(?:itude|lex)? [+-]|(?:hp|hardness) [0-9]|immunities |weaknesses |resistances )", re.I
+)
+_DEFENSES = ("ac", "hp", "fort", "hardness", "immunities", "weaknesses", "resistances")
+_NUMBERS = {"ac": "ac", "hp": "hp", "hardness": "hardness", "fort": "fortitude", "ref": "reflex", "will": "will"}
+
+
+def _defenses(draft: Draft, written: str) -> None:
+    for clause in listed(_NEXT_DEFENSE.sub("; ", written), ";"):
+        label, _, rest = clause.lower().partition(" ")
+        field = _NUMBERS.get(re.sub("itude|lex|:", "", label))
+        number, remark = leading_number(rest)
+        if field and number is not None and field not in draft.data:
+            draft.data[field] = number
+            draft.keep(label.upper(), remark)
+        elif label in ("immunities", "weaknesses", "resistances"):
+            for each in listed(rest, ","):
+                found = re.fullmatch(r"(.+?)(?: ([0-9]{1,4}))?(?: \((?:except ([^;]*))?;? ?(.*)\))?", each, re.S)
+                assert found
+                excepted = listed(found[3] or "", r",|\bor\b")
+                draft.defense(label, found[1], int(found[2]) if found[2] else None, excepted)
+                draft.keep(f"{label.capitalize()}, {found[1]}", found[4] or "")
+        else:
+            draft.keep("Defenses", clause)
+    required(draft.data.get("hp"), "HP")
+    if found := re.search(r"fast healing ([0-9]{1,4})(?! \(|[0-9])", written, re.I):
+        draft.data["fast_healing"] = int(found[1])
+    if found := re.search(r"regeneration ([0-9]{1,4}) \(deactivated by ([a-z ,]+)\)", written.lower()):
+        stopped_by = [identifier(each) for each in listed(found[2], r",|\bor\b|\band\b")]
+        draft.data["regeneration"] = {"value": int(found[1]), "stopped_by": stopped_by}
+
+
+def _statistic(draft: Draft, label: str, rest: str) -> None:
+    if label == "perception":
+        draft.data["perception"], senses = leading_number(rest)
+        for each in listed(senses.lower()):
+            draft.sense(each)
+    elif label == "skills":
+        for each in listed(rest):
+            found = re.match(rf"([^0-9+(]+?) ({SIGNED})(.*)", each)
+            if found:
+                draft.data.setdefault("skills", {})[identifier(found[1])] = int(found[2].replace(" ", ""))
+            draft.keep("Skill", each if not found or found[3].strip() else "")
+    elif label == "str":
+        pairs = re.findall(rf"\b({'|'.join(ATTRIBUTES)}) ({SIGNED})", f"str {rest.lower()}")
+        draft.data["attributes"] = {name: int(amount.replace(" ", "")) for name, amount in pairs}
+    elif label == "speed":
+        add_speeds(draft, rest)
+        draft.data.setdefault("speed", 0)
+    elif label in ("melee", "ranged"):
+        _strike(draft, rest, label == "ranged")
+    elif label.endswith("spells"):
+        _spells(draft, label, rest)
+    elif label == "items" or label.endswith("rituals"):
+        draft.keep(label.capitalize(), rest)
+    else:
+        draft.note(label.capitalize(), rest)
+
+
+def _ability(draft: Draft, entry: str) -> None:
+    plain = entry.replace(BOLD, "")
+    cost: Cost = "passive"
+    if found := _COST.match(plain):
+        name, rest, cost = found[1], plain[found.end() :], _COSTS[found[2]]
+    elif BOLD in entry:
+        name, _, rest = entry.partition(BOLD)
+    else:  # the last word in capitals begins its first sentence
+        title = _TITLE.match(plain + " ")
+        name = title[0] if title else ""
+        if plain[len(name) :][:1] not in ("(", "") and not plain[len(name) :][:1].isdigit():
+            name = re.sub(r"(?<= )(?:Saving )?[A-Z]\S*(?: [a-z]+)* $", "", name)
+        rest = plain[len(name) :]
+    traits = re.match(r" ?\(([^()]{1,200})\)", rest)
+    text = re.sub(rf"(?<=[.;)]) (?=(?:{_DEGREES}) )", "\n", rest[traits.end() if traits else 0 :].strip(" :"))
+    if cost == "passive" and text.startswith("Trigger "):  # its glyph was lost in copying
+        cost = "reaction"
+    once = re.match(r"frequency once per (turn|round|minute|hour|day)\b", text, re.I)
+    if not name.strip():
+        draft.keep("Also", plain)
+    else:
+        add_ability(
+            draft,
+            name_of(name),
+            cost,
+            listed(traits[1].lower()) if traits else (),
+            text,
+            once[1].lower() if once else "",
+        )
+
+
+def _strike(draft: Draft, written: str, ranged: bool) -> None:
+    if not (found := _STRIKE.fullmatch(written)):
+        draft.keep("Strike", written)
+        return
+    damage, effects = [], []
+    for piece in listed(found[4].rstrip("."), r",|\bplus\b|\band\b"):
+        parts = damage_in(piece)
+        damage += parts[:1]
+        if not parts or len(piece.lower().removesuffix(" damage").split()) > len(parts[0].split()):
+            effects.append(piece)
+    add_strike(
+        draft, found[1], int(found[2].replace(" ", "")), damage, listed((found[3] or "").lower()), ranged, effects
+    )
+
+
+def _spells(draft: Draft, label: str, written: str) -> None:
+    words, head = label.split(), written.partition(";")[0].lower()
+    focus, dc, attack = (
+        re.search(each, head) for each in (r"([0-9]) focus point", r"dc ([0-9]{1,3})", r"attack \+([0-9]{1,3})")
+    )
+    kind = next((each for each in ("prepared", "innate") if each in words), "spontaneous")
+    entry = given(
+        kind=kind,
+        tradition=next((each for each in TRADITIONS if each in words), None),
+        dc=dc and int(dc[1]),
+        attack=attack and int(attack[1]),
+    )
+    if (key := draft.add("casting", label, entry)) is None:
+        return
+    draft.data |= given(focus=focus and int(focus[1]))
+    groups = list(_RANK.finditer(written))
+    for group, end in zip(groups, [*(each.start() for each in groups[1:]), len(written)], strict=False):
+        heading, prepared, slots = (group[1] or "").lower(), list[str](), group[3]
+        rank = 0 if heading == "cantrips" else int(group[2])
+        for each in listed(written[group.end() : end]):
+            name, _, remark = each.lower().partition(" (")
+            slots = slots or (found[1] if (found := re.search("([0-9]) slots?", remark)) else None)
+            count = int(times[1]) if (times := re.search("[×x] ?([0-9])", remark)) else 1
+            if (spell := add_named_spell(draft, name_of(name), key, rank, bool(focus))) is None:
+                continue
+            prepared += [spell] * count
+            if kind == "innate" and rank and not heading and "at will" not in remark:
+                draft.data["spells"][spell]["uses"] = count
+            draft.keep(
+                f"{name_of(name)} (note)",
+                heading * (heading == "constant")
+                or re.sub(r"at will|[×x] ?[0-9]|[0-9] slots?|[);, ]+$", "", remark).strip(");, "),
+            )
+        if rank and kind != "innate" and not focus:
+            entry.setdefault("slots", {})[str(rank)] = len(prepared) if kind == "prepared" else int(slots or 0)
+            if kind == "prepared":
+                entry.setdefault("prepared", {})[str(rank)] = prepared

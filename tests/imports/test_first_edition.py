@@ -1,0 +1,181 @@
+"""Foundry's sfrpg actors and Hephaistos characters, in small files of our own."""
+
+import json
+
+from bench import Bench
+
+from turnlog.content.imports import read_file
+
+DUMMY = {"hp": 100, "eac": 10, "kac": 20}
+
+
+def at_a_table(document):
+    (thing,) = read_file("it.json", json.dumps(document).encode())
+    bench = Bench(thing.ruleset, it=thing.data, dummy=DUMMY)
+    return bench, bench.view()["creatures"]["it"], thing
+
+
+def attack(bench, weapon, **dice):
+    bench.do(do="strike", actor="it", target="dummy", with_=weapon, dice=dice)
+    check = next(each for each in bench.entry.events if hasattr(each, "dc"))
+    return check.total, check.dc, DUMMY["hp"] - bench.game.creatures["dummy"].hp
+
+
+def item(kind, name, **system):
+    return {"type": kind, "name": name, "system": system}
+
+
+def weapon(name, formula, kind, **system):
+    return item(
+        "weapon", name, damage={"parts": [{"formula": formula, "types": {kind: True, "acid": False}}]}, **system
+    )
+
+
+def test_an_sfrpg_npc():
+    bench, seen, thing = at_a_table(
+        {
+            "name": "Vent Eel",
+            "type": "npc2",
+            "system": {
+                "details": {"cr": 0.3333, "type": "Animal (aquatic)"},
+                "skills": {"per": {"enabled": True, "ranks": 7}},
+                "traits": {"size": "small", "dv": {"value": ["cold"]}, "ci": {"custom": "Paralysis; Gloom"}},
+                "attributes": {
+                    "hp": {"max": "6"},
+                    "eac": {"base": 10},
+                    "kac": {"base": 12},
+                    "fort": {"base": 3},
+                    "reflex": {"base": 1},
+                    "will": {"base": -1},
+                    "speed": {"land": {"base": 10}, "special": "original base: 10 ft.; original special: swim 40 ft."},
+                },
+            },
+            "items": [
+                weapon("Bite (plus 1d4 E and Grab)", "1d6 + 2", "piercing", actionType="mwak", attackBonus=4),
+                weapon("[MultiATK] 2 Bites", "1d6", "piercing", actionType="mwak", attackBonus=-2),
+                item(
+                    "feat",
+                    "Hide (Ex)",
+                    description={"value": "<p>Tough.<script>x</script></p>"},
+                    modifiers=[
+                        {"effectType": "damage-reduction", "modifier": "2", "valueAffected": "magic", "enabled": True}
+                    ],
+                ),
+            ],
+        }
+    )
+    assert [seen[each] for each in ("hp", "eac", "kac", "will", "perception", "speed")] == [6, 10, 12, -1, 7, 10]
+    assert [thing.data[each] for each in ("cr", "speeds", "dr")] == [
+        "1/3",
+        {"swim": 40},
+        {"value": 2, "except": ["magic"]},
+    ]
+    assert (thing.data["immunities"], thing.data["abilities"]["hide"]["text"]) == (["paralyzed"], "Tough.")
+    assert attack(bench, "bite", d20=[16], d6=[3], d4=[2]) == (20, 20, 7)
+    assert all(any(word in each for each in thing.unautomated) for word in ("Grab", "2 Bites", "Gloom"))
+
+
+def test_an_sfrpg_character_is_worked_out_from_its_race_class_and_armour():
+    bench, seen, _ = at_a_table(
+        {
+            "name": "Rivet",
+            "type": "character",
+            "system": {
+                "attributes": {"eac": {}},
+                "abilities": {"str": {"base": 14}, "dex": {"base": 16}, "con": {"base": 12}},
+                "skills": {"per": {"ranks": 2}},
+            },
+            "items": [
+                item("race", "Own", hp={"value": 4}, size="medium", abilityMods={"parts": [[2, "dex"]]}),
+                item(
+                    "class",
+                    "Trooper",
+                    levels=4,
+                    bab="full",
+                    fort="fast",
+                    ref="slow",
+                    will="fast",
+                    hp={"value": 7},
+                    sp={"value": 7},
+                    kas="dex",
+                    csk={"per": True},
+                ),
+                item("equipment", "Suit", equipped=True, armor={"eac": 4, "kac": 6, "dex": 3, "speedAdjust": -5}),
+                weapon("Rifle", "1d8", "fire", actionType="rwak", weaponType="longA", range={"value": 80}),
+            ],
+        }
+    )
+    wanted = {
+        "hp": 32,
+        "sp": 32,
+        "rp": 6,
+        "eac": 17,
+        "kac": 19,
+        "fortitude": 5,
+        "reflex": 5,
+        "perception": 5,
+        "speed": 25,
+    }
+    assert {key: seen[key] for key in wanted} == wanted
+    assert attack(bench, "rifle", d20=[10], d8=[3]) == (18, 10, 7)
+
+
+def test_a_hephaistos_character():
+    bench, seen, thing = at_a_table(
+        {
+            "name": "Wisp",
+            "abilityScores": {"wisdom": {"total": 18}},
+            "speed": {"land": 30, "notes": ""},
+            "vitals": {"health": {"max": 16}, "stamina": {"max": 12}, "resolve": {"max": 5}},
+            "armorClass": {"eac": {"total": 13}, "kac": {"total": 14}},
+            "saves": {"will": {"total": 7}},
+            "resistances": {"dr": {}, "er": {"Cold": {"value": 5}}, "sr": 0},
+            "senses": [{"senseType": "LowLightVision", "range": 0}],
+            "classes": [
+                {
+                    "name": "Seer",
+                    "levels": 2,
+                    "keyAbility": "Wisdom",
+                    "spellsPerDay": [0, 3, 0, 0, 0, 0, 0],
+                    "features": [{"name": "Hunch", "description": "It just knows."}],
+                    "spells": [
+                        {
+                            "name": "Dread",
+                            "level": [{"class": "Seer", "level": 1}],
+                            "savingThrow": [{"save": "Will", "effect": "Negates"}],
+                        }
+                    ],
+                }
+            ],
+            "inventory": [
+                {
+                    "type": "Weapon",
+                    "name": "Pistol",
+                    "toHit": 3,
+                    "damageBonus": 0,
+                    "range": 80,
+                    "capacity": 20,
+                    "usage": 1,
+                    "damage": {"dice": {"count": 1, "sides": 4}, "damage": ["Fire"]},
+                    "critical": {"name": "Burn", "additionalInfo": "1d4"},
+                },
+                {"type": "Item", "name": "Rope", "quantity": 2},
+            ],
+        }
+    )
+    assert [seen[each] for each in ("level", "hp", "sp", "rp", "kac", "will", "slots")] == [
+        2,
+        16,
+        12,
+        5,
+        14,
+        7,
+        {"1": 3},
+    ]
+    assert (thing.data["resistances"], thing.data["senses"]) == ([{"type": "cold", "value": 5}], ["low light vision"])
+    assert attack(bench, "pistol", d20=[20], d4=[1, 2]) == (23, 10, 3)
+    assert "burning" in bench.game.creatures["dummy"].profile.conditions
+    assert any(
+        getattr(each, "dc", 0) == 15 for each in bench.do(do="cast", actor="it", spell="dread", targets=["dummy"])
+    )
+    assert all(any(word in each for each in thing.unautomated) for word in ("Hunch", "Rope"))
