@@ -30,6 +30,8 @@ class Draft:
         self.notes: list[str] = []
         self.unautomated: list[str] = []
         self.wanted: list[str] = []
+        if not label(name):
+            self.leave("Name", "not given")
 
     def leave(self, what: str, why: str = "") -> None:
         """For what has its text on the sheet already."""

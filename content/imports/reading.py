@@ -87,7 +87,7 @@ def _parts(document: Any) -> list[Any]:
     if isinstance(document, list):
         return document
     listed = at(document, *_LISTS)
-    if isinstance(listed, list) and (not listed or text(listed[0], "name")):
+    if isinstance(listed, list) and (not listed or isinstance(listed[0], dict)):
         return listed
     return (own.scene_parts(document) if isinstance(listed, dict) else []) or [document]
 

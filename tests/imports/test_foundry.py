@@ -101,9 +101,10 @@ def test_a_spell_is_heightened_by_its_interval():
     assert read(flame_spell()).data["heighten"] == {"every": 1, "damage": ["2d6 fire"]}
 
 
-def test_a_spell_that_heals_the_living_harms_the_undead():
+@pytest.mark.parametrize("kinds", [["damage", "healing"], ["healing"]])
+def test_a_spell_that_heals_the_living_harms_the_undead(kinds):
     spell = flame_spell("Mend")
-    spell["system"]["damage"]["0"] = {"formula": "1d8", "type": "vitality", "kinds": ["damage", "healing"]}
+    spell["system"]["damage"]["0"] = {"formula": "1d8", "type": "vitality", "kinds": kinds}
     two = {"time": {"value": "2"}, "damage": {"0": {"formula": "1d8+8", "kinds": ["healing"]}}}
     spell["system"]["overlays"] = {"a": {"system": {"time": {"value": "1"}}}, "b": {"system": two}}
     data = read(spell).data
@@ -124,6 +125,21 @@ def test_a_characters_totals_are_worked_out_from_its_build():
     assert (sheet["hp"], sheet["ac"]) == (8 + 5 * (10 + 3), 10 + (5 + 2) + 1 + 4 + 1)
     assert (sheet["fortitude"], sheet["will"], sheet["speed"]) == (5 + 4 + 3, 5 + 4 + 1, 25)
     assert (sheet["strikes"]["axe"]["attack"], sheet["strikes"]["axe"]["damage"]) == (5 + 4 + 4 + 1, ["2d8+4 slashing"])
+
+
+def test_a_rank_follows_the_characters_class_and_choices():
+    actor = built_in_foundry()
+    actor["items"][-1]["system"]["group"] = "axe"
+    chosen = "item:group:{item|flags.pf2e.rulesSelections.kind}"
+    rules = [
+        {"key": "ChoiceSet", "flag": "kind", "selection": "axe"},
+        {"key": "MartialProficiency", "definition": [chosen], "value": 3},
+        {"key": "ActiveEffectLike", "path": "system.saves.will.rank", "value": 3, "predicate": ["class:fighter"]},
+        {"key": "ActiveEffectLike", "path": "system.saves.will.rank", "value": 4, "predicate": ["class:bard"]},
+    ]
+    actor["items"].append(entry("Drilled", "feat", rules=rules))
+    sheet = read(actor).data
+    assert (sheet["strikes"]["axe"]["attack"], sheet["will"]) == (5 + 6 + 4 + 1, 5 + 6 + 1)
 
 
 def test_html_is_reduced_to_safe_text():

@@ -52,6 +52,25 @@ def test_aim_adds_its_dice_to_a_shot_at_the_mark():
     )
 
 
+def test_flurry_of_blows_is_two_strikes_with_the_multiple_attack_penalty():
+    flurry = {"do": "act", "actor": "it", "action": "flurry-of-blows", "target": "foe", "with": "fist"}
+    expect = {"checks.0.total": 5 + 11, "checks.1.total": 5 + 11 - 4, "foe.hp": 100 - (2 + 4) - (3 + 4)}
+    play(
+        read(hero(specials=["Flurry of Blows", "Powerful Fist"])),
+        {"do": "start", "dice": {"d20": [20, 1]}},
+        flurry | {"dice": {"d20": [5, 5], "d6": [2, 3]}, "expect": expect},
+    )
+
+
+def test_suppressing_fire_costs_no_action():
+    suppress = {"do": "act", "actor": "it", "action": "suppressing-fire", "targets": ["foe"]}
+    play(
+        read(hero(specials=["Suppressing Fire"], **{"class": "Soldier"})),
+        {"do": "start", "dice": {"d20": [20, 1]}},
+        suppress | {"expect": {"foe.conditions.suppressed": True, "it.actions": 3}},
+    )
+
+
 def test_nimble_dodge_turns_one_hit_into_a_miss_and_then_ends():
     blow = {"attack": 10, "damage": "5 slashing"}
     play(

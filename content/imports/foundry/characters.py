@@ -36,6 +36,7 @@ from turnlog.content.imports.foundry.actors import SIZES, add_senses_and_defense
 from turnlog.content.imports.foundry.entries import Entry, actor_values
 from turnlog.content.imports.foundry.features import add_feature, add_other, apply_rules
 from turnlog.content.imports.foundry.spells import add_casting
+from turnlog.content.imports.foundry.training import rules_in_force, satisfied, weapon_facts
 from turnlog.content.imports.known import identifier
 from turnlog.content.imports.things import Thing
 from turnlog.content.imports.vocabulary import ATTRIBUTES
@@ -46,9 +47,8 @@ _SHORT_SKILLS = {
 }  # fmt: skip
 _RANKED = ("perception", *SAVES, *SKILLS, *WEAPON_CATEGORIES, *ARMOR_CATEGORIES, "spellcasting")
 _RANK_PATH = re.compile(r"\.([a-z]+)\.rank$")
-_CHOICE = re.compile(r"\{item\|flags\.\w+\.rulesselections\.(\w+)\}")
 _FEATURES = ("feat", "action", "heritage", "ancestry", "background", "class")
-_IN_THE_TOTALS = ("choiceset", "grantitem")
+_IN_THE_TOTALS = ("choiceset", "grantitem", "martialproficiency")
 
 
 def read(draft: Draft, entry: Entry) -> Thing:
@@ -63,9 +63,10 @@ def read(draft: Draft, entry: Entry) -> Thing:
     values = actor_values(level, build.attributes)
     _ranks(build, system, items, features, values)
     _totals(build, system, one, items, key)
+    training = [each for each in rules_in_force(features) if word(each, "key") == "martialproficiency"]
     for each in items:
         if each.type == "weapon":
-            _weapon(build, each)
+            _weapon(build, each, _weapon_rank(build, each, training))
     build.add_fist()
     for each in features:
         _feature(build, each, values)
@@ -140,14 +141,9 @@ def _ranks(build: Build, system: Json, items: list[Entry], features: list[Entry]
                     raise_to(name, as_number(each))
             for name in ("perception", "spellcasting"):
                 raise_to(name, number(entry.system, name))
-        rules = records(entry.system, "rules")
-        choices = {word(each, "flag"): word(each, "selection") for each in rules if at(each, "selection")}
-        for rule in rules:
-            path = word(rule, "path")
-            if choice := _CHOICE.search(path):
-                path = path.replace(choice[0], choices.get(choice[1], ""))
-            if (found := _RANK_PATH.search(path)) and not at(rule, "predicate"):
-                raise_to(found[1], worked_out(at(rule, "value"), values))
+    for rule in rules_in_force(features):
+        if found := _RANK_PATH.search(word(rule, "path")):
+            raise_to(found[1], worked_out(at(rule, "value"), values))
     for lore in items:
         if lore.type == "lore":
             build.raise_to(identifier(lore.name).removesuffix("-lore") + "-lore", number(lore.system, "proficient"))
@@ -198,20 +194,30 @@ def _adds_hit_points(rule: Json) -> bool:
     return word(rule, "key") == "flatmodifier" and words(rule, "selector") == ["hp"] and not at(rule, "predicate")
 
 
-def _weapon(build: Build, entry: Entry) -> None:
+def _weapon_rank(build: Build, weapon: Entry, training: list[Json]) -> int:
+    """Its category's, or better where a feature singles it out."""
+    facts = weapon_facts(weapon)
+    special = [
+        build.ranks.get(word(rule, "sameAs")) or worked_out(at(rule, "value"), actor_values(build.level, {})) or 0
+        for rule in training
+        if at(rule, "definition") and satisfied(at(rule, "definition"), facts)
+    ]
+    return min(4, max([build.ranks.get(word(weapon.system, "category"), 0), *special]))
+
+
+def _weapon(build: Build, entry: Entry, rank: int) -> None:
     system, runes, grade = entry.system, equipment.runes(entry), equipment.grade_of(entry)
-    category, group = word(system, "category"), word(system, "group")
     wraps = word(system, "slug").startswith("handwraps") or entry.name.lower().startswith("handwraps")
     build.add_strike(
         Arm(
             "Fist" if wraps else entry.name,
             "d6" if wraps and build.has("powerful-fist") else word(system, "damage.die"),
             word(system, "damage.damageType"),
-            build.ranks.get(category, 0),
+            rank,
             ["agile", "finesse", "nonlethal", "unarmed"] if wraps else equipment.weapon_traits(entry),
             dice=max(number(system, "damage.dice") or 1, 1 + runes.get("striking", 0), GRADE_DICE[grade]),
             potency=max(runes.get("potency", 0), TRACKING[grade], number(system, "bonus") or 0),
-            group=group,
+            group=word(system, "group"),
             extra=tuple(equipment.extra_damage(build.draft, entry)),
         )
     )

@@ -94,7 +94,10 @@ def _with_variants(draft: Draft, name: str, fields: Json, overlays: list[tuple[s
         if harm and "heal" in fields:
             fields["by_trait"] = {"undead": _for_undead(fields, harm)}
     if len({actions for _, actions, _ in variants}) > 1:
-        for _, actions, each in sorted(variants, key=lambda variant: ("heal" in variant[2]) != ("heal" in fields)):
+        for_the_living = sorted(
+            variants, key=lambda each: ("undead" in each[0], ("heal" in each[2]) != ("heal" in fields))
+        )
+        for _, actions, each in for_the_living:
             if actions in (1, 2, 3):
                 fields.setdefault("by_actions", {}).setdefault(str(actions), _changes(fields, each))
     elif "by_trait" not in fields:
@@ -115,7 +118,7 @@ def _aim(draft: Draft, name: str, system: Json) -> Json:
         range="touch" if reach == "touch" else as_number(reach.replace(",", "")),
         area={shape: feet} if shape in SHAPES and feet else None,
     )
-    if "range" not in fields:
+    if "range" not in fields and reach != "varies":
         draft.keep(f"{name} (range)", reach)
     if feet and "area" not in fields:
         draft.keep(f"{name} (area)", f"{feet}-foot {shape}")
@@ -143,6 +146,8 @@ def _mechanics(draft: Draft, name: str, system: Json, traits: list[str]) -> Json
         ]
         suffix = f"{word(part, 'category', 'type.subtype')} {kind}".strip()
         step = str(steps.get(key) or "").strip("0 ") and str(steps[key])
+        if kinds == ["healing"] and kind in ("vitality", "positive") and harm.get("basic"):
+            kinds = ["healing", "damage"]  # its save is for the undead, whom the same roll harms
         if flag(part, "applyMod"):
             draft.keep(name, "add the caster's attribute modifier to its roll")
         if not known_damage(formula if "healing" in kinds else f"{formula} {suffix}"):
