@@ -1,6 +1,7 @@
 """Takes values out of another tool's JSON, whatever their letter case, and whether or not numbers are quoted."""
 
 import re
+import unicodedata
 from functools import lru_cache
 from typing import Any
 
@@ -81,8 +82,12 @@ def text(node: Any, *paths: str) -> str:
     return found.strip() if type(found) is str else str(found) if type(found) in (int, float) else ""
 
 
+def _keyword(written: str) -> str:
+    return (written if written.isascii() else unicodedata.normalize("NFKC", written)).lower().strip(" .")
+
+
 def word(node: Any, *paths: str) -> str:
-    return text(node, *paths).lower()
+    return _keyword(text(node, *paths))
 
 
 def flag(node: Any, *paths: str) -> bool:
@@ -99,7 +104,7 @@ def as_list(found: Any) -> list[Any]:
 
 
 def words(node: Any, *paths: str) -> list[str]:
-    return [each.strip().lower() for each in as_list(value(node, *paths)) if type(each) is str and each.strip()]
+    return [_keyword(each) for each in as_list(value(node, *paths)) if type(each) is str and each.strip()]
 
 
 def mapping(node: Any, *paths: str) -> Json:
