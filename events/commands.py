@@ -376,6 +376,19 @@ class Rest(BaseCommand, frozen=True, tag="rest"):
     targets: Creatures = ()
 
 
+class SetPin(BaseCommand, frozen=True, tag="pin"):
+    name: Name
+    text: Text | None = None
+    count: Number | None = None
+    by: Number = 0
+    after: Lasts | None = None
+    shown: bool | None = None
+
+
+class Unpin(BaseCommand, frozen=True, tag="unpin"):
+    name: Name
+
+
 class Undo(BaseCommand, frozen=True, tag="undo"):
     to: Literal["turn-start", "round-start"] | None = None
     point: EntryNumber | None = None  # to just after that entry, on any line of play
@@ -409,5 +422,5 @@ Command = (
     | Dismiss | Act | Ready | Check | Ask | Hurt | Heal | TempHp | Gain | Lose | GiveEffect | EndEffect | Fall | Air
     | Award | Adjust | Answer | Reroll | Overrule | Prefer | SetRules | PassTime | Rest | Undo | Redo
     | SetMap | DrawMap | Reveal | Expose | Counteract | Prepare | Extend | Revise | SetItem | Pay
-    | Correct
+    | Correct | SetPin | Unpin
 )  # fmt: skip

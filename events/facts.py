@@ -6,7 +6,7 @@ A tag ends in the event's version. A change that old readers could misread gets 
 from typing import Literal
 
 from turnlog.events.commands import Answer, Command
-from turnlog.events.records import Clock, Draw, Effect, Grant, Place, Preference, Record, RolledPart, Seat
+from turnlog.events.records import Clock, Draw, Effect, Grant, Pin, Place, Preference, Record, RolledPart, Seat
 from turnlog.events.steps import AnyStep
 from turnlog.rules.abilities import ActionType
 from turnlog.rules.damage import Instance
@@ -70,6 +70,30 @@ class DiceRevealed(BaseEvent, frozen=True):
 
 class SeatInvited(BaseEvent, frozen=True):
     seat: Seat
+
+
+class SeatRevoked(BaseEvent, frozen=True):
+    seat: str
+
+
+class Said(BaseEvent, frozen=True):
+    seat: str
+    text: str
+    whispered: bool = False  # for the GM, the speaker, and the seat in `to`
+    to: str | None = None
+    roll: str = ""
+    faces: tuple[int, ...] = ()
+    total: int = 0
+
+
+class Pinned(BaseEvent, frozen=True):
+    name: str
+    pin: Pin | None
+
+
+class ReminderRang(BaseEvent, frozen=True):
+    name: str
+    pin: Pin
 
 
 class PreferenceSet(BaseEvent, frozen=True):
@@ -435,4 +459,5 @@ Event = (
     | TempHpSet | ConditionGained | ConditionChanged | EffectBegan | ClockReset | Ended | Died | Revived
     | MapSet | MapDrawn | PictureSet | FactRevealed | SheetRevised | ItemChanged | Outfitted
     | TableCopied | DiceRevealed | Corrected | TakeBackAsked | TakeBackDeclined | Disputed | RuledOn
+    | SeatRevoked | Said | Pinned | ReminderRang
 )  # fmt: skip

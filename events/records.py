@@ -32,6 +32,18 @@ class Seat(Record, frozen=True):
     sides: tuple[str, ...] = ()  # it sees the numbers of these sides' player characters
     others: tuple[CreatureId, ...] = ()  # and of these creatures
     secrets: bool = False  # it sees all that the GM does
+    open: bool = False  # whoever has its link may claim a character
+    claimed: bool = False  # it was made so
+
+
+class Pin(Record, frozen=True):
+    """A note; with a count, a counter; with a round that it is due in, a reminder."""
+
+    text: str = ""
+    count: int | None = None
+    due: int | None = None  # in rounds since the table began
+    rung: bool = False
+    shown: bool = False  # to the players
 
 
 class Preference(Record, frozen=True):

@@ -22,6 +22,7 @@ class Dispute(Struct, frozen=True, gc=False):
 
 class Desk(Struct, frozen=True, gc=False):
     seats: dict[str, Seat] = {}
+    revoked: frozenset[str] = frozenset()
     disputes: tuple[Dispute, ...] = ()
     take_backs: tuple[facts.TakeBackAsked, ...] = ()
     redo: tuple[int, ...] = ()  # the entry before each undo
@@ -31,7 +32,7 @@ class Desk(Struct, frozen=True, gc=False):
 
 AT_THE_DESK = (
     facts.SeatInvited, facts.DiceCommitted, facts.Disputed, facts.RuledOn, facts.TakeBackAsked,
-    facts.TakeBackDeclined, facts.TableCopied,
+    facts.TakeBackDeclined, facts.TableCopied, facts.SeatRevoked,
 )  # fmt: skip
 
 
@@ -39,6 +40,9 @@ def attended(desk: Desk, entry: int, event: Event) -> Desk:
     match event:
         case facts.SeatInvited():
             return replace(desk, seats={**desk.seats, event.seat.id: event.seat})
+        case facts.SeatRevoked():
+            others = tuple(each for each in desk.take_backs if each.seat != event.seat)
+            return replace(desk, revoked=desk.revoked | {event.seat}, take_backs=others)
         case facts.DiceCommitted():
             return replace(desk, seed=entry, seed_hash=event.seed_hash)
         case facts.Disputed():
@@ -57,7 +61,7 @@ def attended(desk: Desk, entry: int, event: Event) -> Desk:
         case facts.EncounterStarted() if desk.take_backs:
             return replace(desk, take_backs=())
         case facts.TableCopied():  # no token came along
-            return replace(desk, seats={}, take_backs=())
+            return replace(desk, seats={}, revoked=frozenset(), take_backs=())
     return desk
 
 

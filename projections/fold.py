@@ -68,6 +68,17 @@ def _rules_changed(game: Game, event: facts.RulesChanged) -> Game:
 
 
 @_folds
+def _pinned(game: Game, event: facts.Pinned) -> Game:
+    pins = {**game.pins, event.name: event.pin}
+    return replace(game, pins={name: pin for name, pin in pins.items() if pin is not None})
+
+
+@_folds
+def _reminder_rang(game: Game, event: facts.ReminderRang) -> Game:
+    return _pinned(game, facts.Pinned(event.name, event.pin))
+
+
+@_folds
 def _preference_set(game: Game, event: facts.PreferenceSet) -> Game:
     return replace(game, preferences={**game.preferences, event.creature: event.preference})
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from turnlog.events.facts import CheckRolled, Prompted, TurnStarted
-from turnlog.events.records import Effect, Grant, Place, Preference
+from turnlog.events.records import Effect, Grant, Pin, Place, Preference
 from turnlog.projections.ground import Ground
 from turnlog.rules.abilities import Ability, ActionType, Aura
 from turnlog.rules.data import CreatureId
@@ -203,6 +203,7 @@ class Game(Struct, frozen=True, gc=False):
     last_id: int = 0
     ground: Ground = Ground()
     preferences: dict[CreatureId, Preference] = {}
+    pins: dict[str, Pin] = {}
 
     @property
     def book(self) -> Rulebook:

@@ -8,6 +8,7 @@ from turnlog.events.entry import Entry
 from turnlog.events.facts import Event
 from turnlog.events.records import Draw
 from turnlog.projections.state import Game
+from turnlog.referee import pins
 from turnlog.referee.lasting import auras
 from turnlog.referee.magic import summoning
 from turnlog.referee.map import stealth
@@ -32,7 +33,9 @@ def begin(play: Play, command: Command) -> None:
 
 
 def settle(play: Play) -> None:
-    """What hangs on where everyone now stands."""
+    """What hangs on the time, and on where everyone now stands."""
+    if play.game.pins:
+        pins.ring_reminders(play)
     if not play.game.prompt and any(each.profile.depends_on_others for each in play.game.creatures.values()):
         summoning.send_back(play)
         auras.settle_auras(play)

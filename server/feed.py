@@ -7,7 +7,7 @@ from websockets.asyncio.server import ServerConnection
 
 from turnlog.projections.timeline import JUMPS, RETRACINGS, Leaf, Line, Standing, is_a_move
 from turnlog.projections.views.audience import Audience
-from turnlog.projections.views.desk_view import desk_fields, desk_lines
+from turnlog.projections.views.desk_view import desk_fields, desk_lines, talk_line
 from turnlog.projections.views.narration import narrate, retracing
 from turnlog.projections.views.narration.teller import Moment
 from turnlog.projections.views.shapes import LogLine
@@ -20,10 +20,13 @@ MOST_MARKED = 400  # moves that a client may still hold, and so be told have bee
 
 
 class Feed:
-    def __init__(self, audience: Audience, cursors: Cursors, standing: Standing, entry: int) -> None:
+    def __init__(
+        self, audience: Audience, cursors: Cursors, standing: Standing, entry: int, seat: str | None = None
+    ) -> None:
         """It begins after that entry, and knows nothing of which earlier ones its audience saw."""
         self.viewer = Viewer(audience, standing.game)
         self.cursor = cursors.of(entry)  # of the last entry that it saw anything of
+        self.seat = seat  # while it serves just one, whose whispers it then tells
         self.sockets: set[ServerConnection] = set()
         self._cursors, self._moment = cursors, Moment(standing.game, self.viewer.sight)
         self._desk = desk_fields(standing.desk, audience, cursors.of)
@@ -60,6 +63,10 @@ class Feed:
             patch |= {name: value for name, value in desk.items() if value != self._desk[name]}
             self._desk = desk
             update.log += desk_lines(leaf, audience)
+        if opening.command is None and (talk := talk_line(leaf, audience, self.seat)):
+            update.log.append(talk)
+            if talk.kind == "whisper" and not audience.everything:  # the cursor may yet be shared with other seats
+                return update
         if not (patch or update.log or (audience.everything and opening.command)):
             return None
         if is_a_move(entry):

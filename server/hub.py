@@ -4,6 +4,7 @@ import asyncio
 import hmac
 import secrets
 from collections import Counter
+from collections.abc import Callable
 
 from turnlog.content.scenes import read_scene, samples
 from turnlog.events.commands import SetMap
@@ -21,7 +22,7 @@ from turnlog.server.library.shelves import Shelves
 from turnlog.server.library.worker import Worker
 from turnlog.server.limits import IDLE_SECONDS
 from turnlog.server.messages.replies import Created
-from turnlog.server.messages.requests import Create, Invite
+from turnlog.server.messages.requests import Create
 from turnlog.server.table import Table, committed
 
 
@@ -32,6 +33,8 @@ class Hub:
         self.shelves, self.worker = Shelves(store), Worker()
         self.commands = Counter[str]()  # by how they ended
         self.sockets = 0
+        self.address: str | None = None  # at which other devices reach it, if they can
+        self.announce: Callable[[str, str], None] = lambda title, link: None  # a table's open link
         self.tables: dict[str, asyncio.Task[Table]] = {}
         self._holders = Counter[str]()
         self._evictions: dict[str, asyncio.TimerHandle] = {}
@@ -120,24 +123,9 @@ class Hub:
         try:
             if row.seat not in table.timeline.now.desk.seats:  # another server made it
                 await table.refresh()
-            return table, table.timeline.now.desk.seats[row.seat]
+            seat = table.timeline.now.desk.seats[row.seat]
+            table.check_seat(seat)
+            return table, seat
         except BaseException:
             self.release(table.id)
             raise
-
-
-def seat_for(table: Table, inviter: Seat, request: Invite) -> Seat:
-    if inviter.role != "gm":
-        raise Refusal("forbidden", "Only the GM can invite.")
-    if request.secrets and request.role != "auditor":
-        raise invalid("Only an auditor's seat can be shown the secrets.")
-    if request.creatures and request.role != "player":
-        raise invalid("Only a player's seat has creatures of its own.")
-    known = table.timeline.game.creatures
-    for name in request.creatures:
-        if name not in known:
-            raise unknown("creature", name, known)
-    own = [known[name] for name in request.creatures]
-    sides = tuple(sorted({each.side for each in own if each.sheet.pc})) if own else ("party",)
-    others = tuple(each.id for each in own if not each.sheet.pc)
-    return Seat(new_seat_id(), request.role, request.name or "", request.creatures, sides, others, request.secrets)

@@ -40,3 +40,6 @@ class Allowance:
             return False
         self._left -= 1
         return True
+
+
+OPEN_SEATS = 50  # claimed through a table's open link

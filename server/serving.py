@@ -11,6 +11,7 @@ from typing import NamedTuple
 from websockets.asyncio.server import ServerConnection, serve
 
 from turnlog.events.store.store import Store
+from turnlog.server.addresses import LOOPBACK, local_url
 from turnlog.server.hub import Hub
 from turnlog.server.keys import new_token
 from turnlog.server.limits import LARGEST_FRAME
@@ -30,7 +31,13 @@ class Running(NamedTuple):
 
 @contextlib.asynccontextmanager
 async def serving(
-    db: str, host: str, port: int, page: Path, host_key: str | None = None, limited: bool = True
+    db: str,
+    host: str,
+    port: int,
+    page: Path,
+    host_key: str | None = None,
+    limited: bool = True,
+    public_url: str | None = None,
 ) -> AsyncIterator[Running]:
     store = await Store.open(db)
     try:
@@ -45,8 +52,8 @@ async def serving(
         quiet.setLevel(logging.CRITICAL)
         try:
             server = await serve(
-                visit, host, port, process_request=Site(hub, page), compression=None, max_size=LARGEST_FRAME,
-                close_timeout=2, logger=quiet, server_header=None, backlog=1024,
+                visit, host, port, process_request=Site(hub, page, public_url), compression=None,
+                max_size=LARGEST_FRAME, close_timeout=2, logger=quiet, server_header=None, backlog=1024,
             )  # fmt: skip
         except OSError as error:
             if error.errno == errno.EADDRINUSE:
@@ -57,6 +64,8 @@ async def serving(
             raise CannotListen(f"Cannot listen on {host}, port {port}: {cause}.") from None
         with contextlib.closing(hub.worker):
             async with server:
-                yield Running(hub, next(iter(server.sockets)).getsockname()[1], host_key)
+                port = next(iter(server.sockets)).getsockname()[1]
+                hub.address = public_url or (None if host in LOOPBACK else local_url(host, port))
+                yield Running(hub, port, host_key)
     finally:
         await store.close()

@@ -60,9 +60,10 @@ class _Figures(Collector):
 
 
 class Site:
-    def __init__(self, hub: Hub, page: Path) -> None:
+    def __init__(self, hub: Hub, page: Path, public_url: str | None = None) -> None:
         """Only the files found now are ever served, so no path can lead elsewhere."""
         self._hub, self._registry = hub, CollectorRegistry()
+        self._public_host = urlsplit(public_url).netloc if public_url else None
         self._registry.register(_Figures(hub))
         ProcessCollector(registry=self._registry)
         files = (path for path in page.rglob("*") if path.suffix in _TYPES)
@@ -75,7 +76,8 @@ class Site:
     async def __call__(self, socket: ServerConnection, request: Request) -> Response | None:
         path = request.path.partition("?")[0]
         if path == "/ws":
-            return None if _same_origin(request.headers) else _response(403, b"That page is not this server's own.\n")
+            own = _same_origin(request.headers, self._public_host)
+            return None if own else _response(403, b"That page is not this server's own.\n")
         if path == "/healthz":
             return await self._health()
         if path == "/metrics":
@@ -98,9 +100,9 @@ class Site:
         return _response(200, b"ok\n")
 
 
-def _same_origin(headers: Headers) -> bool:
-    """A client that is no browser sends no Origin. Behind a proxy, the Host header must be passed on."""
-    hosts = {host.lower() for host in headers.get_all("Host")}
+def _same_origin(headers: Headers, public_host: str | None) -> bool:
+    """A client that is no browser sends no Origin. A proxy passes the Host header on, unless it is the public one."""
+    hosts = {host.lower() for host in headers.get_all("Host")} | {public_host}
     try:
         return all(urlsplit(origin).netloc.lower() in hosts for origin in headers.get_all("Origin"))
     except ValueError:

@@ -13,12 +13,13 @@ from websockets.asyncio.server import ServerConnection
 
 from turnlog.events.commands import Command, Correct, Redo, Undo
 from turnlog.events.entry import Entry, StoredEntry, check_readable, genesis, seal
-from turnlog.events.facts import DiceCommitted, DiceRevealed, EntryOpened, Event, SeatInvited
+from turnlog.events.facts import DiceCommitted, DiceRevealed, EntryOpened, Event, Said, SeatInvited, SeatRevoked
 from turnlog.events.records import Seat
 from turnlog.events.store.store import Beside, LostRace, Store, TableRow, TokenRow
 from turnlog.projections import snapshots
 from turnlog.projections.timeline import Leaf, NotInMemory, Timeline
 from turnlog.projections.views.audience import Audience
+from turnlog.projections.views.desk_view import talk_line
 from turnlog.referee.decide import decide, leaves_of
 from turnlog.referee.refusal import Refusal
 from turnlog.rules.fair_dice import SeededDice, commitment, seed_of
@@ -30,6 +31,10 @@ from turnlog.server.messages.replies import Told, Update, Welcome, encode
 from turnlog.server.outlet import send_now
 
 ENGINE = version("turnlog")
+# A socket's close code and reason.
+REASSIGNED = 4000, "The GM has reassigned this seat; join again."
+REVOKED = 4001, "The GM has revoked this link; ask for a new one."
+_CLOSING: set[asyncio.Task[None]] = set()  # a task that nothing holds may be collected
 _T = TypeVar("_T")
 
 
@@ -45,6 +50,7 @@ class Table:
     def __init__(self, store: Store, row: TableRow) -> None:
         self.id, self.timeline, self.cursors = row.id, Timeline(most=STANDINGS_KEPT), Cursors(row.cursor_key)
         self.feeds: dict[Audience, Feed] = {}
+        self.present: dict[str, set[ServerConnection]] = {}  # by seat
         self._store, self._row, self._head = store, row, genesis(row.id)
         self._seed = (-1, b"")
         self._writing = asyncio.Lock()
@@ -94,9 +100,15 @@ class Table:
 
     async def seat(self, seat: Seat, by: str, founding: Sequence[Event] = ()) -> str:
         """Store a new seat, or with `founding` a new table around it, and return its token."""
+        return await self.seat_by(
+            lambda _: [*founding, SeatInvited(seat)], seat.id, by, [self._row] if founding else []
+        )
+
+    async def seat_by(
+        self, events: Callable[[Timeline], Sequence[Event]], seat: str, by: str, beside: Sequence[Beside] = ()
+    ) -> str:
         token = new_token()
-        beside: list[Beside] = [*([self._row] if founding else []), TokenRow(token_hash(token), self.id, seat.id)]
-        await self.enter(by, "", lambda _: [*founding, SeatInvited(seat)], beside)
+        await self.enter(by, "", events, [*beside, TokenRow(token_hash(token), self.id, seat)])
         return token
 
     def secret_for(self, seat: Seat, request_id: str) -> bytes:
@@ -161,17 +173,49 @@ class Table:
         self.timeline.advance(leaf.after)
         self._head = leaf.digest
         stamp = self.cursors.stamp(leaf) if self.feeds else ("", "")
+        if leaf.entry.opening.command is None:
+            self._attend_to_seats(leaf, stamp)
         for feed in self.feeds.values():
             if update := feed.advance(leaf, stamp):
                 send_now(feed.sockets, encode(update))
             elif sender and sender in feed.sockets and not leaf.entry.opening.unfinished:
                 send_now((sender,), encode(Update(feed.cursor, {}, [])))
 
+    def _attend_to_seats(self, leaf: Leaf, stamp: tuple[str, str]) -> None:
+        for event in leaf.entry.events:
+            match event:
+                case SeatRevoked():
+                    self._unseat(event.seat, REVOKED)
+                case SeatInvited() if event.seat.id != leaf.entry.opening.seat:  # it must join anew, as what it now is
+                    self._unseat(event.seat.id, REASSIGNED)
+                case Said(whispered=True):
+                    for seat in {event.seat, event.to} & self.present.keys():
+                        assert seat
+                        audience = Audience.of(leaf.after.desk.seats[seat])
+                        if not audience.everything and (line := talk_line(leaf, audience, seat)):
+                            send_now(self.present[seat], encode(Update(stamp[0], {}, [line], receipt=stamp[1])))
+
+    def _unseat(self, seat: str, farewell: tuple[int, str]) -> None:
+        for socket in self.present.pop(seat, ()):
+            for feed in self.feeds.values():
+                feed.sockets.discard(socket)
+            closing = asyncio.create_task(socket.close(*farewell))
+            _CLOSING.add(closing)
+            closing.add_done_callback(_CLOSING.discard)
+
+    def check_seat(self, seat: Seat) -> None:
+        """It may have been revoked or reassigned since its token was looked up."""
+        desk = self.timeline.now.desk
+        if seat.id in desk.revoked:
+            raise Refusal("forbidden", REVOKED[1])
+        if Audience.of(desk.seats[seat.id]) != Audience.of(seat):
+            raise Refusal("forbidden", REASSIGNED[1])
+
     async def join(self, socket: ServerConnection, seat: Seat, after: int | None, ref: str | None) -> Feed:
         """Send what was missed, then the welcome; every later update follows without a gap."""
         audience, archive = Audience.of(seat), self.archive()
         told = max(1, (self.timeline.last_entry if after is None else after) - RECENT_ENTRIES)
-        retold = Feed(audience, self.cursors, await archive.standing(told), told)
+        retold = Feed(audience, self.cursors, await archive.standing(told), told, seat.id)
         recent: deque[Told] = deque(maxlen=RECENT_ENTRIES)
 
         async def retell(last: int) -> list[bytes]:
@@ -188,21 +232,24 @@ class Table:
             for frame in await retell(told + RECENT_ENTRIES):
                 await socket.send(frame, text=True)  # a long way back, at the client's own pace
         async with self._writing:
+            self.check_seat(seat)
             for frame in await retell(self.timeline.last_entry):
                 send_now((socket,), frame)
-            feed = self.feeds.setdefault(audience, retold)
+            retold.seat, feed = None, self.feeds.setdefault(audience, retold)
             welcome = Welcome(
                 self.id, seat.role, feed.cursor, feed.view, seat.id, seat.creatures, list(recent), audience.everything,
                 ref=ref,
             )  # fmt: skip
             send_now((socket,), encode(welcome))
             feed.sockets.add(socket)
+            self.present.setdefault(seat.id, set()).add(socket)
             return feed
 
-    def leave(self, socket: ServerConnection, feed: Feed) -> None:
+    def leave(self, socket: ServerConnection, seat: Seat, feed: Feed) -> None:
+        self.present.get(seat.id, set()).discard(socket)
         feed.sockets.discard(socket)
-        if not feed.sockets:
-            self.feeds.pop(feed.viewer.audience, None)
+        if not feed.sockets and self.feeds.get(feed.viewer.audience) is feed:
+            del self.feeds[feed.viewer.audience]
 
 
 def _key(seat: str, request_id: str) -> bytes:

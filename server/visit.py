@@ -4,6 +4,7 @@ import contextlib
 import logging
 import secrets
 from typing import Any, NamedTuple
+from urllib.parse import quote
 
 import msgspec
 from websockets.asyncio.server import ServerConnection
@@ -14,6 +15,7 @@ from turnlog.events.records import Seat
 from turnlog.events.store.database import StoreError
 from turnlog.projections.views.audience import Audience
 from turnlog.projections.views.sight import as_known
+from turnlog.referee import palette
 from turnlog.referee.decide import controlled_by
 from turnlog.referee.gear.totals import as_written
 from turnlog.referee.offers import offers
@@ -24,12 +26,13 @@ from turnlog.rules.mistakes import explain
 from turnlog.rules.names import unknown
 from turnlog.rules.notation import read
 from turnlog.rules.space.grid import Space, distance
-from turnlog.server import limits
+from turnlog.server import limits, seating
+from turnlog.server.addresses import qr_rows
 from turnlog.server.audit.answering import answer, enter
 from turnlog.server.audit.reader import Reader
 from turnlog.server.copies import AlreadyHere, fork
 from turnlog.server.feed import Feed
-from turnlog.server.hub import Hub, seat_for
+from turnlog.server.hub import Hub
 from turnlog.server.library.librarian import Librarian
 from turnlog.server.messages import replies, requests
 from turnlog.server.messages.replies import Refused, Reply, encode
@@ -38,6 +41,7 @@ from turnlog.server.outlet import send_now
 from turnlog.server.table import Table
 from turnlog.server.transfers import Transfers
 
+LINK_KEY = "seat"
 logger = logging.getLogger("turnlog")
 _decoder: msgspec.json.Decoder[AnyRequest] = msgspec.json.Decoder(AnyRequest, dec_hook=read)
 
@@ -76,7 +80,7 @@ class Visit:
             self._hub.sockets -= 1
             self._transfers.close()
             if self._seated:
-                self._seated.table.leave(self._socket, self._seated.feed)
+                self._seated.table.leave(self._socket, self._seated.seat, self._seated.feed)
                 self._hub.release(self._seated.table.id)
 
     async def _reply_to(self, frame: bytes) -> Reply | None:
@@ -123,8 +127,16 @@ class Visit:
             case requests.Look():
                 return await self._look(request)
             case requests.ListSeats():
-                seats = self._as_gm("ask about other seats").timeline.now.desk.seats.values()
-                return replies.Seats([replies.SeatSummary(s.id, s.role, s.name, s.creatures) for s in seats])
+                return seating.summaries(self._as_gm("ask about other seats"))
+            case requests.ListCharacters():
+                table, seat, _ = self._at_table()
+                return replies.Characters(seating.characters(table.timeline, seat))
+            case requests.Claim():
+                return replies.Invited(await seating.claim(*self._at_table()[:2], request))
+            case requests.AskLink():
+                return self._link(request)
+            case requests.Interpret():
+                return self._interpret(request.text)
             case requests.Measure():
                 self._at_table()
                 return replies.Measured(distance(Space(*request.start, 1), Space(*request.end, 1)))
@@ -170,7 +182,7 @@ class Visit:
                 return replies.Shelved()
             case requests.Invite():
                 table, seat, _ = self._at_table()
-                return replies.Invited(await table.seat(seat_for(table, seat, request), seat.id))
+                return replies.Invited(await table.seat(seating.seat_for(table, seat, request), seat.id))
             case requests.Join():
                 await self._join(request)
                 return None
@@ -189,8 +201,10 @@ class Visit:
         if self._seated is None:
             raise Refusal("forbidden", "Join a table first.")
         table, seat, feed = self._seated
-        if not seat.creatures and seat.role == "player":  # it may have brought a character since it joined
-            self._seated = _Seated(table, table.timeline.now.desk.seats[seat.id], feed)
+        desk = table.timeline.now.desk
+        if desk.revoked or desk.seats[seat.id] is not seat:  # as when it has brought a character since it joined
+            table.check_seat(seat)
+            self._seated = _Seated(table, desk.seats[seat.id], feed)
         return self._seated
 
     def _as_gm(self, purpose: str) -> Table:
@@ -227,6 +241,22 @@ class Visit:
         finally:
             if self._seated is None:
                 self._hub.release(table.id)
+
+    def _link(self, request: requests.AskLink) -> replies.Link:
+        table, address = self._as_gm("make links"), self._hub.address
+        link = f"{address or request.page}#{LINK_KEY}={quote(request.token, safe='')}"
+        if request.announce:
+            self._hub.announce(table.timeline.game.title, link)
+        return replies.Link(link, qr_rows(link), address is not None)
+
+    def _interpret(self, text: str) -> replies.Interpreted:
+        timeline = self._as_gm("use the command palette").timeline
+        if not text.strip():
+            return replies.Interpreted(examples=palette.EXAMPLES)
+        try:
+            return replies.Interpreted(*palette.interpret(timeline.game, text))
+        except RuleError as error:
+            return replies.Interpreted(why_not=str(error))
 
     def _sheet(self, request: requests.AskSheet) -> replies.WrittenSheet:
         creatures = self._as_gm("read a whole sheet").timeline.game.creatures

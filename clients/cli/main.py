@@ -60,6 +60,7 @@ def _parser() -> _Parser:
     )
     serve.add_argument("--host", default="127.0.0.1", help="the address to listen on (default: this computer only)")
     serve.add_argument("--port", type=_port, default=8420, help="default: 8420; 0 takes any free port")
+    serve.add_argument("--public-url", metavar="URL", help="the address in players' links, as of a tunnel or a proxy")
     serve.add_argument("--db", metavar="URL", help=_DB_HELP)
 
     run = verb(

@@ -123,6 +123,10 @@ class Client(Auditing, Library):
     async def invite(self, role: Role, creatures: Sequence[str] = (), secrets: bool = False) -> str:
         return (await self._ask(replies.Invited, "invite", role=role, creatures=creatures, secrets=secrets)).token
 
+    async def say(self, text: str, to: str | None = None) -> None:
+        """`/r 2d6+3` rolls, and `/w` whispers to the GM, who whispers back `to` a seat's ID."""
+        await self._ask(replies.Ack, "say", id=uuid.uuid4().hex, text=text, to=to)
+
     def updates(self) -> AsyncIterator[Update]:
         """Every update from this call on, across reconnections, until the client closes."""
         queue: asyncio.Queue[Update | None] = asyncio.Queue()

@@ -68,3 +68,20 @@ def desk_lines(leaf: Leaf, audience: Audience) -> list[LogLine]:
                 continue
         lines += [LogLine(text, "gm", (), "action")] if hears(audience, seat) else []
     return lines
+
+
+def talk_line(leaf: Leaf, audience: Audience, seat: str | None) -> LogLine | None:
+    """Seats of one audience do not share their whispers, so those need the seat."""
+    said, seats = leaf.entry.events[0] if leaf.entry.events else None, leaf.after.desk.seats
+    if not isinstance(said, facts.Said):
+        return None
+    if said.whispered and not audience.everything and (seat is None or seat not in (said.seat, said.to)):
+        return None
+    speaker = seat_shown(seats[said.seat], audience)
+    if said.whispered:
+        speaker += f", to {seat_name(seats[said.to]) if said.to else 'the GM'}" + ("," if said.roll else "")
+    kind = "whisper" if said.whispered else "chat"
+    if not said.roll:
+        return LogLine(f"{speaker}: {said.text}", "", (), kind)
+    purpose = f" for {said.text}" if said.text else ""
+    return LogLine(f"{speaker} rolls {said.roll}{purpose}: {said.total}", "", (", ".join(map(str, said.faces)),), kind)

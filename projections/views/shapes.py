@@ -112,6 +112,15 @@ class ZoneView(TypedDict):
     left: str | None
 
 
+class PinView(TypedDict):
+    name: str
+    text: str
+    count: int | None
+    left: str | None  # until a reminder rings
+    rung: bool
+    shown: bool
+
+
 class TableView(TypedDict):
     title: str
     ruleset: str
@@ -125,6 +134,7 @@ class TableView(TypedDict):
     waiting: bool
     seconds: int
     map: dict[str, Any]
+    pins: list[PinView]
     zones: list[ZoneView]
     creatures: dict[CreatureId, CreatureView]
 
@@ -137,7 +147,7 @@ class LogLine(Struct, frozen=True, omit_defaults=True, gc=False):
     text: str
     rule: str = ""
     working: tuple[str, ...] = ()
-    kind: str = ""  # "turn", "action", or a degree of success
+    kind: str = ""  # "turn", "action", "chat", "whisper", "reminder", or a degree of success
 
 
 def patched(view: TableView, patch: Patch) -> TableView:

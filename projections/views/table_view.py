@@ -3,15 +3,17 @@
 from typing import cast
 
 from turnlog.events.facts import Prompted
+from turnlog.events.records import Pin
 from turnlog.projections.clocks import time_left
 from turnlog.projections.detection import UNDETECTED, UNNOTICED, is_fogged
 from turnlog.projections.state import Creature, Game
 from turnlog.projections.views.audience import Audience
 from turnlog.projections.views.creature_view import Fields, creature_fields, vitals
 from turnlog.projections.views.map_view import map_fields
-from turnlog.projections.views.shapes import Patch, PromptView, TableView
+from turnlog.projections.views.shapes import Patch, PinView, PromptView, TableView
 from turnlog.projections.views.sight import Sight, Watch
 from turnlog.rules.data import CreatureId
+from turnlog.rules.durations import span_in_words
 from turnlog.rules.names import title
 from turnlog.rules.rulesets import term
 from turnlog.rules.space.grid import Square
@@ -120,6 +122,7 @@ def _settings_differ(old: Game, new: Game) -> bool:
         or old.house_rules is not new.house_rules
         or old.ruleset != new.ruleset
         or old.title != new.title
+        or old.pins is not new.pins
         or old.ground is not new.ground
     )
 
@@ -146,6 +149,7 @@ def _table_fields(game: Game, audience: Audience, sight: Sight) -> Fields:
         "prompts": [_prompt(game, prompt)] if prompt and audience.knows(game.creatures[prompt.actor]) else [],
         "waiting": prompt is not None or turn in unnoticed,
         "seconds": 6 * game.rounds_passed,
+        "pins": [_pin(game, name, pin) for name, pin in game.pins.items() if pin.shown or audience.everything],
         "zones": [
             {"label": effect.label, "squares": squares, "left": time_left(game, effect, unnoticed)}
             for maker in game.creatures.values()
@@ -154,6 +158,11 @@ def _table_fields(game: Game, audience: Audience, sight: Sight) -> Fields:
             if maker.id not in unnoticed or is_fogged(game, maker)
         ],
     }
+
+
+def _pin(game: Game, name: str, pin: Pin) -> PinView:
+    left = None if pin.due is None else span_in_words(max(0, pin.due - game.rounds_passed))
+    return {"name": name, "text": pin.text, "count": pin.count, "left": left, "rung": pin.rung, "shown": pin.shown}
 
 
 def _out_of_the_fog(game: Game, audience: Audience, squares: tuple[Square, ...]) -> tuple[Square, ...]:

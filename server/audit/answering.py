@@ -8,6 +8,7 @@ from turnlog.events.facts import Event
 from turnlog.projections.timeline import Timeline
 from turnlog.referee.history.undoing import take_back_for
 from turnlog.referee.refusal import Refusal, invalid
+from turnlog.server import chat, seating
 from turnlog.server.audit import papers, trials
 from turnlog.server.audit.reader import Reader
 from turnlog.server.audit.why import why_of_a_creature, why_of_an_entry
@@ -49,7 +50,7 @@ async def enter(reader: Reader, request: requests.Notice) -> replies.Ack:
 
 def _events(reader: Reader, request: requests.Notice, timeline: Timeline) -> Sequence[Event]:
     seat, desk = reader.seat, timeline.now.desk
-    if seat.role != "gm" and not isinstance(request, requests.Flag | requests.AskTakeBack):
+    if seat.role != "gm" and not isinstance(request, requests.Flag | requests.AskTakeBack | requests.Say):
         raise Refusal("forbidden", "Only the GM can do that.")
     match request:
         case requests.Flag():
@@ -71,5 +72,9 @@ def _events(reader: Reader, request: requests.Notice, timeline: Timeline) -> Seq
             if all(each.seat != request.seat for each in desk.take_backs):
                 raise invalid("That seat is not asking for a take-back.")
             return [facts.TakeBackDeclined(request.seat)]
+        case requests.Say():
+            return [chat.said(desk, seat, request)]
+        case requests.Assign() | requests.Revoke():
+            return seating.changed(timeline, seat, request)
         case requests.RevealDice():
             return reader.table.new_seed(timeline)

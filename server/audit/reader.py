@@ -26,6 +26,7 @@ from turnlog.server.table import Table
 _KINDS: dict[type, str] = {Undo: "undo", Redo: "undo", Reroll: "reroll", Overrule: "override", Correct: "correction"}
 _STARTS: dict[type, Start] = {facts.EncounterStarted: "encounter", facts.RoundBegan: "round", facts.TurnStarted: "turn"}
 _AT_THE_DESK = {
+    facts.Said: "chat",
     facts.Disputed: "dispute",
     facts.RuledOn: "dispute",
     facts.TakeBackAsked: "undo",
@@ -81,7 +82,7 @@ class Reader:
 
     async def _feed(self, after: int, last: int) -> Feed:
         """One that has followed that stretch."""
-        feed = Feed(self.audience, self.table.cursors, await self.archive.standing(after), after)
+        feed = Feed(self.audience, self.table.cursors, await self.archive.standing(after), after, self.seat.id)
         async for leaf in self.archive.leaves(after + 1, last):
             feed.advance(leaf, ("", ""))
         return feed

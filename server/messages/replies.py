@@ -148,6 +148,31 @@ class SeatSummary(Struct):
     role: Role
     name: str
     creatures: tuple[CreatureId, ...]
+    connected: int = 0  # sockets
+    open: bool = False
+
+
+class Character(Struct):
+    creature: CreatureId
+    name: str
+    taken: bool
+
+
+class Characters(Reply, tag="characters"):
+    characters: list[Character]
+
+
+class Link(Reply, tag="link"):
+    link: str
+    qr: list[str]
+    reachable: bool  # from other devices, as far as the server knows
+
+
+class Interpreted(Reply, tag="interpreted"):
+    label: str = ""
+    commands: list[dict[str, Any]] = []
+    why_not: str | None = None
+    examples: tuple[str, ...] = ()
 
 
 class Seats(Reply, tag="seats"):

@@ -52,6 +52,43 @@ class Invite(Request, tag="invite"):
     creatures: Creatures = ()
     name: Name | None = None
     secrets: bool = False
+    open: bool = False
+
+
+class ListCharacters(Request, tag="characters"):
+    pass
+
+
+class Claim(Request, tag="claim"):
+    creature: CreatureId | None = None
+    name: Name | None = None
+
+
+class Assign(Request, tag="assign"):
+    id: Id
+    seat: Id
+    creatures: Creatures
+
+
+class Revoke(Request, tag="revoke"):
+    id: Id
+    seat: Id
+
+
+class AskLink(Request, tag="link"):
+    token: Annotated[str, Meta(max_length=100)]
+    page: Annotated[str, Meta(max_length=300, pattern=r"^[!-~]*\Z")] = ""  # the asker's own, for want of a better
+    announce: bool = False  # in the server's terminal
+
+
+class Say(Request, tag="say"):
+    id: Id
+    text: Words
+    to: Id | None = None
+
+
+class Interpret(Request, tag="interpret"):
+    text: Annotated[str, Meta(max_length=300)]
 
 
 class Send(Request, tag="command"):
@@ -261,7 +298,7 @@ class Restore(Request, tag="restore"):
 
 
 Question = Search | AskWhy | Foresee | WhatIf | AskSummary | AskReport | AskScene
-Notice = Flag | RuleOn | AskTakeBack | Decline | RevealDice  # each is stored, once for its id
+Notice = Flag | RuleOn | AskTakeBack | Decline | RevealDice | Say | Assign | Revoke  # each is stored, once for its id
 OfTheLibrary = (
     SearchLibrary | Browse | Import | ImportMore | Weigh | Deploy | UseMap | SaveEncounter | SaveParty | ExportThing
     | Forget
@@ -269,5 +306,5 @@ OfTheLibrary = (
 AnyRequest = (
     Create | ListTables | Reclaim | Join | Invite | Send | Look | AskOffers | AskPreview | Ping | ListSeats | Measure
     | Point | Upload | AskPicture | AskSheet | Question | Notice | Fork | AskExport | Restore | OfTheLibrary
-    | BringCharacter | ShareLibrary
+    | BringCharacter | ShareLibrary | ListCharacters | Claim | AskLink | Interpret
 )  # fmt: skip

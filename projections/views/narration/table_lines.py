@@ -91,3 +91,21 @@ def _dice_revealed(teller: Teller, event: facts.DiceRevealed) -> LogLine:
 def _table_copied(teller: Teller, event: facts.TableCopied) -> LogLine:
     text = f"This table was forked here from table {event.origin}" if event.how == "fork" else "The table is restored"
     return LogLine(text, "", (), "turn")
+
+
+@tells
+def _pinned(teller: Teller, event: facts.Pinned) -> LogLine | None:
+    pin = event.pin or teller.before.game.pins.get(event.name)
+    if pin is None or not (pin.shown or teller.audience.everything):
+        return None
+    if event.pin is None:
+        return LogLine(f"{event.name} is taken down", "gm")
+    due = "" if pin.due is None else f" (in {span_in_words(max(0, pin.due - teller.game.rounds_passed))})"
+    count = "" if pin.count is None else f": {pin.count}"
+    return LogLine(f"{event.name}{count}{due}", "gm", (pin.text,) if pin.text else ())
+
+
+@tells
+def _reminder_rang(teller: Teller, event: facts.ReminderRang) -> LogLine | None:
+    told = event.pin.shown or teller.audience.everything
+    return LogLine(f"Reminder: {event.pin.text or event.name}", "gm", (), "reminder") if told else None
