@@ -51,20 +51,22 @@ def ability_offer(
         pick = "optional"
     cost: Cost | Literal["reaction"] = "reaction" if price.reaction else 0 if ability.trigger else cost_of(game, price)
     inputs = list(_inputs(actor, name, ability, group == "action"))
-    inputs += _tactics(game, actor, name, ability.procedure) if group == "action" else ()
+    tactics = list(_tactics(game, actor, name, ability.procedure)) if group == "action" else []
+    first_weapon = {each.field: each.choices[0] for each in tactics if each.field == "with"}
     if ability.resolve > actor.resources.get("rp", 0):
         why_not = why_not or f"{actor.name} has too little Resolve."
     return Offer(
         group,
         price.name,
-        {"do": "act", "action": name},
-        cost,
+        {"do": "act", "action": name, **first_weapon},
+        0 if "exploration" in ability.traits else cost,
         why_not,
         ability.text or summary(ability),
         pick,
-        inputs=inputs,
+        inputs=inputs + tactics,
         most=ability.targets,
         aim=aiming(actor, _shape(actor, name if group == "action" else "", ability)),
+        saved_against=bool(ability.save),
         handy=group == "action" and name in _HANDY,
         doors=_doorways(game, actor) if group == "action" and name == "door" else [],
     )
@@ -134,7 +136,7 @@ def _tactics(game: Game, actor: Creature, name: str, procedure: str | None) -> I
     if name == "dirty-trick":
         yield Input("condition", "Condition", "choice", DIRTY_TRICKS)
     if procedure == "hurry" and actor.at:
-        yield Input("to", "To", "square")
+        yield Input("to", "To", "square", needed=True)
 
 
 _ATTACKS_WITH = {
@@ -143,7 +145,7 @@ _ATTACKS_WITH = {
 _HANDY = (
     "door", "fly", "crawl", "raise-a-shield", "reload", "stand", "escape", "retch", "command", "area-fire", "auto-fire",
     "boost", "full-attack", "stabilize", "stay-in-the-fight", "smother", "recover-stamina", "right-yourself",
-    "shake-off",
+    "shake-off", "charge", "run", "withdraw",
 )  # fmt: skip
 _WEAPON_TRAIT = {"area-fire": "area", "auto-fire": "automatic", "escape": "unarmed"}
 _NEEDS: dict[str, Callable[[Game, Creature], object]] = {

@@ -29,6 +29,7 @@ class Input(Struct, omit_defaults=True):
     kind: Literal["choice", "number", "flag", "square", "text"]
     choices: Sequence[str | int] = ()
     labels: list[str] = []  # of the choices, where they have names of their own
+    needed: bool = False
 
 
 class Doorway(Struct):
@@ -50,6 +51,7 @@ class Offer(Struct, omit_defaults=True):
     most: int | None = None  # targets
     handy: bool = False  # a basic action that this creature is likely to want now
     readiable: bool = False
+    saved_against: bool = False  # so its command may name the `willing`
     aim: Literal["origin", "toward", "itself"] | None = None  # how its area is laid on the map, in place of targets
     doors: list[Doorway] = []
     item: str | None = None  # the actor's own, which it concerns

@@ -43,6 +43,7 @@ def spell_offers(timeline: Timeline, game: Game, actor: Creature, seat: Seat) ->
                 None if needs_more else found.why_not, cast.text or summary(cast),
                 "none" if cast.targets == 0 or (placed and not cast.needs_target) else "many",
                 inputs=inputs, most=cast.targets, aim=aiming(actor, next(iter(cast.area), None)),
+                saved_against=bool(cast.save),
             )  # fmt: skip
         entry = sources.entry_of(actor.sheet, spell)
         if entry.kind == "prepared" and sources.uses_slots(actor.sheet, spell) and may_plan:
