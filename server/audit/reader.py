@@ -134,7 +134,7 @@ class Reader:
             typed = any(step.endswith("(real dice)") for step in working)
         shown = {
             "override": any(line.text.startswith("The GM overrides") for line in log),
-            "reroll": any(step.startswith("a Hero Point") for step in working),
+            "reroll": any(step.startswith(("a Hero Point", "rerolled a ")) for step in working),
             "typed": typed,
             "correction": opening.unfinished,
         }
