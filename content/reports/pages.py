@@ -10,8 +10,8 @@ from xml.etree.ElementTree import Element, SubElement, tostring
 from turnlog.content.reports.plots import luck_of, plots_of
 from turnlog.projections.audit.differences import differences
 from turnlog.projections.audit.shapes import Account, Summary, Why
-from turnlog.projections.views.shapes import TableView
-from turnlog.rules.editions import CITATIONS
+from turnlog.projections.views.shapes import CreatureView, TableView
+from turnlog.rules.editions import CITATIONS, RULEBOOKS
 from turnlog.rules.rulesets import MEANING
 
 _STYLE = """body{font:16px/1.45 system-ui,sans-serif;max-width:46rem;margin:2rem auto;padding:0 1rem;color:#1c2230}
@@ -98,18 +98,28 @@ def _entry(parent: Element, account: Account, in_full: bool, kind: str = "entry"
         _add(_add(article, "p"), "code", json.dumps(account.command, ensure_ascii=False)[:2000])
 
 
+def _health(creature: CreatureView) -> str:
+    if "hp" not in creature:
+        return creature["health"]
+    parts = [f"{creature['hp']} of {creature['max_hp']}"]
+    parts += [f"Stamina {creature['sp']} of {creature['max_sp']}"] if creature.get("max_sp") else []
+    parts += [f"Resolve {creature['rp']} of {creature['max_rp']}"] if creature.get("max_rp") else []
+    return "; ".join(parts)
+
+
 def _creatures(parent: Element, view: TableView) -> None:
+    armor_classes = RULEBOOKS[view["edition"]].armor_classes
     rows = [
         (
             each["name"],
-            f"{each['hp']} of {each['max_hp']}" if "hp" in each else each["health"],
-            each.get("ac", ""),
+            _health(each),
+            " / ".join(str(each.get(name)) for name in armor_classes if name in each),
             f"{each['at'][0]}, {each['at'][1]}" if each["at"] else "",
             ", ".join(lasting["label"] for lasting in each["lasting"]),
         )
         for each in view["creatures"].values()
     ]
-    _table(parent, ("Creature", "HP", "AC", "Square", "Conditions and effects"), rows)
+    _table(parent, ("Creature", "HP", " / ".join(armor_classes).upper(), "Square", "Conditions and effects"), rows)
 
 
 def dispute_report(case: Case) -> str:

@@ -5,6 +5,8 @@ from math import sqrt
 from statistics import fmean
 from xml.etree.ElementTree import Element, SubElement, tostring
 
+from msgspec.structs import replace
+
 from turnlog.projections.audit.shapes import Fighter, Roller, Summary
 
 _WIDTH, _LABELS = 440, 120
@@ -22,9 +24,11 @@ def plots_of(summary: Summary) -> dict[str, str]:
     times = {
         f"{each.name}\0{n}": (round(fmean(each.turn_seconds)),) for n, each in enumerate(fighters) if each.turn_seconds
     }
+    stamina = [replace(each, hp=each.sp) for each in fighters if each.sp]
     plots = {
         "Damage dealt and taken": damage and _bars(damage, ("dealt", "taken")),
         "Hit Points over the rounds": fighters and _lines(fighters[:_MOST_LINES], summary.rounds),
+        "Stamina over the rounds": stamina and _lines(stamina[:_MOST_LINES], summary.rounds),
         "Seconds for an average turn": times and _bars(times, ("s",)),
         **{f"d20s: {each.name}": _spread(each) for each in summary.seats},
     }

@@ -19,7 +19,8 @@ def csv_of(summary: Summary) -> str:
     for each in summary.creatures:
         name = _as_text(each.name)
         writer.writerows((name, figure, "", getattr(each, figure)) for figure in ("dealt", "taken", "healed", "max_hp"))
-        writer.writerows((name, "hp after round", index, hp) for index, hp in enumerate(each.hp) if hp is not None)
+        for figure, rounds in (("hp after round", each.hp), ("sp after round", each.sp)):
+            writer.writerows((name, figure, index, left) for index, left in enumerate(rounds) if left is not None)
         writer.writerows((name, "seconds in turn", index, value) for index, value in enumerate(each.turn_seconds, 1))
     for seat in summary.seats:
         writer.writerows((_as_text(seat.name), "d20s showing", face, count) for face, count in enumerate(seat.faces, 1))

@@ -20,7 +20,7 @@ from turnlog.referee.gear.totals import as_written
 from turnlog.rules.notation import write
 
 Document = dict[str, Any]
-_EXPECTED = ("hp", "temp_hp", "dead", "conditions", "effects", "at")
+_EXPECTED = ("hp", "sp", "rp", "temp_hp", "dead", "conditions", "effects", "at")
 
 
 def plain(value: object) -> Any:

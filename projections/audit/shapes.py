@@ -74,6 +74,7 @@ class Fighter(Struct):
     healed: int = 0
     hp: list[int | None] = []  # at the start, then as each round ends
     turn_seconds: list[int] = []
+    sp: list[int | None] = []  # as `hp`, if it has Stamina
 
 
 class Roller(Struct):

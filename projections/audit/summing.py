@@ -3,7 +3,7 @@
 from turnlog.events import facts
 from turnlog.projections.audit.shapes import Fighter, Roller, Summary
 from turnlog.projections.state import Game
-from turnlog.projections.statistics import maximum_hp
+from turnlog.projections.statistics import maximum_hp, maximum_sp
 from turnlog.projections.timeline import Leaf, Line
 from turnlog.projections.views.audience import Audience
 from turnlog.projections.views.desk_view import seat_shown
@@ -40,6 +40,9 @@ class Scorer:
                         dealer.dealt += event.amount if hurt else event.dealt  # what got through tells its defenses
                 case facts.HitPointsChanged() if event.change > 0 and (healed := self._fighter(event.target)):
                     healed.healed += event.change
+                case facts.ResourceChanged(resource="sp") if event.change > 0:
+                    if rested := self._fighter(event.creature):
+                        rested.healed += event.change
                 case facts.TurnStarted():
                     self._turn = None if opening.again else (event.creature, opening.at)
                 case facts.TurnEnded() if self._turn and not opening.again and (timed := self._fighter(self._turn[0])):
@@ -67,6 +70,8 @@ class Scorer:
         for name, creature in game.creatures.items():
             if fighter := self._fighter(name):
                 fighter.hp += [*[None] * (self._rounds - len(fighter.hp)), creature.hp]
+                if "sp" in creature.resources and maximum_sp(creature):
+                    fighter.sp += [*[None] * (self._rounds - len(fighter.sp)), creature.resources["sp"]]
 
     def _count_dice(self, leaf: Leaf) -> None:
         """Those that were taken back were thrown all the same."""
