@@ -5,7 +5,7 @@ import { TableScreen } from "./table/screen.js";
 import { useEffect, useState } from "./vendor/hooks.js";
 import { render } from "./vendor/preact.js";
 import { html } from "./widgets/html.js";
-/** @import { Rulebook } from "./protocol.js" */
+/** @import { Rulebooks } from "./protocol.js" */
 
 const RETRY_MS = 2000;
 
@@ -16,7 +16,7 @@ function useAddress() {
 }
 
 function useRulebook() {
-  const [rulebook, setRulebook] = useState(/** @type {Rulebook | null} */ (null));
+  const [rulebook, setRulebook] = useState(/** @type {Rulebooks | null} */ (null));
   useEffect(function load() {
     fetch("rulebook.json")
       .then((response) => response.json())
@@ -32,7 +32,7 @@ function Page() {
   const hostKey = address.get("host");
   if (!token && !hostKey) return html`<${Landing} />`;
   if (!rulebook) return html`<${Splash} title="Connecting…" />`;
-  if (token) return html`<${TableScreen} key=${token} token=${token} rulebook=${rulebook} />`;
+  if (token) return html`<${TableScreen} key=${token} token=${token} rulebooks=${rulebook} />`;
   return html`<${Home} key=${hostKey} hostKey=${hostKey} rulebook=${rulebook} />`;
 }
 

@@ -59,7 +59,15 @@
  * @property {number} hp
  * @property {number} max_hp
  * @property {number} temp_hp
- * @property {number} ac
+ * @property {number} [ac]
+ * @property {number} [eac]
+ * @property {number} [kac]
+ * @property {number} [sp]
+ * @property {number} [max_sp]
+ * @property {number} [rp]
+ * @property {number} [max_rp]
+ * @property {number} [rerolls]
+ * @property {string[]} [action_types] Those that are left.
  * @property {number} fortitude
  * @property {number} reflex
  * @property {number} will
@@ -109,6 +117,7 @@
  * @typedef {object} Table
  * @property {string} title
  * @property {string} ruleset
+ * @property {string} edition
  * @property {Record<string, Setting>} house_rules
  * @property {number | null} round
  * @property {string | null} turn
@@ -164,6 +173,7 @@
  * @property {string} [cover]
  * @property {boolean} [flanking]
  * @property {number} [flat_dc]
+ * @property {number} [miss_chance]
  * @property {Square[]} [squares]
  * @property {string[]} [catches]
  * @property {Square[][]} [legs]
@@ -178,6 +188,7 @@
  * @property {"choice" | "number" | "flag" | "square" | "text"} kind
  * @property {(string | number)[]} [choices]
  * @property {string[]} [labels]
+ * @property {boolean} [needed]
  */
 
 /**
@@ -185,7 +196,7 @@
  * @property {"strike" | "move" | "spell" | "ability" | "action" | "gear" | "turn" | "answer"} group
  * @property {string} label
  * @property {Command} command
- * @property {number | "reaction"} [cost]
+ * @property {number | "standard" | "move" | "swift" | "full" | "free" | "reaction"} [cost]
  * @property {string} [why_not]
  * @property {string} [text]
  * @property {"one" | "optional" | "many"} [pick]
@@ -196,6 +207,7 @@
  * @property {string} [item] The actor's own item that it concerns.
  * @property {boolean} [handy]
  * @property {boolean} [readiable]
+ * @property {boolean} [saved_against]
  * @property {"origin" | "toward" | "itself"} [aim]
  * @property {{at: Segment, to: Square}[]} [doors]
  */
@@ -206,21 +218,36 @@
  */
 
 /**
- * @typedef {object} Rulebook
+ * @typedef {object} Edition
  * @property {Record<string, {summary: string, valued: boolean, automated: boolean, observer: boolean}>} conditions
+ * @property {Record<string, {summary: string, choices: string[]}>} switches
+ * @property {Record<string, string>} reactions
+ * @property {string[]} statistics
+ * @property {("ac" | "eac" | "kac")[]} armor_classes
+ * @property {Record<string, string>} covers
+ * @property {Record<string, string>} terms
+ * @property {string[]} foreign The commands and fields of other editions.
+ * @property {Record<string, string>} resources
+ * @property {string[]} action_types
+ * @property {string[]} moving_types
+ * @property {string[]} modifier_types
+ */
+
+/**
+ * @typedef {Rulebooks & Edition} Rulebook
+ * @typedef {object} Rulebooks
+ * @property {Record<string, Edition>} editions
  * @property {Record<string, {section: string, text: string}>} rules
  * @property {Record<string, Record<string, Setting>>} rulesets
- * @property {Record<string, {summary: string, choices: string[]}>} switches
+ * @property {Record<string, string>} ruleset_names
  * @property {Record<string, number>} sizes
- * @property {Record<string, string>} reactions
  * @property {string[]} damage_types
  * @property {string[]} materials
  * @property {string[]} durations
- * @property {string[]} statistics
  * @property {string[]} degrees
  * @property {string[]} happenings
  * @property {string[]} facts
- * @property {string[]} samples
+ * @property {{id: string, ruleset: string}[]} samples
  */
 
 export {};

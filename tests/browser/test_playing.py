@@ -49,7 +49,7 @@ async def test_a_gm_and_a_player_play_a_round_through_a_crash(server, sample, vi
 
 async def test_the_sample_is_played_from_the_printed_link_to_its_end(server, visit):
     gm = await visit(server.gm_link)
-    await gm.tap("Play the sample: Salvage bay")
+    await gm.tap("Play the sample: Salvage bay Starfinder second edition")
     await gm.tap("Roll initiative")
     await expect(gm.turn).to_contain_text("Round 1")
 

@@ -48,3 +48,21 @@ async def test_a_player_brings_a_character_and_a_later_level(visit, server):
         await expect(player.drawer).to_contain_text(f"Ana, level {level}, is at the table.")
         await player.tap("Close")
         await expect(gm.card).to_contain_text(f"Level {level}")
+
+
+DROP = """(text) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([text], "hound.json"));
+    document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+}"""
+
+
+async def test_a_file_is_dropped_and_another_is_pasted(visit, server):
+    gm = await visit((await create_table(server.url, HOST_KEY)).token)
+    await gm.tap("Library")
+    await gm.drawer.get_by_text("Paste a stat block").click()
+    await gm.fill({"Stat block": creature_file("Pasted wisp").decode()})
+    await gm.tap("Read it")
+    await expect(gm.drawer.get_by_role("button", name="Pick Pasted wisp")).to_be_visible()
+    await gm.page.evaluate(DROP, creature_file("Dropped hound").decode())
+    await expect(gm.drawer.get_by_role("button", name="Pick Dropped hound")).to_be_visible()

@@ -3,6 +3,7 @@
 import pytest
 from wire import FOE, HERO
 
+from turnlog.server.edition_wording import PRESENTATIONS
 from turnlog.server.editor_schema import editor_schema
 from turnlog.server.editor_wording import COMMON, FIELDS
 
@@ -48,10 +49,14 @@ async def test_the_library_finds_every_word_and_its_entries_can_be_added(gm):
 
 
 def test_the_editors_wording_names_only_what_exists():
-    schema = editor_schema()
-    fields = [(struct, field) for struct, each in schema["structs"].items() for field in each["fields"]]
+    schemas = editor_schema().values()
+    structs = [each for schema in schemas for each in schema["structs"].items()]
+    fields = [(struct, field) for struct, each in structs for field in each["fields"]]
     names = {field["name"] for _, field in fields}
     assert {key.rpartition(".")[2] for key in FIELDS} <= names
-    assert set(COMMON) <= set(schema["structs"])
+    assert set(COMMON) <= {struct for struct, _ in structs}
+    common = (COMMON, *(each.common for each in PRESENTATIONS.values()))
+    assert {name for rows in common for row in rows.values() for name in row.split()} <= names
     on_a_sheet = {field["name"] for struct, field in fields if struct == "Sheet"}
-    assert {field["suggest"] for _, field in fields if "suggest" in field} <= {*schema["suggestions"], *on_a_sheet}
+    for schema in schemas:
+        assert {each["suggest"] for _, each in fields if "suggest" in each} <= {*schema["suggestions"], *on_a_sheet}

@@ -1,13 +1,14 @@
 // The inputs and targets that an offer asks for.
 import { Badge } from "../creature/badge.js";
 import { usePreview, useTable } from "../table/context.js";
+import { allows, term } from "../table/edition.js";
 import { DicePad } from "../widgets/dice-pad.js";
 import { NumberField, Optional, Row, SelectField, TextField, Tick } from "../widgets/form.js";
 import { html } from "../widgets/html.js";
 import { own, plural, signed, words } from "../widgets/words.js";
 import { AreaSummary } from "./area.js";
 import { aimedAt, takesSeveral } from "./use-aim.js";
-/** @import { Creature, Input, Offer, Preview } from "../protocol.js" */
+/** @import { Creature, Input, Offer, Preview, Rulebook } from "../protocol.js" */
 /** @import { Aim } from "./use-aim.js" */
 
 // Each preview is a request after every update, and a socket may send only so many.
@@ -22,15 +23,36 @@ export function Aiming({ actor, offer, aim }) {
   // With several targets or an area there is a button to confirm anyway, so there is one for each rank.
   const ranks = takesSeveral(offer) || offer.aim ? offer.inputs?.find(({ field }) => field === "rank") : undefined;
   const inputs = offer.inputs?.filter((input) => input.kind !== "square" && input !== ranks) ?? [];
-  const fields = html`<${Row}>${inputs.map((input) => html`<${Field} input=${input} offer=${offer} aim=${aim} />`)}<//>`;
+  const multiplier = offer.group === "strike" && html`<${Multiplier} aim=${aim} />`;
+  const fields = html`<${Row}>${inputs.map((input) => html`<${Field} input=${input} offer=${offer} aim=${aim} />`)}${multiplier}<//>`;
   const chosen = aim.fields.to ? "The square is chosen." : `Tap a ${offer.squares ? "highlighted " : ""}square on the map.`;
   const targets = offer.pick && html`<${Targets} actor=${actor} offer=${offer} aim=${aim} />`;
   return html`<p class="hint">${offer.text} ${aim.squareField === "to" && html`<strong>${chosen}</strong>`}</p>
     ${offer.aim && html`<${AreaSummary} how=${offer.aim} aim=${aim} />`}
     ${inputs.length > 0 && (offer.group === "strike" ? html`<${Optional} title="Cover, flanking and more">${fields}<//>` : fields)}
     ${targets && (offer.aim ? html`<${Optional} title="Or pick targets from a list">${targets}<//>` : targets)}
+    ${offer.saved_against && html`<${Willing} actor=${actor} aim=${aim} />`}
     ${aim.squareField === "square" && html`<p class="hint">To guess at a foe that you cannot place, tap its square on the map.</p>`}
     <${Confirm} offer=${offer} aim=${aim} ranks=${ranks} />`;
+}
+
+/** @param {{aim: Aim}} props */
+function Multiplier({ aim }) {
+  if (!allows(useTable().rulebook, "Strike.multipliers")) return null;
+  /** @param {{currentTarget: HTMLInputElement}} event */
+  const onInput = ({ currentTarget: { value } }) => aim.set("multipliers", Number(value) > 1 ? [Number(value)] : undefined);
+  return html`<${NumberField} label="Multiply damage by" min="1" placeholder="1" onInput=${onInput} />`;
+}
+
+/** A seat speaks only for its own creatures. @param {{actor: Creature, aim: Aim}} props */
+function Willing({ actor, aim }) {
+  const { seat, table } = useTable();
+  const willing = /** @type {string[]} */ (aim.fields.willing ?? []);
+  const friends = [...table.creatures.values()].filter((each) => seat.controls(each) && each.side === actor.side && !each.dead);
+  const turnOver = (/** @type {string} */ id) => aim.set("willing", willing.includes(id) ? willing.filter((each) => each !== id) : [...willing, id]);
+  return html`<${Optional} title="Forgo a save">
+    <${Row}>${friends.map(({ id, name }) => html`<${Tick} key=${id} label=${`${name} is willing`} onChange=${() => turnOver(id)} />`)}<//>
+  <//>`;
 }
 
 /** @param {{input: Input, offer: Offer, aim: Aim}} props */
@@ -48,7 +70,7 @@ function Field({ input: { field, label, kind, choices = [], labels }, offer, aim
     label=${label}
     options=${choices.map((choice, index) => [String(choice), labels?.[index] ?? words(choice)])}
     initial=${String(preset)}
-    blank=${preset === undefined && (offer.group === "gear" ? "Choose…" : "As usual")}
+    blank=${preset === undefined && (offer.group === "gear" ? "Choose…" : field.startsWith("second_") ? "Same" : "As usual")}
     onChange=${setting(({ value }) => choices.find((choice) => String(choice) === value))}
   />`;
 }
@@ -71,6 +93,7 @@ function Targets({ actor, offer, aim }) {
 
 /** @param {{target: Creature, offer: Offer, aim: Aim, previewed: boolean}} props */
 function Target({ target, offer, aim, previewed }) {
+  const { rulebook } = useTable();
   const command = { ...offer.command, ...aim.fields, square: undefined, ...aimedAt(offer, target.id) };
   const lost = target.detection === "undetected";
   const asked = usePreview(previewed && !aim.readying && !lost && !offer.aim ? command : null);
@@ -83,23 +106,24 @@ function Target({ target, offer, aim, previewed }) {
     onClick=${() => aim.target(target.id)}
   >
     <${Badge} creature=${target} />
-    <span><strong>${target.name}</strong> <small>${preview?.why_not ?? (lost ? target.detection : [target.health, ...oddsOf(preview)].join(" · "))}</small></span>
+    <span><strong>${target.name}</strong> <small>${preview?.why_not ?? (lost ? target.detection : [target.health, ...oddsOf(rulebook, preview)].join(" · "))}</small></span>
     <b>${chosen && "✓ "}${preview?.modifier !== undefined && signed(preview.modifier)}</b>
   </button>`;
 }
 
-/** What the map says about a Strike. @param {Preview} [preview] */
-function oddsOf({ distance, flanking, cover, flat_dc: flat } = {}) {
-  const odds = [distance !== undefined && `${distance} feet`, flanking && "flanking", cover && `${cover} cover`, flat && `flat check DC ${flat}`];
+/** What the map says about a Strike. @param {Rulebook} rulebook @param {Preview} [preview] */
+function oddsOf({ covers }, { distance, flanking, cover, flat_dc: flat, miss_chance: miss } = {}) {
+  const odds = [distance !== undefined && `${distance} feet`, flanking && "flanking", cover && `${covers[cover]} cover`, miss ? `${miss}% miss chance` : flat && `flat check DC ${flat}`];
   return odds.filter(Boolean);
 }
 
 /** @param {{offer: Offer, aim: Aim, ranks?: Input}} props */
 function Confirm({ offer, aim, ranks }) {
+  const { rulebook } = useTable();
   const several = takesSeveral(offer);
-  const endsWithATap = !several && (offer.pick === "one" || offer.pick === "many" || offer.squares);
+  const endsWithATap = !several && (offer.pick === "one" || offer.pick === "many" || offer.squares || offer.inputs?.some(({ needed }) => needed));
   if (aim.fields.square) {
-    return html`<div class="buttons confirm"><button class="primary" onClick=${() => aim.confirm()}>Strike that square</button></div>`;
+    return html`<div class="buttons confirm"><button class="primary" onClick=${() => aim.confirm()}>${term(rulebook, "Strike")} that square</button></div>`;
   }
   if (offer.aim ? !aim.laid && !aim.targets.length : endsWithATap) return null;
   const verb = offer.command.do === "cast" ? "Cast" : offer.label;

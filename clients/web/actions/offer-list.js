@@ -8,6 +8,9 @@ import { keyOf } from "./use-aim.js";
 /** @param {Offer} offer */
 const isTuckedAway = ({ group, item, handy }) => (group === "action" || group === "gear" || item !== undefined) && !handy;
 
+/** What a fallen creature can still do. It is in the dock, not the list. @param {Offer} offer */
+export const isLifeline = ({ handy, cost }) => handy && cost === "free";
+
 /** The modifier against the likeliest target, which the server lists first. @param {Offer} offer */
 function modifierOf({ targets = {} }) {
   const previews = Object.values(targets).filter(({ modifier }) => modifier !== undefined);

@@ -4,7 +4,7 @@ import { html } from "../widgets/html.js";
 import { Cost } from "../widgets/pips.js";
 import { own } from "../widgets/words.js";
 import { Aiming } from "./aiming.js";
-import { OfferList } from "./offer-list.js";
+import { isLifeline, OfferList } from "./offer-list.js";
 import { ReadyTrigger } from "./ready.js";
 import { keyOf } from "./use-aim.js";
 /** @import { Creature, Offer } from "../protocol.js" */
@@ -37,8 +37,9 @@ export function ActionPanel({ actor, offers, aim }) {
     <//>`;
   }
   if (actor.dead) return null;
-  const listed = offers.filter(({ group, command }) => group !== "answer" && command.do !== "reroll");
+  const listed = offers.filter((each) => each.group !== "answer" && each.command.do !== "reroll" && !isLifeline(each));
   return html`<section class="actions" aria-label="Actions" aria-busy=${table.waiting}>
+    ${offers.filter(isLifeline).map(({ label, text }) => html`<p class="caution"><strong>${label}:</strong> ${text}</p>`)}
     <${OfferList} offers=${listed} take=${aim.take} />
   </section>`;
 }

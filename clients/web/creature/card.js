@@ -3,10 +3,11 @@ import { QuickDamage } from "../gm/health.js";
 import { TokenButtons } from "../gm/token.js";
 import { AskWhy } from "../past/why-of-creature.js";
 import { useTable } from "../table/context.js";
+import { allows, slotsName, term } from "../table/edition.js";
 import { html } from "../widgets/html.js";
-import { Pips } from "../widgets/pips.js";
-import { castingName, factName, plural, signed, words } from "../widgets/words.js";
+import { castingName, factName, signed, words } from "../widgets/words.js";
 import { Badge } from "./badge.js";
+import { Economy } from "./economy.js";
 import { Gear } from "./gear.js";
 import { Health } from "./health.js";
 import { LastingChips } from "./lasting.js";
@@ -15,12 +16,10 @@ import { Veil } from "./veil.js";
 /** @import { Aim } from "../actions/use-aim.js" */
 /** @import { Creature, KnownCreature, Offer } from "../protocol.js" */
 
-const USUAL_ACTIONS = 3;
-
 /** @param {{creature: Creature, offers?: Offer[], aim: Aim}} props */
 export function CreatureCard({ creature, offers, aim }) {
   const { seat, table, open } = useTable();
-  const { id, name, level, size, side, height, detection, actions = 0, reaction } = creature;
+  const { id, name, level, size, side, height, detection } = creature;
   const known = creature.hp !== undefined;
   const traits = [known && `Level ${level}`, detection !== "undetected" && words(size), side, height && `${height} feet up`];
   const settings = () => open({ title: `${name}'s settings`, Body: Settings, props: { id } });
@@ -37,12 +36,7 @@ export function CreatureCard({ creature, offers, aim }) {
       ${seat.controls(creature) && html`<button class="quiet" onClick=${settings}>Settings</button>`}
     </header>
     <div class="asked"><${Health} creature=${creature} />${known && html`<${AskWhy} creature=${creature} of="hp" label="HP" />`}</div>
-    ${known && table.round !== null &&
-    html`<p class="economy">
-      <${Pips} count=${actions} of=${USUAL_ACTIONS} label=${`${plural(actions, "action")} left`} />
-      <span aria-hidden="true">${plural(actions, "action")}</span>
-      <span class=${reaction ? "tag ready" : "tag"}>${reaction ? "Reaction ready" : "No reaction"}</span>
-    </p>`}
+    ${known && table.round !== null && html`<${Economy} creature=${creature} />`}
     ${known && html`<${Numbers} creature=${creature} />`}
     <${Facts} facts=${creature.facts} />
     <${LastingChips} creature=${creature} />
@@ -64,8 +58,10 @@ function Facts({ facts }) {
 
 /** @param {{creature: KnownCreature}} props */
 function Numbers({ creature }) {
+  const { rulebook } = useTable();
+  const heroic = creature.pc && allows(rulebook, "Sheet.hero_points");
   const statistics = [
-    ["AC", creature.ac, "ac"],
+    ...rulebook.armor_classes.map((name) => [name.toUpperCase(), creature[name] ?? null, name]),
     ["Fort", signed(creature.fortitude), "fortitude"],
     ["Ref", signed(creature.reflex), "reflex"],
     ["Will", signed(creature.will), "will"],
@@ -73,12 +69,13 @@ function Numbers({ creature }) {
     ["Speed", creature.speed, "speed"],
   ];
   const resources = [
-    ["Hero Points", creature.pc ? creature.hero_points : creature.hero_points || null],
+    ["Hero Points", heroic ? creature.hero_points : creature.hero_points || null],
+    ["Rerolls", creature.rerolls || null],
     ["Shield HP", creature.shield_hp],
     ["Focus", creature.focus || null],
     ["Rounds of air", creature.air],
-    ...Object.entries(creature.slots).map(([rank, left]) => [`Rank ${rank} slots`, left]),
-    ...Object.entries(creature.castings).map(([key, left]) => [castingName(key), left]),
+    ...Object.entries(creature.slots).map(([rank, left]) => [slotsName(rulebook, rank), left]),
+    ...Object.entries(creature.castings).map(([key, left]) => [castingName(key, term(rulebook, "rank")), left]),
     ...Object.entries(creature.ammo).map(([weapon, left]) => [`${words(weapon)} ammo`, left]),
   ].filter(([, left]) => left !== null);
   /** @param {(string | number | null)[]} figure */

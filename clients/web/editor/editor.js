@@ -32,7 +32,7 @@ export function Editor(props) {
 /** @param {EditorProps & {schema: Schema}} props */
 function Loaded({ schema, struct, initial, without, action, submit, children, beside }) {
   const shape = shapeOf(struct);
-  const [draft, update] = useState(() => draftOf(schema, shape, initial ?? {}));
+  const [draft, update] = useState(() => draftOf(schema, shape, initial ?? schema.structs[struct].blank));
   const editor = useRef(/** @type {HTMLElement | null} */ (null));
   useLayoutEffect(() => {
     const first = editor.current?.querySelector(".field input");

@@ -1,4 +1,5 @@
 // The server's description of what can be written. It is fetched when the first editor opens.
+import { useTable } from "../table/context.js";
 import { useEffect, useState } from "../vendor/hooks.js";
 
 /**
@@ -26,28 +27,29 @@ import { useEffect, useState } from "../vendor/hooks.js";
  * @property {string} [key] Labels the key of a row.
  */
 
-/** @typedef {{structs: Record<string, {fields: Field[], library: string | null}>, suggestions: Record<string, string[]>}} Schema */
+/** @typedef {{structs: Record<string, {fields: Field[], library: string | null, blank: object}>, suggestions: Record<string, string[]>}} Schema */
 
 const RETRY_MS = 2000;
 
-/** @type {Schema | undefined} */
+/** @type {Record<string, Schema> | undefined} */
 let fetched;
 
 export function useSchema() {
-  const [schema, setSchema] = useState(fetched);
+  const { table } = useTable();
+  const [schemas, setSchemas] = useState(fetched);
   useEffect(() => {
     let retry = 0;
     const load = () =>
       fetch("editor.json")
         .then((response) => response.json())
         .then(
-          (answer) => setSchema((fetched = answer)),
+          (answer) => setSchemas((fetched = answer)),
           () => void (retry = setTimeout(load, RETRY_MS)),
         );
-    if (!schema) load();
+    if (!schemas) load();
     return () => clearTimeout(retry);
   }, []);
-  return schema;
+  return schemas?.[table.edition];
 }
 
 /** @param {string} struct @returns {Shape} */

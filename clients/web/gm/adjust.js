@@ -1,21 +1,21 @@
 import { useTable } from "../table/context.js";
+import { slotsName, term } from "../table/edition.js";
 import { useState } from "../vendor/hooks.js";
 import { NumberField, Row, SelectField, Slip } from "../widgets/form.js";
 import { html } from "../widgets/html.js";
 import { castingName, words } from "../widgets/words.js";
 import { CommandForm, CreatureField, ReasonField } from "./fields.js";
-/** @import { Creature } from "../protocol.js" */
+/** @import { Creature, Rulebook } from "../protocol.js" */
 /** @import { Filled } from "../widgets/form.js" */
 /** @import { ToolProps } from "./fields.js" */
 
-/** Each as the server's name for it, a label, and what is left. @param {Creature} creature */
-function resourcesOf({ hero_points, focus, shield_hp, slots = {}, castings = {}, ammo = {} }) {
+/** Each as the server's name for it, a label, and what is left. @param {Creature & Record<string, any>} creature @param {Rulebook} rulebook */
+function resourcesOf(creature, rulebook) {
+  const { slots = {}, castings = {}, ammo = {} } = creature;
   const all = [
-    { name: "hero_points", label: "Hero Points", left: hero_points },
-    { name: "focus", label: "Focus", left: focus },
-    { name: "shield_hp", label: "Shield HP", left: shield_hp },
-    ...Object.entries(slots).map(([rank, left]) => ({ name: `slot:${rank}`, label: `Rank ${rank} slots`, left })),
-    ...Object.entries(castings).map(([key, left]) => ({ name: `cast:${key}`, label: castingName(key), left })),
+    ...Object.entries(rulebook.resources).map(([name, label]) => ({ name, label, left: creature[name] })),
+    ...Object.entries(slots).map(([rank, left]) => ({ name: `slot:${rank}`, label: slotsName(rulebook, rank), left })),
+    ...Object.entries(castings).map(([key, left]) => ({ name: `cast:${key}`, label: castingName(key, term(rulebook, "rank")), left })),
     ...Object.entries(ammo).map(([weapon, left]) => ({ name: `ammo:${weapon}`, label: `${words(weapon)} ammo`, left })),
   ];
   return all.filter(({ left }) => left !== null);
@@ -31,11 +31,11 @@ function squareIn(form) {
 
 /** Sets a creature's numbers by hand. @param {ToolProps} props */
 export function Adjust({ target, close }) {
-  const { table } = useTable();
+  const { table, rulebook } = useTable();
   const [id, setId] = useState(target ?? table.turn ?? [...table.creatures.keys()][0]);
   const creature = table.creatures.get(id);
   if (!creature) return html`<p class="hint">There is nobody to adjust.</p>`;
-  const resources = resourcesOf(creature);
+  const resources = resourcesOf(creature, rulebook);
   /** @param {Filled} form */
   function commands(form) {
     const yesOrNo = (/** @type {string} */ name) => (form.choice(name) ? form.choice(name) === "yes" : undefined);

@@ -1,5 +1,6 @@
 // Asking for checks, ruling on them, and Hero Points.
 import { useTable } from "../table/context.js";
+import { allows } from "../table/edition.js";
 import { NumberField, Row, SelectField, TextField, Tick } from "../widgets/form.js";
 import { html } from "../widgets/html.js";
 import { CommandForm, CreatureField, ReasonField, TargetsField } from "./fields.js";
@@ -25,7 +26,7 @@ export function AskForCheck({ close }) {
     <${TextField} label="Check" name="stat" placeholder="perception" suggest=${[...rulebook.statistics, "flat"]} required data-first />
     <${Row}>
       <${NumberField} label="DC" name="dc" />
-      <${NumberField} label="Or a DC by level" name="level" />
+      ${allows(rulebook, "CheckTerms.level") && html`<${NumberField} label="Or a DC by level" name="level" />`}
     <//>
     <${TextField} label="Traits" name="traits" placeholder="fear, poison" />
     <${Tick} label="Secret: players see nothing of it" name="secret" />

@@ -11,7 +11,7 @@ import { own } from "../widgets/words.js";
 /** @typedef {Record<string, any>} Sheet */
 
 // A revision leaves these as they are in play, where each has a tool of its own.
-const KEPT = ["at", "height", "conditions", "unnoticed", "current_hp", "initiative", "hero_points"];
+const KEPT = ["at", "height", "conditions", "unnoticed", "current_hp", "current_sp", "current_rp", "initiative", "hero_points"];
 
 /** Asks once, so that no update wipes an editor. @param {{id: string, show(sheet: Sheet): Children}} props */
 export function WithSheet({ id, show }) {

@@ -1,10 +1,11 @@
 import { useTable } from "../table/context.js";
+import { rulebookOf, rulesetOptions } from "../table/edition.js";
 import { useState } from "../vendor/hooks.js";
 import { NumberField, SelectField } from "../widgets/form.js";
 import { html } from "../widgets/html.js";
 import { words } from "../widgets/words.js";
 import { CommandForm } from "./fields.js";
-/** @import { Setting } from "../protocol.js" */
+/** @import { Edition, Setting } from "../protocol.js" */
 /** @import { Filled } from "../widgets/form.js" */
 /** @import { ToolProps } from "./fields.js" */
 
@@ -19,9 +20,8 @@ export function settingIn(form, name, usual) {
   return typeof usual === "number" ? Number(text) : text;
 }
 
-/** @param {{name: string, usual: Setting, initial?: Setting}} props */
-export function SwitchField({ name, usual, initial }) {
-  const { summary, choices } = useTable().rulebook.switches[name];
+/** @param {{name: string, about: Edition["switches"][string], usual: Setting, initial?: Setting}} props */
+export function SwitchField({ name, about: { summary, choices }, usual, initial }) {
   const field = { label: words(name), name, initial: initial === undefined ? undefined : written(initial) };
   const byTheBook = `By the rule set (${written(usual)})`;
   return html`<div>
@@ -38,19 +38,20 @@ export function HouseRules({ close }) {
   const [ruleset, setRuleset] = useState(table.ruleset);
   const [atFirst] = useState(table.house_rules);
   const usual = rulebook.rulesets[ruleset];
+  const { switches } = rulebookOf(rulebook, String(usual.edition));
   /** @param {Filled} form */
   function commands(form) {
-    const settings = Object.keys(rulebook.switches).map((name) => /** @type {const} */ ([name, settingIn(form, name, usual[name])]));
+    const settings = Object.keys(switches).map((name) => /** @type {const} */ ([name, settingIn(form, name, usual[name])]));
     const changed = settings.filter(([name, setting]) => setting !== (atFirst[name] ?? null));
     return { do: "house_rules", ruleset, rules: Object.fromEntries(changed) };
   }
-  const fields = Object.keys(rulebook.switches).map(
-    (name) => html`<${SwitchField} key=${name} name=${name} usual=${usual[name]} initial=${atFirst[name]} />`,
+  const fields = Object.keys(switches).map(
+    (name) => html`<${SwitchField} key=${name} name=${name} about=${switches[name]} usual=${usual[name]} initial=${atFirst[name]} />`,
   );
   const choose = (/** @type {{currentTarget: HTMLSelectElement}} */ event) => setRuleset(event.currentTarget.value);
   return html`<${CommandForm} commands=${commands} action="Play by these rules" close=${close}>
     <p class="hint">A change holds from now on. What has been played stays as it was.</p>
-    <${SelectField} label="Rule set" initial=${ruleset} onChange=${choose} options=${Object.keys(rulebook.rulesets).map((id) => [id, id])} />
+    <${SelectField} label="Rule set" initial=${ruleset} onChange=${choose} options=${rulesetOptions(rulebook, table.creatures.size ? table.edition : undefined)} />
     ${fields}
   <//>`;
 }

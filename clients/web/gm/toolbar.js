@@ -3,6 +3,7 @@ import { LIBRARY } from "../library/doors.js";
 import { Fork } from "../past/fork.js";
 import { UndoButton, UndoMore } from "../past/undo.js";
 import { useTable } from "../table/context.js";
+import { allows } from "../table/edition.js";
 import { html } from "../widgets/html.js";
 import { AddCreature } from "./add-creature.js";
 import { Adjust } from "./adjust.js";
@@ -17,7 +18,7 @@ import { MapSetup } from "./map-setup.js";
 import { ViewAs } from "./view-as.js";
 /** @import { Opened } from "../table/context.js" */
 
-/** @typedef {Opened & {when?: "fighting" | "resting"}} Tool */
+/** @typedef {Opened & {when?: "fighting" | "resting", sends?: string}} Tool `sends` is a command that not every edition has. */
 
 /** @type {Tool[]} */
 const FREQUENT = [
@@ -38,15 +39,15 @@ const FREQUENT = [
 /** @type {Tool[]} */
 const OCCASIONAL = [
   { title: "Temporary HP", Body: TemporaryHp },
-  { title: "Hero Points", Body: Award },
+  { title: "Hero Points", Body: Award, sends: "award" },
   { title: "Overrule a check", Body: Overrule },
   { title: "Adjust a creature", Body: Adjust },
   { title: "Reorder", Body: Reorder, when: "fighting" },
   { title: "Remove a creature", Body: Remove },
   { title: "Affliction", Body: Expose },
-  { title: "Counteract", Body: Counteract },
+  { title: "Counteract", Body: Counteract, sends: "counteract" },
   { title: "Fall", Body: Fall },
-  { title: "Air", Body: Air },
+  { title: "Air", Body: Air, sends: "air" },
   { title: "Rest", Body: Rest, when: "resting" },
   { title: "House rules", Body: HouseRules },
   { title: "Fork the table", Body: Fork },
@@ -54,10 +55,10 @@ const OCCASIONAL = [
 
 /** @param {{tools: Tool[], target?: string}} props */
 function ToolButtons({ tools, target }) {
-  const { table, open } = useTable();
+  const { table, rulebook, open } = useTable();
   const now = table.round === null ? "resting" : "fighting";
   return tools
-    .filter(({ when = now }) => when === now)
+    .filter(({ when = now, sends = "" }) => when === now && allows(rulebook, sends))
     .map((tool) => html`<button key=${tool.title} onClick=${() => open({ ...tool, props: { target } })}>${tool.title}</button>`);
 }
 

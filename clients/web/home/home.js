@@ -1,13 +1,14 @@
 // The host's screen: make a table, or go back to one.
 import { browserMemory, tabMemory } from "../connection/memory.js";
 import { Socket } from "../connection/socket.js";
+import { rulesetOptions } from "../table/edition.js";
 import { useEffect, useRef, useState } from "../vendor/hooks.js";
 import { Form, Row, SelectField, TextField, Tick } from "../widgets/form.js";
 import { html } from "../widgets/html.js";
 import { words } from "../widgets/words.js";
 import { Restore } from "./restore.js";
 import { Splash } from "./splash.js";
-/** @import { Frame, Rulebook } from "../protocol.js" */
+/** @import { Frame, Rulebooks } from "../protocol.js" */
 /** @import { Filled } from "../widgets/form.js" */
 
 /** @typedef {{table: string, title: string, created: number}} Summary */
@@ -59,7 +60,7 @@ function useHost(key) {
   return { tables, trouble, ask, enter };
 }
 
-/** @param {{hostKey: string, rulebook: Rulebook}} props */
+/** @param {{hostKey: string, rulebook: Rulebooks}} props */
 export function Home({ hostKey, rulebook }) {
   const { tables, trouble, ask, enter } = useHost(hostKey);
   const alert = trouble && html`<p class="slip" role="alert">${trouble}</p>`;
@@ -80,8 +81,8 @@ export function Home({ hostKey, rulebook }) {
       <h2>A ready fight</h2>
       <p>Heroes and foes are on the map already. It is the quickest way to look around.</p>
       ${rulebook.samples.map(
-        (sample) => html`<button class="primary" onClick=${() => enter({ type: "create", sample, hosts_library: true })}>
-          Play the sample: ${words(sample)}
+        ({ id, ruleset }, index) => html`<button class=${index ? "sample" : "sample primary"} onClick=${() => enter({ type: "create", sample: id, hosts_library: true })}>
+          Play the sample: ${words(id)} <small>${rulebook.ruleset_names[ruleset]}</small>
         </button>`,
       )}
     </section>
@@ -90,7 +91,7 @@ export function Home({ hostKey, rulebook }) {
       <${Form} submit=${create} action="Make the table">
         <${Row}>
           <${TextField} label="Title" name="title" placeholder="Friday's game" autocapitalize="sentences" />
-          <${SelectField} label="Rule set" name="ruleset" options=${Object.keys(rulebook.rulesets).map((id) => [id, id])} />
+          <${SelectField} label="Rule set" name="ruleset" options=${rulesetOptions(rulebook)} />
         <//>
         <${Tick} label="Use my library (untick for another GM's table)" name="library" initial=${true} />
       <//>

@@ -3,6 +3,7 @@ import { useTable } from "../table/context.js";
 import { useLayoutEffect, useMemo, useState } from "../vendor/hooks.js";
 import { html } from "../widgets/html.js";
 import { useEscape } from "../widgets/use-escape.js";
+import { plural } from "../widgets/words.js";
 import { BrushBar } from "./brush-bar.js";
 import { boundsOf, drawnPlaces, padded } from "./geometry.js";
 import { DroppedItems } from "./layers/dropped.js";
@@ -16,6 +17,7 @@ import { BRUSHES } from "./modes/brushes.js";
 import { useDrawing } from "./modes/drawing.js";
 import { useMoving } from "./modes/moving.js";
 import { useMeasuring, usePinging } from "./modes/pointing.js";
+import { unplaced, useSeating } from "./modes/seating.js";
 import { ToolBar } from "./tool-bar.js";
 import { Viewport } from "./view/viewport.js";
 /** @import { Aim } from "../actions/use-aim.js" */
@@ -55,7 +57,9 @@ export function MapPanel({ shown, show, offers, aim, pane }) {
 
   const aiming = useAiming(aim, tokens);
   const moving = useMoving({ tokens, offers, shown: shown?.id, show, freely: tool === "arrange" });
-  const modes = { move: moving, arrange: moving, measure: useMeasuring(tool === "measure"), ping: usePinging(putDown), draw: useDrawing(pen) };
+  const seating = useSeating(tool === "seat", putDown);
+  const modes = { move: moving, arrange: moving, measure: useMeasuring(tool === "measure"), ping: usePinging(putDown), draw: useDrawing(pen), seat: seating };
+  const waiting = seat.isGm ? unplaced(table).length : 0;
   // The ruler can be used in the middle of aiming, and putting it down goes back to that.
   const mode = (tool === "move" && aiming) || modes[tool];
   useEscape(putDown);
@@ -71,6 +75,11 @@ export function MapPanel({ shown, show, offers, aim, pane }) {
   return html`<section class="map" aria-label="Map" data-tool=${tool} data-pictured=${Boolean(map.picture)} data-sees-through-fog=${seat.secrets}>
     <${ToolBar} tool=${tool} choose=${setTool} />
     ${tool === "draw" && html`<${BrushBar} pen=${pen} setPen=${setPen} />`}
+    ${waiting > 0 && !aiming && tool !== "draw" &&
+    html`<p class="unplaced">
+      ${plural(waiting, "creature")} not on the map
+      <button onClick=${() => setTool(tool === "seat" ? "move" : "seat")}>${tool === "seat" ? "Stop placing" : "Place in turn"}</button>
+    </p>`}
     <${Viewport} framing=${{ whole, subject, choosing, cue: seat.moment }} mode=${mode} ping=${seat.pings.at(-1)}>
       ${TEXTURE_DEFINITIONS}
       <${Ground} map=${map} zones=${table.zones} floor=${map.size ? whole : padded(whole, OPEN_FLOOR)} />

@@ -4,7 +4,7 @@ import { words } from "../widgets/words.js";
 import { Swatch } from "./layers/textures.js";
 import { BRUSHES } from "./modes/brushes.js";
 
-/** @typedef {"move" | "measure" | "ping" | "arrange" | "draw"} Tool */
+/** @typedef {"move" | "measure" | "ping" | "arrange" | "seat" | "draw"} Tool */
 
 /** @param {{tool: Tool, choose(tool: Tool): void}} props */
 export function ToolBar({ tool, choose }) {

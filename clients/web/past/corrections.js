@@ -1,25 +1,26 @@
 // The common ways in which an old command was wrong. The server says which fit.
 import { useTable } from "../table/context.js";
+import { term } from "../table/edition.js";
 import { Form, NumberField, Optional, Row, SelectField, Slip, TextField } from "../widgets/form.js";
 import { html } from "../widgets/html.js";
+import { words } from "../widgets/words.js";
 import { foreseeing } from "./trial.js";
 /** @import { Fixes } from "../protocol.js" */
 /** @import { Filled } from "../widgets/form.js" */
 
 const REACHES = [["checks", "The roll"], ["damage", "The damage"]];
-const MODIFIER_TYPES = ["circumstance", "status", "item", "untyped"];
 
 export const ModifierFields = () => html`<${Row}>
     <${NumberField} label="Modifier" name="value" placeholder="1 or -2" />
     <${TextField} label="From" name="source" placeholder="Aid" maxlength="80" />
   <//>
   <${Row}>
-    <${SelectField} label="Type" name="type" options=${MODIFIER_TYPES} />
+    <${SelectField} label="Type" name="type" options=${useTable().rulebook.modifier_types} initial="circumstance" />
     <${SelectField} label="To" name="to" options=${REACHES} />
   <//>`;
 
 export const PositionFields = () => html`<${Row}>
-  <${SelectField} label="Cover" name="cover" blank="As it was" options=${["none", "lesser", "standard", "greater"]} />
+  <${SelectField} label="Cover" name="cover" blank="As it was" options=${Object.entries(useTable().rulebook.covers).map(([cover, name]) => [cover, words(name)])} />
   <${SelectField} label="Flanking" name="flanking" blank="As it was" options=${["yes", "no"]} />
 <//>`;
 
@@ -35,7 +36,8 @@ export function amendmentIn(form) {
 
 /** @param {{fixes: Fixes}} props */
 export function Corrections({ fixes: { point, targets = {}, reroll = {}, modifiers, cover } }) {
-  const { openOver } = useTable();
+  const { openOver, rulebook } = useTable();
+  const spent = term(rulebook, "a Hero Point");
   /** @param {string} title @param {object} change */
   const propose = (title, change) => openOver(foreseeing(title, { do: "correct", point, ...change }));
   /** @param {Filled} form */
@@ -63,7 +65,7 @@ export function Corrections({ fixes: { point, targets = {}, reroll = {}, modifie
     <//>`}
     <div class="buttons">
       ${Object.entries(reroll).map(
-        ([id, name]) => html`<button onClick=${() => propose(`${name} spends a Hero Point`, { reroll: id })}>★ Hero Point: ${name}</button>`,
+        ([id, name]) => html`<button onClick=${() => propose(`${name} spends ${spent}`, { reroll: id })}>★ ${words(spent.replace(/^a /, ""))}: ${name}</button>`,
       )}
       <button onClick=${() => propose("Drop this command", { drop: true })}>Drop this command</button>
     </div>

@@ -1,6 +1,7 @@
 // A past command decided again under other rules or numbers. Nothing changes.
 import { settingIn, SwitchField } from "../gm/house-rules.js";
 import { useTable } from "../table/context.js";
+import { rulesetOptions } from "../table/edition.js";
 import { useLayoutEffect, useRef, useState } from "../vendor/hooks.js";
 import { Form, Row, SelectField } from "../widgets/form.js";
 import { html } from "../widgets/html.js";
@@ -32,10 +33,10 @@ export function WhatIf({ at, fixes }) {
       <div class="columns">
         <div class="form">
           <${Row}>
-            <${SelectField} label="Rule set" name="ruleset" blank="As it was" options=${Object.keys(rulebook.rulesets).map((id) => [id, id])} />
+            <${SelectField} label="Rule set" name="ruleset" blank="As it was" options=${rulesetOptions(rulebook, table.edition)} />
             <${SelectField} label="House rule" blank="As they were" options=${Object.keys(rulebook.switches)} onChange=${choose} />
           <//>
-          ${rule && html`<${SwitchField} key=${rule} name=${rule} usual=${usual} />`}
+          ${rule && html`<${SwitchField} key=${rule} name=${rule} about=${rulebook.switches[rule]} usual=${usual} />`}
           ${fixes?.cover && html`<${PositionFields} />`}
         </div>
         <div class="form">${(!fixes || fixes.modifiers) && html`<${ModifierFields} />`}</div>

@@ -8,7 +8,7 @@ import { Causes, RulesInForce, Working } from "./why.js";
 /** @import { Creature } from "../protocol.js" */
 /** @import { Filled } from "../widgets/form.js" */
 
-const COUNTED = ["hp", "max hp", "temp hp", "ac", "speed", "actions", "reaction", "hero points", "focus", "shield hp", "slots", "ammo"];
+const COUNTED = ["hp", "max hp", "temp hp", "speed", "actions", "reaction", "slots", "ammo"];
 
 /** @param {string} creature @param {string} of */
 function useWhy(creature, of) {
@@ -35,7 +35,8 @@ function WhyOfCreature({ id, first }) {
   const [of, setOf] = useState(first);
   const reply = useWhy(id, of);
   const why = reply?.why;
-  const names = [...COUNTED, ...rulebook.statistics, ...Object.keys(rulebook.conditions)];
+  const resources = Object.keys(rulebook.resources).map((name) => name.replace("_", " "));
+  const names = [...COUNTED, ...rulebook.armor_classes, ...resources, ...rulebook.statistics, ...Object.keys(rulebook.conditions)];
   return html`<div class="form">
     ${why
       ? html`<p class="question"><strong>${why.answer}</strong></p>

@@ -1,4 +1,5 @@
 // What stays under the thumb: the latest result, the next likely taps, and on a phone the panes.
+import { isLifeline } from "../actions/offer-list.js";
 import { html } from "../widgets/html.js";
 import { signed, words } from "../widgets/words.js";
 import { usePreview, useTable } from "./context.js";
@@ -17,6 +18,7 @@ export function Dock({ offers, aim, panes, pane, setPane }) {
     ${latest && html`<ol class="latest" aria-label="Latest"><${LogEntry} key=${latest.cursor} entry=${latest} open=${open} /></ol>`}
     <div class="buttons">
       ${reroll && html`<button aria-label=${reroll.label} onClick=${() => aim.take(reroll)}>★ Reroll</button>`}
+      ${offers?.filter(isLifeline).map((offer) => html`<button class="primary" aria-disabled=${Boolean(offer.why_not)} onClick=${() => aim.take(offer)}>${offer.label}</button>`)}
       ${aim.lastStrike && html`<${Again} strike=${aim.lastStrike} />`}
       ${canStart && html`<button class="primary" onClick=${() => seat.send({ do: "start" })}>Roll initiative</button>`}
       ${active && seat.controls(active) &&

@@ -18,17 +18,18 @@ import { html } from "../widgets/html.js";
 import { useEscape } from "../widgets/use-escape.js";
 import { TableContext, useOffers, useTable } from "./context.js";
 import { Dock } from "./dock.js";
+import { rulebookOf } from "./edition.js";
 import { Header } from "./header.js";
 import { Log } from "./log.js";
 import { Notices } from "./notices.js";
 import { Order } from "./order.js";
 import { Prompts } from "./prompts.js";
 /** @import { Viewed } from "../gm/view-as.js" */
-/** @import { Rulebook } from "../protocol.js" */
+/** @import { Rulebooks } from "../protocol.js" */
 /** @import { Opened, Surroundings } from "./context.js" */
 
-/** @param {{token: string, rulebook: Rulebook}} props */
-export function TableScreen({ token, rulebook }) {
+/** @param {{token: string, rulebooks: Rulebooks}} props */
+export function TableScreen({ token, rulebooks }) {
   const [, redraw] = useState({});
   const [seat] = useState(() => new Seat(token, () => redraw({})));
   const [drawer, open] = useState(/** @type {Opened | null} */ (null));
@@ -43,14 +44,15 @@ export function TableScreen({ token, rulebook }) {
   if (!seat.table) return html`<${Splash} title="Joining the table…"><p>This page keeps trying by itself.</p><//>`;
   /** @type {Surroundings} */
   const now = {
-    seat, live: seat, table: seat.table, rulebook, open, viewAs, backToLive,
+    seat, live: seat, table: seat.table, rulebook: rulebookOf(rulebooks, seat.table.edition), open, viewAs, backToLive,
     openOver: (next) => open((under) => ({ ...next, under })),
     visit(at) {
       open(null);
       visit(at);
     },
   };
-  const onShow = { ...now, seat: sitting, table: sitting.table, past, viewed: standIn && viewed };
+  const rulebook = sitting.table ? rulebookOf(rulebooks, sitting.table.edition) : now.rulebook;
+  const onShow = { ...now, seat: sitting, table: sitting.table, rulebook, past, viewed: standIn && viewed };
   const back = drawer?.under ? () => open(drawer.under ?? null) : undefined;
   // A question for this seat is asked even while it looks at the past.
   return html`<${TableContext.Provider} value=${onShow}>
@@ -123,7 +125,8 @@ function Fight() {
 }
 
 function Nobody() {
-  const { seat } = useTable();
-  const next = seat.isGm ? "Library takes your files. For Add creature, a name, HP and AC are enough. Map setup starts a map." : "The GM is setting the table.";
+  const { seat, rulebook } = useTable();
+  const armor = rulebook.armor_classes.map((name) => name.toUpperCase()).join(" and ");
+  const next = seat.isGm ? `Library takes your files. For Add creature, a name, HP and ${armor} are enough. Map setup starts a map.` : "The GM is setting the table.";
   return html`<div class="empty"><h2>Nobody is here yet</h2><p>${next}</p></div>`;
 }

@@ -9,8 +9,8 @@ export function Pips({ count, of = count, label }) {
   </span>`;
 }
 
-/** @param {{cost?: number | "reaction"}} props */
+/** @param {{cost?: number | string}} props */
 export function Cost({ cost }) {
-  if (cost === "reaction") return html`<span class="tag">reaction</span>`;
+  if (typeof cost === "string") return html`<span class="tag">${cost}</span>`;
   return cost ? html`<${Pips} count=${cost} label=${plural(cost, "action")} />` : null;
 }

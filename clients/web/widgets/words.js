@@ -35,11 +35,11 @@ export function initials(name) {
  */
 export const own = (record, key) => (record && Object.hasOwn(record, key) ? record[key] : undefined);
 
-/** The server's key is an entry, then a rank or a spell or both. @param {string} key */
-export const castingName = (key) =>
+/** The server's key is an entry, then a rank or a spell or both. @param {string} key @param {string} rank The table's word. */
+export const castingName = (key, rank) =>
   key
     .split(":")
-    .map((part) => (/^\d+$/.test(part) ? `rank ${part}` : words(part)))
+    .map((part) => (/^\d+$/.test(part) ? `${rank} ${part}` : words(part)))
     .join(", ");
 
 /** `frightened 2` as a name and a number. @param {string} text @returns {[string, number | undefined]} */

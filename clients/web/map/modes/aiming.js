@@ -16,7 +16,7 @@ import { usePlace } from "./use-place.js";
 
 /** @param {Aim} aim @param {Token[]} tokens @returns {Mode | undefined} */
 export function useAiming(aim, tokens) {
-  const { table } = useTable();
+  const { table, rulebook } = useTable();
   const { offer, fields, squareField } = aim;
   const [hovered, setHovered] = usePlace(/** @type {Square | null} */ (null));
   useLayoutEffect(() => setHovered(null), [offer?.label]);
@@ -60,6 +60,6 @@ export function useAiming(aim, tokens) {
     marked: tried?.risks ?? aim.targets,
     under: html`<${Reachable} squares=${offer?.squares ?? []} pick=${aim.square} />${chosen && html`<${Area} squares=${[chosen]} />`}`,
     over: actor && tried?.legs && html`<${Route} token=${actor} legs=${tried.legs} />`,
-    readout: actor && tried && strideInWords(tried, actor, table),
+    readout: actor && tried && strideInWords(tried, actor, table, rulebook),
   };
 }

@@ -18,7 +18,7 @@ import { usePlace } from "./use-place.js";
  * @returns {Mode}
  */
 export function useMoving({ tokens, offers, shown, show, freely }) {
-  const { seat, table } = useTable();
+  const { seat, table, rulebook } = useTable();
   const [held, hold] = usePlace(/** @type {{id: string, to: Square} | null} */ (null));
   const isFree = (/** @type {string} */ id) => seat.isGm && (freely || id !== table.turn);
   const token = tokens.find(({ id, at }) => id === held?.id && !same(at, held.to));
@@ -74,6 +74,6 @@ export function useMoving({ tokens, offers, shown, show, freely }) {
     over: html`<g class="ghost" aria-hidden="true"><${Piece} token=${{ ...token, at: held.to }} /></g>
       ${preview?.legs && html`<${Route} token=${token} legs=${preview.legs} />`}
       ${!stride && html`<${Line} points=${[token.at, held.to].map((each) => middleOf(each, token.width))} />`}`,
-    readout: stride ? preview && strideInWords(preview, token, table) : `Place ${token.name}, at no cost`,
+    readout: stride ? preview && strideInWords(preview, token, table, rulebook) : `Place ${token.name}, at no cost`,
   };
 }

@@ -3,17 +3,18 @@ import { html } from "../../widgets/html.js";
 import { plural } from "../../widgets/words.js";
 import { same } from "../geometry.js";
 /** @import { Sitting } from "../../connection/seat.js" */
-/** @import { Creature, Preview, Square, Table } from "../../protocol.js" */
+/** @import { Creature, Preview, Rulebook, Square, Table } from "../../protocol.js" */
 
-/** @param {Preview} preview @param {Creature} mover @param {Table} table */
-export function strideInWords({ legs, feet, risks = [], code, why_not }, mover, table) {
+/** @param {Preview} preview @param {Creature} mover @param {Table} table @param {Rulebook} rulebook */
+export function strideInWords({ legs, feet, risks = [], code, why_not }, mover, table, rulebook) {
   if (!legs) return why_not ?? "Into the unknown";
-  const { actions = 0 } = mover;
+  const actions = mover.action_types?.filter((type) => rulebook.moving_types.includes(type)).length ?? mover.actions ?? 0;
+  const noun = mover.action_types ? "move" : "action";
   // Too far for one Stride is no objection to several.
   const objection = code === "too-far" && legs.length > 1 ? undefined : why_not;
-  const short = table.round !== null && legs.length > actions && `Only ${plural(actions, "action")} left.`;
+  const short = table.round !== null && legs.length > actions && `Only ${plural(actions, noun)} left.`;
   const names = risks.map((id) => table.creatures.get(id)?.name).join(", ");
-  return html`<strong>${feet} feet · ${plural(legs.length, "action")}</strong>
+  return html`<strong>${feet} feet · ${plural(legs.length, noun)}</strong>
     ${names && html`<span class="warning">⚠ Risks a reaction from ${names}</span>`}
     ${(objection || short) && html`<span class="warning">${objection || short}</span>`}`;
 }
