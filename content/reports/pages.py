@@ -108,7 +108,7 @@ def _health(creature: CreatureView) -> str:
 
 
 def _creatures(parent: Element, view: TableView) -> None:
-    armor_classes = RULEBOOKS[view["edition"]].armor_classes
+    armor_classes = next(book.armor_classes for name, book in RULEBOOKS.items() if name == view["edition"])
     rows = [
         (
             each["name"],

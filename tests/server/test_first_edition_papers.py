@@ -25,7 +25,7 @@ async def test_the_papers_tell_of_stamina_and_resolve(venue):
     anvil = next(each for each in summed.summary.creatures if each.name == "Anvil")
     assert (anvil.taken, anvil.healed, anvil.sp, anvil.hp) == (8, 7, [16, 15], [20, 20])
     assert "Stamina over the rounds" in summed.plots
-    assert "Anvil,sp after round,1,15" in summed.csv
+    assert '"Anvil","sp after round",1,15' in summed.csv
     for told in ("EAC / KAC", "15 / 17", "Stamina 12 of 14", "Resolve 4 of 4"):
         assert told in report
     assert '"anvil.sp": 8' in written

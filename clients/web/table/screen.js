@@ -12,7 +12,7 @@ import { hasMap, MapPanel } from "../map/panel.js";
 import { Desk } from "../past/desk.js";
 import { TimelineBar } from "../timeline/bar.js";
 import { usePast } from "../timeline/use-past.js";
-import { useEffect, useLayoutEffect, useState } from "../vendor/hooks.js";
+import { useEffect, useLayoutEffect, useMemo, useState } from "../vendor/hooks.js";
 import { Drawer } from "../widgets/drawer.js";
 import { html } from "../widgets/html.js";
 import { useEscape } from "../widgets/use-escape.js";
@@ -25,7 +25,7 @@ import { Notices } from "./notices.js";
 import { Order } from "./order.js";
 import { Prompts } from "./prompts.js";
 /** @import { Viewed } from "../gm/view-as.js" */
-/** @import { Rulebooks } from "../protocol.js" */
+/** @import { Rulebooks, Table } from "../protocol.js" */
 /** @import { Opened, Surroundings } from "./context.js" */
 
 /** @param {{token: string, rulebooks: Rulebooks}} props */
@@ -40,18 +40,18 @@ export function TableScreen({ token, rulebooks }) {
   const close = () => open((current) => (current === drawer ? null : current));
   useEffect(() => () => seat.leave(), []);
   useEscape(close);
+  const [liveBook, rulebook] = [useRulebook(rulebooks, seat.table), useRulebook(rulebooks, sitting.table ?? seat.table)];
   if (seat.turnedAway) return html`<${Splash} title="This link does not work"><p role="alert">${seat.turnedAway}</p><//>`;
   if (!seat.table) return html`<${Splash} title="Joining the table…"><p>This page keeps trying by itself.</p><//>`;
   /** @type {Surroundings} */
   const now = {
-    seat, live: seat, table: seat.table, rulebook: rulebookOf(rulebooks, seat.table.edition), open, viewAs, backToLive,
+    seat, live: seat, table: seat.table, rulebook: liveBook, open, viewAs, backToLive,
     openOver: (next) => open((under) => ({ ...next, under })),
     visit(at) {
       open(null);
       visit(at);
     },
   };
-  const rulebook = sitting.table ? rulebookOf(rulebooks, sitting.table.edition) : now.rulebook;
   const onShow = { ...now, seat: sitting, table: sitting.table, rulebook, past, viewed: standIn && viewed };
   const back = drawer?.under ? () => open(drawer.under ?? null) : undefined;
   // A question for this seat is asked even while it looks at the past.
@@ -64,6 +64,9 @@ export function TableScreen({ token, rulebooks }) {
     <//>
     <${TableContext.Provider} value=${past ? now : onShow}><${Prompts} /><${Notices} /><//>`;
 }
+
+/** @param {Rulebooks} rulebooks @param {Table | null} table */
+const useRulebook = (rulebooks, table) => useMemo(() => rulebookOf(rulebooks, table?.edition ?? ""), [table?.edition]);
 
 /** The creature on show: the one that was picked, or else the one that this seat most likely wants. */
 function useShown() {
