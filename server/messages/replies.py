@@ -234,5 +234,5 @@ class Received(Reply, tag="received"):
 AnyReply = (
     Created | Tables | Welcome | Invited | Ack | Refused | State | Update | Offers | Previewed | Pong | Seats | Measured
     | Pointed | Uploaded | Picture | WrittenSheet | Entries | History | Because | Tried | Summed | File | Received
-    | Cards | Imported | Brought | Weighed | Shelved
+    | Cards | Imported | Brought | Weighed | Shelved | Characters | Link | Interpreted
 )  # fmt: skip
