@@ -147,7 +147,7 @@
  * @property {LogLine[]} log
  * @property {string[]} kinds
  * @property {number} [round]
- * @property {"turn" | "round" | "encounter"} [starts]
+ * @property {"" | "turn" | "round" | "encounter"} [starts]
  * @property {boolean} [undone]
  * @property {number} [number] For a seat that sees secrets.
  */
@@ -158,7 +158,7 @@
  * @typedef {{point: number, targets?: Record<string, string>, reroll?: Record<string, string>, modifiers?: boolean, cover?: boolean}} Fixes
  * @typedef {{answer: string, ruleset: string, house_rules: Record<string, Setting>, working?: string[], rule?: string,
  *   entry?: Account, causes?: Account[], fixes?: Fixes}} Why
- * @typedef {{was: LogLine[], now: LogLine[], dropped?: string}} Replayed
+ * @typedef {{was: LogLine[], now: LogLine[], dropped?: string | null}} Replayed
  * @typedef {{changes: string[], moves: Replayed[], unchanged?: number, new_dice?: number, command: Command}} Trial
  * @typedef {{name: string, dealt: number, taken: number, healed: number, turn_seconds: number[]}} Fighter
  */
@@ -199,7 +199,7 @@
  * @property {number | "standard" | "move" | "swift" | "full" | "free" | "reaction"} [cost]
  * @property {string} [why_not]
  * @property {string} [text]
- * @property {"one" | "optional" | "many"} [pick]
+ * @property {"none" | "one" | "optional" | "many"} [pick]
  * @property {Record<string, Preview>} [targets]
  * @property {Square[]} [squares]
  * @property {Input[]} [inputs]
