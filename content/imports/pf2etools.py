@@ -3,6 +3,7 @@
 import re
 from typing import Any
 
+from turnlog.content.documents import BadFile
 from turnlog.content.imports.abilities import Cost, add_ability, add_strike
 from turnlog.content.imports.draft import Draft
 from turnlog.content.imports.fields import (
@@ -21,7 +22,7 @@ from turnlog.content.imports.fields import (
     words,
 )
 from turnlog.content.imports.known import identifier
-from turnlog.content.imports.markup import plain
+from turnlog.content.imports.markup import label, plain
 from turnlog.content.imports.named import add_named_spell
 from turnlog.content.imports.prose import damage_in
 from turnlog.content.imports.source import Source
@@ -29,6 +30,7 @@ from turnlog.content.imports.things import Thing
 from turnlog.content.imports.vocabulary import ATTRIBUTES, MOVEMENTS, SIZES, TRADITIONS
 
 _TAG = re.compile(r"\{@(\w+) ?([^{}]*)\}")
+_SHOWN_BY_FIRST_PART = ("damage", "dice", "quickref", "book", "adventure", "filter", "classFeature")
 _SAVES = {"fortitude": "fort", "reflex": "ref", "will": "will"}
 _ALIGNMENTS = {"l": "lawful", "c": "chaotic", "g": "good", "e": "evil"}
 _HEADINGS = {
@@ -37,14 +39,14 @@ _HEADINGS = {
 
 
 def recognises(document: Json) -> bool:
-    return at(document, "abilityMods", "defenses.savingThrows", "savingThrows.fort") is not None
+    return at(document, "_copy", "abilityMods", "defenses.savingThrows", "savingThrows.fort") is not None
 
 
 def _shown(tag: re.Match[str]) -> str:
     parts = tag[2].split("|")
-    if tag[1] == "dc":
+    if tag[1].lower() in ("dc", "flatdc"):
         return f"DC {parts[0]}"
-    return parts[2] if len(parts) > 2 and parts[2] and tag[1] not in ("damage", "dice") else parts[0]
+    return parts[2] if len(parts) > 2 and parts[2] and tag[1] not in _SHOWN_BY_FIRST_PART else parts[0]
 
 
 def _untagged(written: str) -> str:
@@ -75,6 +77,9 @@ def _usual(path: str) -> tuple[str, ...]:
 
 
 def read(raw: Json, source: Source) -> Thing:
+    if at(raw, "_copy"):
+        original = label(f"{text(raw, '_copy.name')} ({text(raw, '_copy.source')})")
+        raise BadFile(f"It only lists how it differs from {original}; import that creature, and edit a copy.")
     draft = Draft(source, text(raw, "name"), "pf2e")
     defenses = mapping(raw, "defenses") or raw
     pools = records(defenses, "hp") or [defenses]

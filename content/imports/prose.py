@@ -13,7 +13,7 @@ _DAMAGE = re.compile(
     rf"\b[0-9]{{1,3}}(?:d[0-9]{{1,3}}(?: ?[+-] ?[0-9]{{1,4}})?)? (?:persistent |splash )?(?:{_TYPE})\b"
 )
 _SAVE = re.compile(rf"dc ([0-9]{{1,3}}) (basic )?{_SAVES}")
-_SAVE_THEN_DC = re.compile(rf"(basic )?{_SAVES}(?: save| saving throw)?,? \(?dc ([0-9]{{1,3}})")
+_SAVE_THEN_DC = re.compile(rf"(basic )?{_SAVES}(?: save| saving throw)?,? (?:against )?\(?dc ([0-9]{{1,3}})")
 _AREA = re.compile(r"\b([0-9]{1,3})[- ]foot(?:[- ]radius)? (burst|cone|line|emanation)")
 _RANGE = re.compile(r"(?:range|within) (?:of )?([0-9]{1,4}) feet")
 _RECHARGE = re.compile(r"again for ([0-9]d[0-9]{1,2}(?:\+[0-9])?) rounds")

@@ -179,3 +179,47 @@ def test_a_hephaistos_character():
         getattr(each, "dc", 0) == 15 for each in bench.do(do="cast", actor="it", spell="dread", targets=["dummy"])
     )
     assert all(any(word in each for each in thing.unautomated) for word in ("Hunch", "Rope"))
+
+
+def character(*items):
+    system = {"attributes": {"eac": {}}, "abilities": {"wis": {"base": 16}, "dex": {"base": 12}}}
+    return at_a_table({"name": "Moth", "type": "character", "system": system, "items": items})
+
+
+SEER = item(
+    "class", "Seer", levels=2, kas="wis", hp=6, spellsPerDay={"1": {"1": 1}, "2": {"1": 2}},
+    bonusSpellsPerDay={"3": {"1": 1, "2": 1}},
+)  # fmt: skip
+
+
+def test_an_sfrpg_caster_has_the_slots_of_its_class_and_ability():
+    bench, seen, _ = character(SEER, item("spell", "Glow", level=1))
+    assert seen["slots"] == {"1": 3}
+    bench.do(do="cast", actor="it", spell="glow")
+    assert bench.view()["creatures"]["it"]["slots"] == {"1": 2}
+
+
+def test_an_sfrpg_characters_standing_modifiers_are_in_its_totals_and_stack_by_type():
+    def bonus(effect, subject, amount, kind="racial", how="constant"):
+        stated = {"effectType": effect, "valueAffected": subject, "modifier": str(amount), "modifierType": how}
+        return stated | {"name": f"{effect} {amount}", "type": kind, "enabled": True}
+
+    own = [bonus("ac", "both", 1), bonus("ac", "kac", 2), bonus("initiative", "", 4), bonus("save", "reflex", 2)]
+    _, seen, thing = character(
+        SEER,
+        item("race", "Own", modifiers=[*own, bonus("saves", "", 5, how="formula")]),
+        item("equipment", "Spare suit", equipped=False, modifiers=[bonus("ac", "both", 3, "luck")]),
+    )
+    assert (seen["eac"], seen["kac"], seen["reflex"], seen["will"], thing.data["initiative_bonus"]) == (12, 13, 3, 3, 5)
+    assert [each for each in thing.unautomated if "(modifier)" in each] == ["saves 5 (modifier): 5 to saves"]
+
+
+def test_grenades_are_counted_and_a_weapon_powered_by_the_minute_spends_nothing_on_a_blow():
+    _, _, thing = character(
+        SEER,
+        weapon("Popper", "1d6", "fire", actionType="rwak", weaponType="grenade", range=20, quantity=3,
+               capacity={"max": 1}, properties={"explode": True}, area={"value": 15}),
+        weapon("Torch", "1d8", "fire", actionType="mwak", capacity={"max": 20}, usage={"value": 1, "per": "minute"}),
+    )  # fmt: skip
+    popper, torch = thing.data["strikes"].values()
+    assert (popper["magazine"], popper["traits"], torch.get("magazine")) == (3, ["explode-15"], None)

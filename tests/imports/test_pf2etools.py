@@ -29,3 +29,15 @@ def test_one_bad_creature_costs_only_itself():
     bad, good = read_file("b.json", json.dumps(file).encode())
     assert bad == Failure("b.json", 'Blur: It gives "high" for its level, which is not a whole number.')
     assert good.name == "Slate Heron"
+
+
+def test_a_creature_that_only_amends_another_names_it():
+    file = {"creature": [{"name": "Old Grey", "_copy": {"name": "Slate Heron", "source": "X1"}}]}
+    (failure,) = read_file("b.json", json.dumps(file).encode())
+    assert "differs from Slate Heron (X1)" in failure.error
+
+
+def test_a_link_to_the_rules_shows_its_words_and_not_its_chapter():
+    (heron,) = bestiary()["creature"]
+    thing = read({"creature": [heron | {"items": ["stilts against {@quickref being pushed|X1|3|pushing|0}"]}]})
+    assert "Items: stilts against being pushed" in thing.unautomated

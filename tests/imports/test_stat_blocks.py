@@ -2,6 +2,7 @@
 
 import random
 import textwrap
+import time
 
 import pytest
 from bench import Bench
@@ -179,3 +180,32 @@ def test_a_mangled_block_is_read_or_refused_for_a_reason_that_it_names(block):
             )
         for result in read_file("x.txt", " ".join(words).encode()):
             assert "does not expect" not in getattr(result, "error", ""), " ".join(words)
+
+
+@pytest.mark.parametrize("terse", ["Squeeze [one-action] 1d6 bludgeoning, DC 20", "Drain Lamp [free-action] 2nd rank"])
+def test_an_ability_may_follow_one_that_has_no_full_stop(terse):
+    sheet, _ = sheet_of(SECOND.replace("Marsh Fever (", f"{terse}\nMarsh Fever ("))
+    assert sheet["strikes"]["claw"]["on_hit"]["affliction"]["name"] == "Marsh Fever"
+
+
+def test_a_reaction_that_lost_its_glyph_is_named_up_to_its_trigger():
+    sheet, _ = sheet_of(SECOND + "Gloom (aura) 10 feet, DC 20\nFlicker  Trigger A foe hits it. Effect It dims.")
+    assert (sheet["abilities"]["flicker"]["trigger"], sheet["abilities"]["gloom"]["text"]) == ({}, "10 feet, DC 20")
+
+
+@pytest.mark.parametrize("between", [",", ";"])
+def test_constant_spells_of_several_ranks_are_all_without_limit(between):
+    sheet, _ = sheet_of(SECOND.replace("(2nd) glimmer", f"(2nd) glimmer; Constant (3rd) drift{between} (1st) hum"))
+    assert [(sheet["spells"][each]["rank"], sheet["spells"][each].get("uses")) for each in ("drift", "hum")] == [
+        (3, None),
+        (1, None),
+    ]
+
+
+@pytest.mark.parametrize("filler", ["A a\n", "a +1 (", "a +1 [", "a (", "a, "])
+@pytest.mark.parametrize("label", ["Melee ", "Resistances ", "Skills "])
+@pytest.mark.parametrize("block", [FIRST, SECOND], ids=["first", "second"])
+def test_the_longest_block_is_read_quickly_whatever_fills_it(block, label, filler):
+    began = time.process_time()
+    read_file("x.txt", block.replace(label, label + filler * (55_000 // len(filler))).encode())
+    assert time.process_time() - began < 1.5

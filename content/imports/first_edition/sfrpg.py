@@ -44,10 +44,10 @@ def read(document: Json, source: Source) -> Thing:
         _totals(draft, system, "base" if kind == "npc2" else "value")
     _movement(draft, mapping(system, "attributes"))
     _defenses(draft, mapping(system, "traits"))
-    sfrpg_items.add_modifiers(draft, "", system)
+    sfrpg_items.add_modifiers(draft, "", system, kind == "character")
     for level in range(1, 7):
         if slots := number(system, f"spells.spell{level}.max"):
-            draft.data.setdefault("slots", {})[str(level)] = slots
+            draft.data.setdefault("slots", {}).setdefault(str(level), slots)
     sfrpg_items.add_all(draft, items, kind == "character")
     draft.keep("Aura", text(system, "details.aura"))
     draft.note("Languages", ", ".join((*words(system, "traits.languages"), *words(system, "traits.languages.custom"))))

@@ -4,6 +4,7 @@ from turnlog.content.documents import BadFile
 from turnlog.content.imports.draft import Draft
 from turnlog.content.imports.fields import Json, as_list, as_number, at, flag, given, mapping, number, text, word
 from turnlog.content.imports.first_edition import phrases
+from turnlog.content.imports.first_edition.sfrpg_bonuses import Bonuses
 from turnlog.content.imports.vocabulary import ATTRIBUTES
 from turnlog.rules.editions.first import arithmetic
 
@@ -34,6 +35,19 @@ def _save(classes: list[Json], short: str) -> int:
     return sum(2 + level // 2 if fast else level // 3 for level, fast in levels)
 
 
+def _slots(classes: list[Json], modifiers: dict[str, int]) -> dict[str, int]:
+    """From each class's own tables. A high ability adds slots only of the levels that the class can cast."""
+    slots: dict[str, int] = {}
+    for each in classes:
+        modifier = modifiers.get(word(each, "spellAbility", "kas"), 0)
+        for level in "123456":
+            if usual := number(each, f"spellsPerDay.{number(each, 'levels') or 1}.{level}"):
+                slots[level] = (
+                    slots.get(level, 0) + usual + (number(each, f"bonusSpellsPerDay.{modifier}.{level}") or 0)
+                )
+    return slots
+
+
 def work_out(draft: Draft, system: Json, items: list[Json]) -> None:
     of_type = {
         kind: [mapping(each, "system", "data") for each in items if word(each, "type") == kind]
@@ -45,7 +59,7 @@ def work_out(draft: Draft, system: Json, items: list[Json]) -> None:
     modifiers, level = {name: score // 2 - 5 for name, score in scores.items()}, sum(levels)
     key = word(system, "attributes.keyability") or word(classes[0], "kas")
     armor = next((mapping(each, "armor") for each in of_type["equipment"] if flag(each, "equipped")), {})
-    cap = number(armor, "dex")
+    cap, bonuses = number(armor, "dex"), Bonuses(system, items)
     dexterity = modifiers["dex"] if cap is None else min(cap, modifiers["dex"])
 
     def per_level(field: str) -> int:
@@ -60,6 +74,7 @@ def work_out(draft: Draft, system: Json, items: list[Json]) -> None:
             + 3 * bool(ranks and of_its_class)
             + modifiers[ability]
             + (number(system, f"skills.{short}.misc") or 0)
+            + bonuses.to("all-skills", f"skill:{short}")
             - penalty
         )
 
@@ -76,13 +91,19 @@ def work_out(draft: Draft, system: Json, items: list[Json]) -> None:
         rp=max(1, max(1, level // 2) + modifiers.get(key, 0)),
         scores=scores,
         key_ability=key if key in scores else None,
-        **{name: 10 + dexterity + (number(armor, name) or 0) for name in ("eac", "kac")},
+        **{
+            name: 10 + dexterity + (number(armor, name) or 0) + bonuses.to("ac:both", f"ac:{name}")
+            for name in ("eac", "kac")
+        },
+        initiative_bonus=modifiers["dex"] + bonuses.to("initiative"),
+        slots=_slots(classes, modifiers),
         bab=sum(
             count * _QUARTERS_OF_ATTACK_BONUS.get(word(each, "bab"), 3) // 4
             for each, count in zip(classes, levels, strict=True)
         ),
         base_saves={
-            save: _save(classes, short) for save, short in (("fortitude", "fort"), ("reflex", "ref"), ("will", "will"))
+            save: _save(classes, short) + bonuses.to("saves", f"save:{save if save == 'reflex' else short}")
+            for save, short in (("fortitude", "fort"), ("reflex", "ref"), ("will", "will"))
         },
         perception=skills.pop("perception"),
         skills=skills,

@@ -6,6 +6,7 @@ from turnlog.content.imports.draft import Draft
 from turnlog.content.imports.fields import Json, at, flag, given, mapping, number, records, text, word
 from turnlog.content.imports.first_edition import phrases
 from turnlog.content.imports.first_edition.powers import add_power, add_spell
+from turnlog.content.imports.first_edition.sfrpg_bonuses import is_counted
 from turnlog.content.imports.foundry.inline import readable
 
 _CATEGORIES = {
@@ -14,7 +15,7 @@ _CATEGORIES = {
 }  # fmt: skip
 _TAKES = {"action": "standard", "move": "move", "swift": "swift", "full": "full"}
 _SHAPES = {"cone": "cone", "line": "line", "sphere": "burst", "cylinder": "burst"}
-_AUTOMATED_PROPERTIES = ("operative", "unwieldy", "thrown", "reach", "nonlethal")
+_AUTOMATED_PROPERTIES = ("operative", "unwieldy", "thrown", "reach", "nonlethal", "automatic", "blast", "line")
 _CHOICES = ("class", "race", "theme", "asi", "actorresource", "archetypes")
 
 
@@ -23,7 +24,7 @@ def add_all(draft: Draft, items: list[Json], is_a_character: bool) -> None:
     for item in sorted(items, key=lambda each: word(each, "type") == "weapon"):
         kind, name, system = word(item, "type"), text(item, "name"), mapping(item, "system", "data")
         written = readable(text(system, "description"), {})
-        add_modifiers(draft, name, system)
+        add_modifiers(draft, name, system, is_a_character)
         if kind == "weapon":
             _weapon(draft, name, system, is_a_character)
         elif kind == "spell":
@@ -36,8 +37,10 @@ def add_all(draft: Draft, items: list[Json], is_a_character: bool) -> None:
             draft.keep("Gear", name + (f" ×{count}" if (count := number(system, "quantity") or 1) > 1 else ""))
 
 
-def add_modifiers(draft: Draft, name: str, system: Json) -> None:
+def add_modifiers(draft: Draft, name: str, system: Json, is_a_character: bool) -> None:
     for each in records(system, "modifiers"):
+        if is_a_character and is_counted(each):
+            continue
         effect, amount, subject = word(each, "effectType"), number(each, "modifier"), word(each, "valueAffected")
         subject = text(each, "notes") if subject == "custom" else subject
         if flag(each, "enabled") and amount and effect == "damage-reduction":
@@ -119,7 +122,15 @@ def _weapon(draft: Draft, written: str, system: Json, is_a_character: bool) -> N
         traits=[each for each in properties if each in _AUTOMATED_PROPERTIES and (ranged or each != "thrown")],
         against=word(system, "actionTarget") if word(system, "actionTarget") in ("eac", "kac") else None,
     )  # fmt: skip
-    fields |= given(magazine=capacity, expend=number(system, "usage.value") or None) if capacity else {}
+    if "explode" in properties and (radius := number(system, "area.value")):
+        fields["traits"] = [*fields.get("traits", ()), f"explode-{radius}"]
+        properties.remove("explode")
+    if word(system, "usage.per") in ("minute", "minute10", "hour", "day"):
+        draft.keep(f"{name} (charges)", f"{text(system, 'usage.value')} of {capacity} a {word(system, 'usage.per')}")
+    elif category == "grenade" and is_a_character:
+        fields["magazine"] = number(system, "quantity") or 1
+    elif capacity:
+        fields |= given(magazine=capacity, expend=number(system, "usage.value") or None)
     if not is_a_character:
         fields["attack"] = bonus + draft.data.get("attributes", {}).get(word(system, "ability"), 0)
     elif bonus or at(system, "proficient") is False:

@@ -22,31 +22,30 @@ _WORDED = (
     "Skills|Feats|Languages|"
     "Other Abilities|Gear|Environment|Organization|Connection|Source"
 ).replace(" ", r"\s")
+_BEFORE_A_NUMBER = r"(?=:?\s(?:[+-] ?)?[0-9—-])"
+_AT_A_CLAUSE = r"(?:(?<=\n)|(?<=; ))"
 # In any letter case where a line or a clause begins; elsewhere, only as it is printed.
 _LABEL = re.compile(
-    rf"(?<![\w-])(?:(?i:({_NUMBERED}))(?=:?\s(?:[+-] ?)?[0-9—-])"
-    rf"|(?:(?<=\n)|(?<=; ))(?i:({_WORDED}))\b|({_WORDED})\b):?"
+    rf"(?<![\w-])(?:(?i:({_NUMBERED})){_BEFORE_A_NUMBER}|{_AT_A_CLAUSE}(?i:({_WORDED}))\b|({_WORDED})\b):?"
 )
 _SECTION = re.compile(
     r"(?im:^(?:defense|offense|statistics|ecology|tactics)\b)|\b(?:DEFENSE|OFFENSE|STATISTICS|ECOLOGY)\b"
 )
 _PROSE = re.compile(r"(?im:^(special abilities|description|extra content)\x01?$)|\b(SPECIAL ABILITIES)\b")
-_POWER = re.compile(
-    r"(?:^|(?<=\. ))([^\n.\x01]{1,60}?) \((?:ex|su|sp)\)\x01?"
-    r"|^([^\n.]{1,60}?)\x01?\n(?=type\x01?:? (?:poison|disease))",
-    re.I | re.M,
-)
+_ABILITY_NAME = rf"(?:^|(?<=\. ))([^\n.{BOLD}]{{1,60}}?) \((?:ex|su|sp)\){BOLD}?"
+_AFFLICTION_NAME = rf"^([^\n.]{{1,60}}?){BOLD}?\n(?=type{BOLD}?:? (?:poison|disease))"
+_POWER = re.compile(f"{_ABILITY_NAME}|{_AFFLICTION_NAME}", re.I | re.M)
 _KIND = re.compile(r"\b(fine|diminutive|tiny|small|medium|large|huge|gargantuan|colossal) ([^\n]*)", re.I)
-_ATTACK = re.compile(rf"(.+?) ({SIGNED}) ?\((.*)\)", re.S)
+_ATTACK = re.compile(rf"(.{{1,120}}?) ({SIGNED}) ?\((.*)\)", re.S)
 _TYPE = "|".join((*DAMAGE_TYPES, *sorted(LETTERS, key=len, reverse=True)))
 _DAMAGE = re.compile(rf"({DICE}|[0-9]{{1,4}})((?:(?: | ?[&,] ?| and )(?:{_TYPE})\b)*)(.*)", re.S)
-_FREQUENCY = re.compile(
-    r"(?:([0-9]{1,2})/day|(at will|constant)|([0-6])(?:st|nd|rd|th)? \((?:([0-9]{1,2})/day|at will)\)) ?[—-] ?", re.I
-)
+_SPELL_LIKE_USES = r"(?P<uses>[0-9]{1,2})/day|at will|constant"
+_SPELL_LEVEL = r"(?P<level>[0-6])(?:st|nd|rd|th)? \((?:(?P<slots>[0-9]{1,2})/day|at will)\)"
+_FREQUENCY = re.compile(f"(?:{_SPELL_LIKE_USES}|{_SPELL_LEVEL}) ?[—-] ?", re.I)
 
 
 def blocks(text: str) -> list[str]:
-    return blocks_in(text, _HEADING, _TELLTALE)
+    return blocks_in(text, _HEADING, _TELLTALE, "kac")
 
 
 def _labelled(text: str) -> tuple[str, dict[str, str]]:
@@ -172,10 +171,12 @@ def _spells(draft: Draft, written: str, innate: bool) -> None:
         draft.data["caster_level"] = int(level[1])
     draft.keep("Spells", written[: groups[0].start() if groups else None].strip() if not level or not groups else "")
     for group, end in zip(groups, [*(each.start() for each in groups[1:]), len(written)], strict=False):
-        if group[4] and not innate:
-            draft.data.setdefault("slots", {})[group[3]] = int(group[4])
+        if group["slots"] and not innate:
+            draft.data.setdefault("slots", {})[group["level"]] = int(group["slots"])
         for each in listed(written[group.end() : end]):
             name, _, remarks = each.partition(" (")
             dc = re.search(r"\bDC ([0-9]{1,3})", remarks, re.I)
-            spell = given(rank=int(group[3] or 1), dc=dc and int(dc[1]), text=each)
-            add_spell(draft, name_of(name), spell, int(group[1]) if group[1] else None, innate or not group[4])
+            spell = given(rank=int(group["level"] or 1), dc=dc and int(dc[1]), text=each)
+            add_spell(
+                draft, name_of(name), spell, int(group["uses"]) if group["uses"] else None, innate or not group["slots"]
+            )

@@ -19,12 +19,12 @@ _GLYPHS = {
 _IN_WORDS = re.compile(r"\b(?:single action|two actions|three actions)\b", re.I)
 _MARKUP = (
     (r"\A\s*---\n.{0,4000}?\n---\n", ""),  # front matter
-    (r"\[\[(?:[^\[\]|\n]{0,200}\|)?([^\[\]\n]{0,200})\]\]", r"\1"),
-    (r"\[([^\[\]\n]{0,200})\]\([^()\n]{0,400}\)", r"\1"),
-    (r"</?[a-z][^<>\n]{0,200}>", ""),
-    (r"(?m)^[ \t>#]*(?:[-*] )?\*\*([^*\n]{1,80})\*\*", rf"\1{BOLD}"),
-    (r"(?m)^[ \t]*(?:>(?!>) ?|#+ ?|[-*_=]{3,}[ \t]*$)", ""),
-    (r"[*\\]|(?<!\w)_|_(?!\w)", ""),
+    (r"\[\[(?:[^\[\]|\n]{0,200}\|)?([^\[\]\n]{0,200})\]\]", r"\1"),  # a wiki's link
+    (r"\[([^\[\]\n]{0,200})\]\([^()\n]{0,400}\)", r"\1"),  # a link
+    (r"</?[a-z][^<>\n]{0,200}>", ""),  # a tag
+    (r"(?m)^[ \t>#]*(?:[-*] )?\*\*([^*\n]{1,80})\*\*", rf"\1{BOLD}"),  # a bold label
+    (r"(?m)^[ \t]*(?:>(?!>) ?|#+ ?|[-*_=]{3,}[ \t]*$)", ""),  # a quotation, heading or rule
+    (r"[*\\]|(?<!\w)_|_(?!\w)", ""),  # emphasis and escapes
 )
 
 
@@ -51,13 +51,14 @@ def _is_prose(found: re.Match[str]) -> bool:
     return bool(_IN_WORDS.fullmatch(found[0])) and (found.start() > 50 or not found[0].istitle())
 
 
-def blocks_in(text: str, heading: re.Pattern[str], telltale: re.Pattern[str]) -> list[str]:
-    """Each from its heading to the next. One that was copied without its heading is the whole text."""
-    if len(text) > LONGEST_PASTE or text.lstrip().startswith(("{", "[")):
+def blocks_in(text: str, heading: re.Pattern[str], telltale: re.Pattern[str], label: str) -> list[str]:
+    """Each from its heading to the next. One that was copied without its heading is the whole text.
+
+    Every block has the `label`, which is far quicker to look for than the text is to mend.
+    """
+    if len(text) > LONGEST_PASTE or text.lstrip().startswith(("{", "[")) or label not in text.lower():
         return []
     lines = lines_of(text)
-    if not telltale.search(" ".join(lines).replace(BOLD, "")):
-        return []
     starts = []
     for index, line in enumerate(lines):
         if len(line) < 200 and (found := heading.search(line)):

@@ -15,15 +15,19 @@ from turnlog.content.imports.stat_blocks import pasted
 from turnlog.content.imports.stat_blocks.pasted import BOLD, SIGNED, leading_number, name_of, required
 from turnlog.content.imports.things import Thing
 from turnlog.content.imports.vocabulary import ATTRIBUTES, SIZES, TRADITIONS
+from turnlog.rules.tables.traits import GENERAL_TRAITS
 
 _HEADING = re.compile(r"(?:\b|(?<=[a-z]))(creature|npc|hazard) (-?[0-9]{1,2})\)?\x01?$", re.I)
 _TELLTALE = re.compile(r"\bAC [0-9]+.{0,200}?\bFort(?:itude)? [+-]", re.I)
+_NUMBER_LABEL = (
+    r"(?:perception|str|ac|hp|hardness|fort|speed)(?=:? (?:[+-] ?)?[0-9]|:? (?:fly|swim|climb|burrow) [0-9])"
+)
+_LIST_LABEL = r"(?:languages?|skills|items|immunities|weaknesses|resistances)\b"
+_WEB_PAGE_LABEL = r"(?:source|recall knowledge|unspecific lore|specific lore)\b"
+_STRIKE_LABEL = r"(?:melee|ranged)(?=:? (?:\[|.{1,60}? [+-] ?[0-9]))"
+_CASTING_LABEL = r"(?:[a-z]+ ){0,3}(?:spells|rituals)(?=,?(?: \(?[0-9] focus points?\)?,?)? dc [0-9])"
 _STAT = re.compile(
-    r"(perception|str|ac|hp|hardness|fort|speed)(?=:? (?:[+-] ?)?[0-9]|:? (?:fly|swim|climb|burrow) [0-9])"
-    r"|(melee|ranged)(?=:? (?:\[|.{1,60}? [+-] ?[0-9]))|(languages?|skills|items|immunities|weaknesses|resistances)\b"
-    r"|(source|recall knowledge|unspecific lore|specific lore)\b"
-    r"|((?:[a-z]+ ){0,3}(?:spells|rituals))(?=,?(?: \(?[0-9] focus points?\)?,?)? dc [0-9])",
-    re.I,
+    rf"{_NUMBER_LABEL}|{_LIST_LABEL}|{_WEB_PAGE_LABEL}|(?P<repeatable>{_STRIKE_LABEL}|{_CASTING_LABEL})", re.I
 )
 _COST = re.compile(r"([^.\[]{1,60}?) ?\[([123]|reaction|free)\](?: (?:to|or) \[[123]\])?")
 _DEGREES = "Critical Success|Critical Failure|Success|Failure"
@@ -32,17 +36,34 @@ _GOES_ON = re.compile(
     r"Constant|The|An?|If|It|Its|This|On|When|While|Each|Any|All|After|At|In|As|DC|Hit Points)\b"
 )
 _TITLE = re.compile(r"(?:[A-Z][\w'’!-]*(?: (?:of|the|and|to|from|in|a))* ){1,6}")
+_FIRST_CLAUSE = re.compile(r"(?<= )(?:Trigger|Frequency|Requirements?|Saving Throw) ")
+_FIRST_TRAIT = re.compile(r"\(([a-z]+)[,)]")
+_ENDS_AN_ENTRY = re.compile(r"(?:[.\])]|\bDC [0-9]+)$")
+_BREAKS_OFF = re.compile(r"(?:[,;]| plus| and| or)$")
+_BROKEN_WORD = re.compile("[a-z0-9]-$")
+_A_SKILL_OR_ITS_NUMBER = re.compile(r"(?:[A-Z][\w ]{0,30}? )?[+-][0-9]+(?:[,;]|$| \()")
+_LATER_ATTACKS = r" ?\[[^\]]{0,40}\]|(?:/[+-][0-9]+)+"
 _STRIKE = re.compile(
-    rf"(?:\[1\] ?)?(.+?) ({SIGNED})(?: ?\[[^\]]*\]|(?:/[+-][0-9]+)+)?,? ?(?:\((.*?)\))?,? ?(?:damage|effect)\b:? ?(.*)",
+    rf"(?:\[1\] ?)?(?P<name>.{{1,120}}?) (?P<attack>{SIGNED})(?:{_LATER_ATTACKS})?,? ?"
+    r"(?:\((?P<traits>.{0,500}?)\))?,? ?(?:damage|effect)\b:? ?(?P<dealt>.*)",
     re.I | re.S,
 )
-_RANK = re.compile(r"(?:^|; ?)(?:(cantrips|constant) ?)?\(?(10|[1-9])(?:st|nd|rd|th)\)?(?: \(([0-9]) slots?\))? ", re.I)
+_RANK = re.compile(
+    r"(?:^|; ?|, (?=\())(?:(?P<heading>cantrips|constant) ?)?"
+    r"(?P<bracket>\()?(?P<rank>10|[1-9])(?:st|nd|rd|th)\)?(?: \((?P<slots>[0-9]) slots?\))? ",
+    re.I,
+)
+_DEFENSE = re.compile(
+    r"(?P<name>.{1,200}?)(?: (?P<amount>[0-9]{1,4}))?(?: \((?:except (?P<exceptions>[^;]{0,300}))?;? ?(?P<remark>.*)\))?",
+    re.S,
+)
+_LOOKS_BACK = 400  # characters of the entry so far
 _ALIGNMENTS = {"l": "lawful", "c": "chaotic", "g": "good", "e": "evil"}
 _COSTS: dict[str, Cost] = {"1": 1, "2": 2, "3": 3, "reaction": "reaction", "free": "free"}
 
 
 def blocks(text: str) -> list[str]:
-    return pasted.blocks_in(text, _HEADING, _TELLTALE)
+    return pasted.blocks_in(text, _HEADING, _TELLTALE, "fort")
 
 
 def _begins_an_ability(line: str, before: str) -> bool:
@@ -50,11 +71,13 @@ def _begins_an_ability(line: str, before: str) -> bool:
         return False
     if BOLD in line or (_COST.match(line) and line[0].isupper()):
         return True
-    unfinished = before.count("(") > before.count(")") or re.search(r"(?:[,;]| plus| and| or)$", before)
-    goes_on_with_a_number = re.match(r"[A-Z][\w ]{0,30}? [+-][0-9]+(?:[,;]|$| \()|[+-][0-9]+(?:[,;]|$| \()", line)
-    if unfinished or goes_on_with_a_number or not (before.endswith((".", "]", ")")) or _STAT.match(before)):
+    tail, title = before[-_LOOKS_BACK:], _TITLE.match(line + " ")
+    if tail.rfind("(") > tail.rfind(")") or _BREAKS_OFF.search(tail[-5:]) or _A_SKILL_OR_ITS_NUMBER.match(line):
         return False
-    title = _TITLE.match(line + " ")
+    if title and (trait := _FIRST_TRAIT.match(line, title.end())) and trait[1] in GENERAL_TRAITS:
+        return True
+    if not (_ENDS_AN_ENTRY.search(tail[-8:]) or _STAT.match(before)):
+        return False
     return line.startswith("+") or bool(title and (title[0].count(" ") > 1 or line[title.end() :][:1] in ("(", "")))
 
 
@@ -64,7 +87,7 @@ def _entries(lines: list[str]) -> tuple[str, list[str]]:
     for line in map(pasted.with_plain_glyphs, lines):
         stat = _STAT.match(line.replace(BOLD, ""))
         label = stat[0].lower() if stat else ""
-        if stat and (label not in seen or stat[2] or stat[5]):
+        if stat and (label not in seen or stat["repeatable"]):
             seen.add(label)
             entries.append(line.replace(BOLD, ""))
         elif not entries:
@@ -72,7 +95,7 @@ def _entries(lines: list[str]) -> tuple[str, list[str]]:
         elif "perception" in seen and _begins_an_ability(line, entries[-1]):
             entries.append(line)
         else:
-            glue = "\n" if re.match(_DEGREES, line) else "" if re.search("[a-z0-9]-$", entries[-1]) else " "
+            glue = "\n" if re.match(_DEGREES, line) else "" if _BROKEN_WORD.match(entries[-1][-2:]) else " "
             entries[-1] += glue + line.replace(BOLD, "")
     return head, entries
 
@@ -134,11 +157,7 @@ def _defenses(draft: Draft, written: str) -> None:
             draft.keep(label.upper(), remark)
         elif label in ("immunities", "weaknesses", "resistances"):
             for each in listed(rest, ","):
-                found = re.fullmatch(r"(.+?)(?: ([0-9]{1,4}))?(?: \((?:except ([^;]*))?;? ?(.*)\))?", each, re.S)
-                assert found
-                excepted = listed(found[3] or "", r",|\bor\b")
-                draft.defense(label, found[1], int(found[2]) if found[2] else None, excepted)
-                draft.keep(f"{label.capitalize()}, {found[1]}", found[4] or "")
+                _defense(draft, label, each)
         else:
             draft.keep("Defenses", clause)
     required(draft.data.get("hp"), "HP")
@@ -147,6 +166,15 @@ def _defenses(draft: Draft, written: str) -> None:
     if found := re.search(r"regeneration ([0-9]{1,4}) \(deactivated by ([a-z ,]+)\)", written.lower()):
         stopped_by = [identifier(each) for each in listed(found[2], r",|\bor\b|\band\b")]
         draft.data["regeneration"] = {"value": int(found[1]), "stopped_by": stopped_by}
+
+
+def _defense(draft: Draft, field: str, written: str) -> None:
+    if found := _DEFENSE.fullmatch(written[:1000]):
+        excepted = listed(found["exceptions"] or "", r",|\bor\b")
+        draft.defense(field, found["name"], int(found["amount"]) if found["amount"] else None, excepted)
+        draft.keep(f"{field.capitalize()}, {found['name']}", found["remark"] or "")
+    if not found or written[1000:]:
+        draft.keep(field.capitalize(), written)
 
 
 def _statistic(draft: Draft, label: str, rest: str) -> None:
@@ -186,8 +214,10 @@ def _ability(draft: Draft, entry: str) -> None:
     else:  # the last word in capitals begins its first sentence
         title = _TITLE.match(plain + " ")
         name = title[0] if title else ""
-        if plain[len(name) :][:1] not in ("(", "") and not plain[len(name) :][:1].isdigit():
-            name = re.sub(r"(?<= )(?:Saving )?[A-Z]\S*(?: [a-z]+)* $", "", name)
+        if clause := _FIRST_CLAUSE.search(name):
+            name = name[: clause.start()]
+        elif plain[len(name) :][:1] not in ("(", "") and not plain[len(name) :][:1].isdigit():
+            name = re.sub(r"(?<= )[A-Z]\S*(?: [a-z]+)* $", "", name)
         rest = plain[len(name) :]
     traits = re.match(r" ?\(([^()]{1,200})\)", rest)
     text = re.sub(rf"(?<=[.;)]) (?=(?:{_DEGREES}) )", "\n", rest[traits.end() if traits else 0 :].strip(" :"))
@@ -212,14 +242,13 @@ def _strike(draft: Draft, written: str, ranged: bool) -> None:
         draft.keep("Strike", written)
         return
     damage, effects = [], []
-    for piece in listed(found[4].rstrip("."), r",|\bplus\b|\band\b"):
+    for piece in listed(found["dealt"].rstrip("."), r",|\bplus\b|\band\b"):
         parts = damage_in(piece)
         damage += parts[:1]
         if not parts or len(piece.lower().removesuffix(" damage").split()) > len(parts[0].split()):
             effects.append(piece)
-    add_strike(
-        draft, found[1], int(found[2].replace(" ", "")), damage, listed((found[3] or "").lower()), ranged, effects
-    )
+    traits = listed((found["traits"] or "").lower())
+    add_strike(draft, found["name"], int(found["attack"].replace(" ", "")), damage, traits, ranged, effects)
 
 
 def _spells(draft: Draft, label: str, written: str) -> None:
@@ -237,10 +266,11 @@ def _spells(draft: Draft, label: str, written: str) -> None:
     if (key := draft.add("casting", label, entry)) is None:
         return
     draft.data |= given(focus=focus and int(focus[1]))
-    groups = list(_RANK.finditer(written))
+    groups, heading = list(_RANK.finditer(written)), ""
     for group, end in zip(groups, [*(each.start() for each in groups[1:]), len(written)], strict=False):
-        heading, prepared, slots = (group[1] or "").lower(), list[str](), group[3]
-        rank = 0 if heading == "cantrips" else int(group[2])
+        # Constant spells of several ranks share one heading, and each rank is in brackets.
+        heading = (group["heading"] or (heading if group["bracket"] else "")).lower()
+        rank, prepared, slots = 0 if heading == "cantrips" else int(group["rank"]), list[str](), group["slots"]
         for each in listed(written[group.end() : end]):
             name, _, remark = each.lower().partition(" (")
             slots = slots or (found[1] if (found := re.search("([0-9]) slots?", remark)) else None)
