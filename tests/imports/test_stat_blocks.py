@@ -209,3 +209,10 @@ def test_the_longest_block_is_read_quickly_whatever_fills_it(block, label, fille
     began = time.process_time()
     read_file("x.txt", block.replace(label, label + filler * (55_000 // len(filler))).encode())
     assert time.process_time() - began < 1.5
+
+
+def test_a_grenade_is_a_burst_with_the_dc_that_the_block_gives():
+    sheet, _ = sheet_of(FIRST.replace("+3 (1d4 P)", "+3 (1d4 P) or popper II +3 (explode [15 ft., 2d6 P, DC 13])"))
+    wanted = {"save": "reflex", "dc": 13, "damage": "2d6 piercing", "basic": True, "area": {"burst": 15}}
+    assert numbers(sheet["abilities"]["popper-ii"]) == wanted | {"traits": ["shooting"]}
+    assert [each["name"] for each in sheet["strikes"].values()] == ["bite", "tail", "barb"]

@@ -140,6 +140,6 @@ def _weapon(draft: Draft, written: str, system: Json, is_a_character: bool) -> N
         ", ".join(each for each in properties if each not in (*fields.get("traits", ()), "one", "two")),
     )
     critical = word(system, "critical.effect")
-    if critical in ("arc", "bleed", "burn", "corrode") and (parts := records(system, "critical.parts")):
+    if critical in ("arc", "bleed", "burn", "corrode", "frostbite") and (parts := records(system, "critical.parts")):
         critical += " " + text(parts[0], "formula").replace(" ", "")
     phrases.add_attack(draft, name, fields, critical, ranged, rider.removesuffix(")"))

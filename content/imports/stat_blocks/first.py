@@ -39,6 +39,9 @@ _KIND = re.compile(r"\b(fine|diminutive|tiny|small|medium|large|huge|gargantuan|
 _ATTACK = re.compile(rf"(.{{1,120}}?) ({SIGNED}) ?\((.*)\)", re.S)
 _TYPE = "|".join((*DAMAGE_TYPES, *sorted(LETTERS, key=len, reverse=True)))
 _DAMAGE = re.compile(rf"({DICE}|[0-9]{{1,4}})((?:(?: | ?[&,] ?| and )(?:{_TYPE})\b)*)(.*)", re.S)
+_EXPLOSION = re.compile(
+    r"explode \[(?P<feet>[0-9]{1,3}) (?:ft\.?|feet)[,;] (?P<effect>.{1,200})[,;] dc (?P<dc>[0-9]{1,2})\]"
+)
 _SPELL_LIKE_USES = r"(?P<uses>[0-9]{1,2})/day|at will|constant"
 _SPELL_LEVEL = r"(?P<level>[0-6])(?:st|nd|rd|th)? \((?:(?P<slots>[0-9]{1,2})/day|at will)\)"
 _FREQUENCY = re.compile(f"(?:{_SPELL_LIKE_USES}|{_SPELL_LEVEL}) ?[—-] ?", re.I)
@@ -146,12 +149,15 @@ def _attack(draft: Draft, written: str, ranged: bool) -> None:
     if not (found := _ATTACK.fullmatch(written.strip("."))):
         draft.keep("Attack", written)
         return
+    if explosion := _EXPLOSION.fullmatch(found[3].lower()):
+        _explosive(draft, found[1], written, explosion)
+        return
     name, (dealt, *clauses) = found[1], [*listed(found[3].lower(), ";"), ""]
     first, *riders = [*listed(dealt, r"\bplus\b"), ""]
     damage = []
     for piece in (first, *riders):
         parts = _DAMAGE.fullmatch(piece)
-        types = [LETTERS.get(each, each) for each in re.findall(rf"\b(?:{_TYPE})\b", parts[2])] if parts else []
+        types = _types_in(parts[2]) if parts else []
         if parts and (types or piece == first) and (known := phrases.damage_of(draft, name, parts[1], types)):
             damage.append(known)
             piece = parts[3]
@@ -163,6 +169,21 @@ def _attack(draft: Draft, written: str, ranged: bool) -> None:
         draft.leave(name, f"its critical effect's DC is worked out, where the block gives{stated[0].upper()}")
     effect = re.sub(r"^critical:? ?| ?[\[(]dc [0-9]+[\])]", "", critical)
     phrases.add_attack(draft, name, fields, effect, ranged, rider)
+
+
+def _explosive(draft: Draft, name: str, written: str, explosion: re.Match[str]) -> None:
+    """An ability, since that keeps the DC which the block gives, where a weapon's is worked out."""
+    parts = _DAMAGE.fullmatch(explosion["effect"])
+    damage = parts and phrases.damage_of(draft, name, parts[1], _types_in(parts[2]))
+    burst = given(
+        name=name_of(name), text=written, save="reflex", dc=int(explosion["dc"]), damage=damage, basic=bool(damage)
+    )
+    draft.add("abilities", name, burst | {"area": {"burst": int(explosion["feet"])}, "traits": ["shooting"]})
+    draft.leave(name, "automated as far as its area, save and damage; its roll to land is made by hand")
+
+
+def _types_in(written: str) -> list[str]:
+    return [LETTERS.get(each, each) for each in re.findall(rf"\b(?:{_TYPE})\b", written)]
 
 
 def _spells(draft: Draft, written: str, innate: bool) -> None:

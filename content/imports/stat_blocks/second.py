@@ -54,7 +54,8 @@ _RANK = re.compile(
     re.I,
 )
 _DEFENSE = re.compile(
-    r"(?P<name>.{1,200}?)(?: (?P<amount>[0-9]{1,4}))?(?: \((?:except (?P<exceptions>[^;]{0,300}))?;? ?(?P<remark>.*)\))?",
+    r"(?P<name>.{1,200}?)(?: (?P<amount>[0-9]{1,4}))?"
+    r"(?: \((?:except (?P<exceptions>[^;]{0,300}))?;? ?(?P<remark>.*)\))?",
     re.S,
 )
 _LOOKS_BACK = 400  # characters of the entry so far
