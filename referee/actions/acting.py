@@ -10,7 +10,7 @@ from turnlog.projections.state import Creature
 from turnlog.projections.statistics import size_difference
 from turnlog.referee.actions.costs import BY_ITSELF, Manner, attacks_made, pay, spend
 from turnlog.referee.actions.particulars.case import PARTICULARS, Case, Filled
-from turnlog.referee.actions.resolver import check_targets, launch
+from turnlog.referee.actions.resolver import check_targets, has_a_procedure, launch
 from turnlog.referee.actions.strike import weapon_named
 from turnlog.referee.actions.triggers import price_of
 from turnlog.referee.actions.weapons import facts_between, is_in_danger
@@ -126,16 +126,16 @@ def use_of(play: Play, command: Act, name: str, ability: Ability, basic: bool, m
     ability = filled.ability
     if basic and not _takes_targets(name, ability):
         targets = ()
-    elif basic and len(targets) > 1 and not ability.save:
+    elif basic and len(targets) > 1 and not (ability.save or ability.area):
         raise invalid(f"{ability.name} takes one target.")
     traits = ability.traits + (("attack",) if ability.attack is not False and name != "aid" else ())
     activity = replace(ability.bare_activity(), text="", traits=tuple(dict.fromkeys(traits)))
-    has_a_procedure = basic and (ability.procedure or name in GEAR_ACTIONS)
+    is_handled = basic and (has_a_procedure(ability) or name in GEAR_ACTIONS)
     use = Use(
         actor.id, name, activity, targets, None, basic, filled.weapon,
         (*vetted_modifiers(command.modifiers, actor.sheet), *filled.modifiers), attacks_made(game, actor, manner),
         command.path, command.to, manner.reaction, filled.open_dc, detail=filled.detail,
-        handling=replace(command, dice={}, totals=(), override=None) if has_a_procedure else None,
+        handling=replace(command, dice={}, totals=(), override=None) if is_handled else None,
         willing=tuple(play.creature(each).id for each in command.willing),
     )  # fmt: skip
     aimed = aim(play, actor, activity, use.targets, command.origin, command.toward)

@@ -50,6 +50,10 @@ def is_area(activity: Activity) -> bool:
     return bool(activity.area) or "area-damage" in activity.traits
 
 
+def has_a_procedure(activity: Activity) -> bool:
+    return bool(activity.procedure or (activity.actor and activity.actor.procedure))
+
+
 def _is_ranged(activity: Activity) -> bool:
     return activity.range not in ("reach", "touch", 0, 5)
 
@@ -181,7 +185,7 @@ def _result(play: Play, use: Use, actor: Creature, target: Creature) -> Degree |
         return None
     aimed = hostile and not is_area(activity) and not use.rider and not activity.does and not use.reaction
     aimed = aimed and use.id not in _UNAIMED
-    if "attack" in activity.traits and activity.procedure:  # which makes the attack
+    if "attack" in activity.traits and has_a_procedure(activity):  # which makes the attack
         return SUCCESS
     reaches_it = not aimed or play.edition.attacks.finds_target(play, play.game, actor, target)
     degree = _roll(play, use, actor, target) if reaches_it and not resists_the_spell(play, use, actor, target) else None

@@ -92,13 +92,13 @@ def begin_strike(play: Play, attack: Attack, manner: Manner) -> None:
         else actor.sheet.strikes[held.id]
     )
     play.then(RollAttack(replace(attack, strike=strike, earlier_attacks=earlier, lent=lent)))
-    if held.increment and _leaves_the_hand(actor, held):
+    if held.increment and leaves_the_hand(actor, held):
         play.then(LetFly(actor.id, held.id, strike.square or target.at))
     if not manner.subordinate:
         play.then(Done(actor.id))
 
 
-def _leaves_the_hand(actor: Creature, held: Wielding) -> bool:
+def leaves_the_hand(actor: Creature, held: Wielding) -> bool:
     item = actor.profile.gear.get(held.id)
     return item is not None and (item.is_consumable or ("thrown" in held.traits and "returning" not in held.traits))
 

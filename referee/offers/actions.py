@@ -23,7 +23,7 @@ from turnlog.referee.offers.offer import (
     weapon_choice,
 )
 from turnlog.rules.abilities import Ability, Cost, Outcome
-from turnlog.rules.editions.first.actions import DIRTY_TRICKS
+from turnlog.rules.editions.first.actions import AREA_PROPERTIES, DIRTY_TRICKS
 from turnlog.rules.modifiers import holds
 from turnlog.rules.space.grid import Space
 from turnlog.rules.tables.gear_actions import GEAR_ACTIONS
@@ -46,7 +46,9 @@ def ability_offer(
     why_not = unaffordable(game, actor, price, ability.trigger is not None)
     if actor.profile.mark(f"limit:{name}"):
         why_not = why_not or f"{actor.name} cannot use {price.name} again yet."
-    pick: Pick = "many" if ability.save else "one" if ability.needs_target else "none"
+    pick: Pick = (
+        "many" if ability.save or (group == "action" and ability.area) else "one" if ability.needs_target else "none"
+    )
     if pick == "none" and (ability.range is not None or name == "recall-knowledge"):
         pick = "optional"
     cost: Cost | Literal["reaction"] = "reaction" if price.reaction else 0 if ability.trigger else cost_of(game, price)
@@ -145,9 +147,9 @@ _ATTACKS_WITH = {
 _HANDY = (
     "door", "fly", "crawl", "raise-a-shield", "reload", "stand", "escape", "retch", "command", "area-fire", "auto-fire",
     "boost", "full-attack", "stabilize", "stay-in-the-fight", "smother", "recover-stamina", "right-yourself",
-    "shake-off", "charge", "run", "withdraw",
+    "shake-off", "charge", "run", "withdraw", *AREA_PROPERTIES,
 )  # fmt: skip
-_WEAPON_TRAIT = {"area-fire": "area", "auto-fire": "automatic", "escape": "unarmed"}
+_WEAPON_TRAIT = {"area-fire": "area", "auto-fire": "automatic", "escape": "unarmed", **AREA_PROPERTIES}
 _NEEDS: dict[str, Callable[[Game, Creature], object]] = {
     "raise-a-shield": lambda game, actor: actor.sheet.shield,
     "reload": lambda game, actor: any(weapon.magazine is not None for weapon in actor.sheet.strikes.values()),
@@ -173,7 +175,7 @@ _NEEDS: dict[str, Callable[[Game, Creature], object]] = {
 def is_relevant(game: Game, actor: Creature, name: str) -> bool:
     if name in actor.sheet.abilities or name in GEAR_ACTIONS:
         return False
-    if name in ("area-fire", "auto-fire", "boost", "parry"):
+    if name in ("area-fire", "auto-fire", "boost", "parry", *AREA_PROPERTIES):
         return any(_WEAPON_TRAIT.get(name, name) in trait_values(each.traits) for each in actor.sheet.strikes.values())
     if name in _NEEDS:
         return bool(_NEEDS[name](game, actor))

@@ -99,3 +99,23 @@ def test_no_code_asks_which_edition_it_is():
     assert sources
     asking = re.compile(r"(edition|ruleset) (==|!=|in) [(\"]")
     assert [path.name for path in sources if asking.search(path.read_text(encoding="utf-8"))] == []
+
+
+@pytest.mark.parametrize(
+    ("action", "trait"), [("blast", "blast"), ("line-fire", "line"), ("automatic-fire", "automatic")]
+)
+def test_an_area_weapon_is_offered_and_logs_no_more_rolls_for_an_unnoticed_foe(action, trait):
+    gun = {"attack": 30, "damage": "1 fire", "range": 30, "traits": [trait]}
+    kit = FIRST | {"pc": True, "at": [0, 0], "strikes": {"gun": gun}}
+
+    def rolls(at):
+        bench = Bench("sf1e", kit=kit, lurker=FIRST | {"at": at, "unnoticed": True})
+        offered = offers(bench.timeline, bench.game, bench.game.creatures["kit"], PLAYER)
+        assert [each.aim for each in offered if each.command.get("action") == action] == ["toward"]
+        events = bench.do(do="act", actor="kit", action=action, toward=[3, 0], dice={"d20": [10], "d100": [99]})
+        return [type(each) for each in events if type(each).__name__.endswith("Rolled")], bench.game.creatures[
+            "lurker"
+        ].hp
+
+    (caught, hurt), (missed, whole) = rolls([2, 0]), rolls([0, 9])
+    assert (caught, hurt, whole) == (missed, 19, 20)

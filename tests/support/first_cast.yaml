@@ -23,6 +23,8 @@ creatures:
     strikes:
       sword: {damage: 1d8 slashing, category: advanced-melee, critical: severe wound}
       rifle: {damage: 1d8 fire, category: longarm, range: 60, magazine: 8, expend: 2, critical: burn 1d6}
+      popper: {damage: 1d6 fire, category: grenade, range: 20, traits: [explode-10]}
+      hose: {damage: 1d4 acid, range: 30, traits: [blast, line, automatic], magazine: 12, critical: corrode 1d4}
     abilities:
       rally: {takes: move, resolve: 1, stamina: 1d6+3, range: 30, requires: ["self:in-danger"]}
   adept:

@@ -84,6 +84,14 @@ def _action(rng, state, actor, target, names):
         down = state["creatures"][actor]["conditions"].keys() & {"dying", "stable"}
         tactic = rng.choice(["stabilize", "stay-in-the-fight"] if down else FIRST_TACTICS)
         extra = {"second_target": targets[0], "with": strike["with"]} if tactic == "full-attack" else {}
+        if "hose" in sheet["strikes"] and not down and rng.random() < 0.3:
+            tactic = rng.choice(["explode", "blast", "line-fire", "automatic-fire"])
+            return {
+                "do": "act",
+                "actor": actor,
+                "action": tactic,
+                "origin" if tactic == "explode" else "toward": square,
+            }
         return {**act, "action": tactic, "to": square if tactic in ("run", "withdraw") else None, **extra}
     return rng.choice([
         *[{**handling, "action": rng.choice([*GEAR_ACTIONS, *["take", "draw", "give", "patch"] * 5])}] * 4,

@@ -3,6 +3,7 @@
 from turnlog.referee.editions.edition import EDITIONS, Attacks, Edition, Health, Turns
 from turnlog.referee.editions.first import (  # noqa: F401 - some only register their rules
     afflictions,
+    area_weapons,
     attacks,
     criticals,
     dying,

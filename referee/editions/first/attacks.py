@@ -84,7 +84,7 @@ def attack_terms(
     return base + modifiers(actor, held.attack_domains, facts, extra)
 
 
-def _specialization(sheet: Sheet, held: Wielding) -> int:
+def specialization(sheet: Sheet, held: Wielding) -> int:
     """Unless the sheet lists them, a character of level 3 has it with all that it is proficient with."""
     category = held.weapon.category
     by_class = sheet.pc and sheet.level >= 3 and not sheet.specializations and not lacks_proficiency(sheet, held)
@@ -97,7 +97,7 @@ def damage_terms(actor: Creature, attack: Attack, held: Wielding, facts: Collect
     strong = held.weapon.category != "grenade" and (held.is_thrown or not held.increment)
     own = [
         Term("str", actor.sheet.attributes.get("str", 0) * strong, "attribute"),
-        Term("specialization", _specialization(actor.sheet, held)),
+        Term("specialization", specialization(actor.sheet, held)),
     ]
     own = [each for each in own if each.value and held.weapon.attack is None]
     domains = ("damage", "strike-damage", "str-damage") if strong else ("damage", "strike-damage")

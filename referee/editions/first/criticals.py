@@ -1,13 +1,16 @@
 """A weapon's critical effect."""
 
+from collections.abc import Sequence
+
 from turnlog.events.records import Grant, Persistent
 from turnlog.events.steps import CriticalEffect, Land, RollDamage
 from turnlog.projections import positions
+from turnlog.projections.detection import lurks
 from turnlog.projections.state import Creature
 from turnlog.projections.statistics import check_terms
 from turnlog.referee.actions import riders
 from turnlog.referee.actions.weapons import Wielding, facts_against
-from turnlog.referee.editions.first.attacks import ability_for, lacks_proficiency
+from turnlog.referee.editions.first.attacks import attack_terms
 from turnlog.referee.editions.first.lingering import ongoing_damage
 from turnlog.referee.health.damage_rolls import Piece, Rolled, blow_from, roll_damage
 from turnlog.referee.lasting.conditions import gain
@@ -18,21 +21,27 @@ from turnlog.rules.degrees import CRITICAL_SUCCESS, SUCCESSES
 from turnlog.rules.dice import DamagePart, Formula
 from turnlog.rules.durations import Lasts
 from turnlog.rules.editions.first.criticals import WOUNDS, Critical, critical_named
-from turnlog.rules.modifiers import Modifier
+from turnlog.rules.modifiers import Modifier, Term, total_of
 from turnlog.rules.names import slug
 
 _RULE = "critical"
 _ARC_FEET = 10
 
 
+def weapon_dc(actor: Creature, held: Wielding, attack: Sequence[Term]) -> int:
+    """With Dexterity even if it is thrown, and with every penalty that the attack roll takes."""
+    level = actor.sheet.level if held.weapon.level is None else held.weapon.level
+    penalties = [each for each in attack if each.value < 0 and each.type not in ("base", "attribute")]
+    return 10 + level // 2 + actor.sheet.attributes.get(held.attribute, 0) + total_of(penalties)
+
+
 def after_a_hit(
     play: Play, actor: Creature, target: Creature, held: Wielding, step: RollDamage, rolled: Rolled
 ) -> None:
     riders.after_a_hit(play, actor, target, held, step, rolled)
-    weapon, sheet = held.weapon, actor.sheet
+    weapon = held.weapon
     if weapon.critical and step.degree is CRITICAL_SUCCESS and "critical-hits" not in target.sheet.immunities:
-        level = sheet.level if weapon.level is None else weapon.level
-        dc = 10 + level // 2 + sheet.attributes.get(ability_for(held), 0) - 4 * lacks_proficiency(sheet, held)
+        dc = weapon_dc(actor, held, attack_terms(actor, target, step.attack, held, step.facts, ()))
         play.then(CriticalEffect(actor.id, target.id, weapon.critical, dc, weapon.damage.parts[0].type))
 
 
@@ -42,7 +51,7 @@ def _take_effect(play: Play, step: CriticalEffect) -> None:
     name, effect = critical_named(step.effect)
     if name == "arc":
         _arc(play, step, effect)
-    if name == "arc" or target.dead:
+    if name == "arc" or target.dead or effect.stopped_by in target.sheet.immunities:
         return
     if name.endswith("wound"):
         dice = roll_part(play, actor.id, "the wound", Formula(2 if name == "severe-wound" else 1, 20), "wound")
@@ -74,16 +83,17 @@ def _inflict(play: Play, actor: Creature, target: Creature, effect: Critical) ->
 
 
 def _arc(play: Play, step: CriticalEffect, effect: Critical) -> None:
-    """To the foe that is nearest to the target."""
+    """To the creature that is nearest to the target, be it a friend; of several, a foe."""
     actor, target = play.creature(step.actor), play.creature(step.target)
     near = [
         each
-        for each in riders.other_foes(play, actor, target)
-        if target.at and positions.within(target, each, _ARC_FEET)
+        for each in play.game.creatures.values()
+        if each.id not in (actor.id, target.id) and not (each.dead or lurks(each))
+        if target.at and each.at and positions.within(target, each, _ARC_FEET)
     ]
     if near and effect.amount:
-        foe = min(near, key=lambda each: positions.distance(target, each) or 0)
+        struck = min(near, key=lambda each: (positions.distance(target, each) or 0, each.side == actor.side))
         rolled = roll_damage(play, actor.id, [Piece("arc", DamagePart(effect.amount, step.damage_type))])
-        play.then(Land(blow_from(play, rolled, foe.id, "full", rule=_RULE)))
+        play.then(Land(blow_from(play, rolled, struck.id, "full", rule=_RULE)))
     elif target.at is None:
-        play.note(actor.id, f"— {step.effect}: the GM picks a foe within {_ARC_FEET} feet", _RULE)
+        play.note(actor.id, f"— {step.effect}: the GM picks a creature within {_ARC_FEET} feet", _RULE)

@@ -107,6 +107,15 @@ def _line_to(actor: Creature, goal: Square | None) -> tuple[Square, ...]:
     return tuple(grid.straight_line(actor.at, goal))
 
 
+def _in_the_way(play: Play, actor: Creature, path: tuple[Square, ...]) -> Creature | None:
+    """An ally that is not helpless. Foes bar any move, so they are left to the move itself."""
+    for each in play.game.creatures.values():
+        upright = each.id != actor.id and not each.dead and "helpless" not in each.profile.conditions
+        if upright and each.side == actor.side and each.space and not set(path).isdisjoint(each.space.squares()):
+            return each
+    return None
+
+
 @fills("charge")
 def _prepare_to_charge(case: Case) -> Filled:
     return Filled(case.ability, case.weapon_of("melee"))
@@ -124,6 +133,8 @@ def _charge(play: Play, use: Use, actor: Creature, target: Creature) -> None:
             if positions.in_reach(replace(actor, at=at), target, reach)
         )
         path = _straight_path(play, use, actor, path[: next(reaching, len(path))])
+        if blocker := _in_the_way(play, actor, path):
+            play.object("too-far", f"{blocker.name} is in the way of the charge.", actor.id)
         if len(path) < 2:
             play.object("too-far", f"A charge takes at least 10 feet, and {target.name} is too near.", actor.id)
     mark(play, actor.id, use.id, "Charged", _UNTIL_NEXT_TURN, use.id, modifiers=(Modifier("ac", "untyped", -2),))

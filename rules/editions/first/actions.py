@@ -9,6 +9,7 @@ from turnlog.rules.notation import read
 from turnlog.rules.tables.gear_actions import GEAR_ACTIONS
 
 DIRTY_TRICKS = ("off-target", "blinded", "deafened", "entangled", "shaken", "sickened")
+AREA_PROPERTIES = {"explode": "explode", "blast": "blast", "line-fire": "line", "automatic-fire": "automatic"}
 _UNTIL_NEXT_TURN = {"lasts": "source-turn-start"}
 
 
@@ -23,11 +24,38 @@ def _maneuver(text: str, **more: Any) -> dict[str, Any]:
     )
 
 
+def _area(shape: str, procedure: str, text: str, **more: Any) -> dict[str, Any]:
+    """The weapon gives its size. The procedure runs once, whoever is in it."""
+    return {
+        "traits": ["attack", "shooting"],
+        "area": {shape: 5},
+        "actor": {"procedure": procedure},
+        "text": text,
+        **more,
+    }
+
+
 def _moving(text: str, **stride: Any) -> dict[str, Any]:
     return {"takes": "move", "traits": ["move"], "text": text, "does": [{"do": "stride", **stride}]}
 
 
 _ACTIONS: dict[str, dict[str, Any]] = {
+    "automatic-fire": _area(
+        "cone",
+        "sweep",
+        "Empty the weapon: an attack at −4 on each in a cone of half its increment, with no critical hits.",
+        takes="full",
+    ),
+    "blast": _area(
+        "cone", "sweep", "An attack at −2 on each in a cone of the weapon's increment, ignoring concealment."
+    ),
+    "explode": _area(
+        "burst",
+        "explode",
+        "Hit AC 5 to place a burst, or it goes astray. A Reflex save halves the damage.",
+        name="Throw or fire an explosive",
+    ),
+    "line-fire": _area("line", "sweep", "One attack roll against everyone in a line of the weapon's increment."),
     "bull-rush": _maneuver("Push the target 5 feet, and 5 more for every 5 over."),
     "burrow": _moving("Move at a burrow speed."),
     "charge": _own(

@@ -17,6 +17,7 @@ class Critical(NamedTuple):
     ongoing: str = ""  # a type of damage
     penalty: tuple[str, int] | None = None
     note: str = ""
+    stopped_by: str = ""  # an immunity
 
 
 _ONE, _D4 = Formula(bonus=1), Formula(1, 4)
@@ -28,10 +29,13 @@ CRITICALS = {
     "confuse": Critical("confused", "will", _ONE),
     "corrode": Critical(ongoing="acid"),
     "deafen": Critical("deafened", "fortitude", minutes=_D4),
+    "electrocute": Critical("dexterity-damage", "fortitude", amount=_D4),
+    "enfeeble": Critical("strength-damage", "fortitude", amount=_D4),
+    "frostbite": Critical(ongoing="cold"),
     "knockdown": Critical("prone"),
     "nauseate": Critical("nauseated", "fortitude", _ONE),
     "severe-wound": Critical(),
-    "sicken": Critical("sickened", "fortitude", minutes=_D4),
+    "sicken": Critical("sickened", "fortitude", minutes=_D4, stopped_by="disease"),
     "staggered": Critical("staggered", "fortitude", _ONE),
     "stunned": Critical("stunned", None, _ONE),
     "wound": Critical(),
