@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 from turnlog.content.documents import BadFile
 
@@ -24,16 +25,17 @@ _MARKUP = (
     (r"</?[a-z][^<>\n]{0,200}>", ""),  # a tag
     (r"(?m)^[ \t>#]*(?:[-*] )?\*\*([^*\n]{1,80})\*\*", rf"\1{BOLD}"),  # a bold label
     (r"(?m)^[ \t]*(?:>(?!>) ?|#+ ?|[-*_=]{3,}[ \t]*$)", ""),  # a quotation, heading or rule
-    (r"[*\\]|(?<!\w)_|_(?!\w)", ""),  # emphasis and escapes
+    (r"[*\\_](?:(?<!_)|(?<!\w_)|(?!\w))", ""),  # emphasis and escapes
 )
 
 
-def lines_of(text: str) -> list[str]:
+@lru_cache(maxsize=1)  # each edition's reader asks for the same text
+def lines_of(text: str) -> tuple[str, ...]:
     text = unicodedata.normalize("NFKC", text.replace("\r\n", "\n").replace("\r", "\n").replace(BOLD, ""))
     text = re.sub("[\u2010-\u2013\u2212]", "-", re.sub("\u00ad\n?|[\u200b\ufeff]", "", text)).replace("\u2044", "/")
     for pattern, replacement in _MARKUP:
         text = re.sub(pattern, replacement, text, flags=re.S if pattern.startswith(r"\A") else 0)
-    return [line for each in text.split("\n") if (line := " ".join(each.split()))]
+    return tuple([line for each in text.split("\n") if each and (line := " ".join(each.split()))])
 
 
 def with_plain_glyphs(line: str) -> str:
