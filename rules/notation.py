@@ -1,5 +1,6 @@
 """Values that are written as a few words, parsed once, and stored as they are written."""
 
+from collections.abc import Callable
 from functools import lru_cache
 from typing import Any, Self
 
@@ -36,12 +37,12 @@ def read(kind: type, raw: Any) -> object:
     """msgspec's `dec_hook`."""
     if issubclass(kind, Notation):
         if type(raw) is str and len(raw) <= 80:
-            return _parsed(kind, raw)
+            return _parsed(kind.parse, raw)
         return raw if isinstance(raw, kind) else kind.parse(raw)
     raise NotImplementedError(f"{kind.__name__} cannot be decoded")
 
 
 @lru_cache(maxsize=4096)
-def _parsed(kind: type[Notation], written: str) -> Notation:
+def _parsed(parse: Callable[[str], Notation], written: str) -> Notation:
     """A log holds the same few words over and over, and no notation is ever changed."""
-    return kind.parse(written)
+    return parse(written)
