@@ -79,7 +79,12 @@ def _yaml(written: str) -> Any:
     written = written.replace(picture[0], "") if picture else written
     if len(written) > LARGEST_YAML:
         raise BadFile(f"It is not valid JSON, and YAML is read only up to {LARGEST_YAML // 2**20} MB.")
-    document = parse_document(written)
+    try:
+        document = parse_document(written)
+    except BadFile as error:
+        raise BadFile(strangers.as_prose(written) or str(error)) from None
+    if isinstance(document, str) and (prose := strangers.as_prose(written)):
+        raise BadFile(prose)
     return document | {own.PICTURE: picture[1]} if picture and isinstance(document, dict) else document
 
 

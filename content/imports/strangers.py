@@ -1,9 +1,11 @@
 """Says what a file that we cannot read seems to be, and what to export instead."""
 
+import re
 from typing import Any
 
 from turnlog.content.imports.fields import at, denied, word
 
+_BEGINS_AS_DATA = re.compile(r"""\s*(?:[{\[`%/-]|["']?\w+["']?\s*:)""")
 _INSTEAD = "export JSON from Pathbuilder, Hephaistos, Foundry VTT or Pf2eTools, or a map as Universal VTT"
 _PICTURE = "a picture; set it as the map's picture on the page, or export the map as Universal VTT"
 _ARCHIVE = "an archive that is not a zip; unpack it, or pack it as a zip"
@@ -48,6 +50,14 @@ def by_text(text: str) -> str | None:
     if start.startswith("<"):
         return f"It seems to be XML, as from Hero Lab or Fantasy Grounds; {_INSTEAD}."
     return f"It is not text; {_INSTEAD}." if "\x00" in text[:2000].rstrip("\x00") else None
+
+
+def as_prose(text: str) -> str | None:
+    """For text that did not parse, and whose first line is not even trying to be data."""
+    first = next((line for line in text[:5000].splitlines() if line.strip() and not line.startswith("#")), "")
+    if _BEGINS_AS_DATA.match(first):
+        return None
+    return "It seems to be plain text with no whole stat block in it; copy one from its name to its last ability."
 
 
 def by_content(document: Any) -> str:

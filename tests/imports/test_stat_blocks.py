@@ -216,3 +216,13 @@ def test_a_grenade_is_a_burst_with_the_dc_that_the_block_gives():
     wanted = {"save": "reflex", "dc": 13, "damage": "2d6 piercing", "basic": True, "area": {"burst": 15}}
     assert numbers(sheet["abilities"]["popper-ii"]) == wanted | {"traits": ["shooting"]}
     assert [each["name"] for each in sheet["strikes"].values()] == ["bite", "tail", "barb"]
+
+
+def test_a_variants_short_heading_takes_its_family_from_the_pages_title():
+    assert sheet_of("# Leech, Red\n\n## " + FIRST.replace("HULL LEECH", "Red"))[1].name == "Leech, Red"
+
+
+@pytest.mark.parametrize("text", ["Dear party, it rained.", "# Notes\n\nWe met a bandit.\nShe said: run: now"])
+def test_prose_is_told_apart_from_broken_data(text):
+    (failure,) = read_file("notes.md", text.encode())
+    assert "no whole stat block" in failure.error

@@ -9,7 +9,15 @@ from turnlog.content.imports.first_edition.phrases import DICE, LETTERS, listed
 from turnlog.content.imports.first_edition.powers import add_power, add_spell
 from turnlog.content.imports.known import identifier
 from turnlog.content.imports.source import Source
-from turnlog.content.imports.stat_blocks.pasted import BOLD, SIGNED, blocks_in, leading_number, name_of, required
+from turnlog.content.imports.stat_blocks.pasted import (
+    BOLD,
+    LONGEST_BLOCK,
+    SIGNED,
+    blocks_in,
+    leading_number,
+    name_of,
+    required,
+)
 from turnlog.content.imports.things import Thing
 from turnlog.rules.tables.damage_types import DAMAGE_TYPES
 
@@ -72,7 +80,7 @@ def read(block: str, source: Source) -> Thing:
     name, _, body = block.partition(heading[0]) if heading else ("", "", block)
     prose = _PROSE.search(body)
     head, fields = _labelled("\n" + _SECTION.sub("\n", body[: prose.start() if prose else None].replace(BOLD, "")))
-    draft, kind = Draft(source, name_of(name), "sf1e"), _KIND.search(head)
+    draft, kind = Draft(source, _full_name(name_of(name), source), "sf1e"), _KIND.search(head)
     _numbers(draft, fields, heading and heading[1], kind)
     _powers(draft, body[prose.start() :] if prose else "")
     phrases.add_senses(draft, fields.pop("senses", ""))
@@ -98,6 +106,13 @@ def read(block: str, source: Source) -> Thing:
         elif label not in ("xp", "space"):
             draft.keep(label.capitalize(), written)
     return draft.finished("creature", phrases.level_of(draft))
+
+
+def _full_name(name: str, source: Source) -> str:
+    """A page that is titled "Drake, Green" may head its block with just "Green"."""
+    titled = re.search(r"^# ([^,\n]{1,40}), ([^\n]{1,40}?)\s*$", source.text[:LONGEST_BLOCK], re.M)
+    partial = titled and titled[2].lower() == name.lower() and titled[1].lower() not in name.lower()
+    return f"{titled[1]}, {name}" if titled and partial else name
 
 
 def _numbers(draft: Draft, fields: dict[str, str], cr: str | None, kind: re.Match[str] | None) -> None:
