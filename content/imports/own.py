@@ -100,9 +100,9 @@ def _thing(document: Json, source: Source) -> Thing:
     kind = next((each for each in STRUCT_OF if each == word(document, "kind")), None)
     if kind is None:
         raise unknown("kind", word(document, "kind"), STRUCT_OF)
-    ruleset = slug(text(document, "ruleset")) or "pf2e"
-    switches_for(ruleset, {})
     data = mapping(document, "data", "sheet")
+    ruleset = slug(text(document, "ruleset")) or ("sf1e" if at(data, "eac", "bab") is not None else "pf2e")
+    switches_for(ruleset, {})
     name = text(document, "name") or text(data, "label", "name") or title(PurePath(source.file).stem)
     if fault(kind, data, ruleset):
         data = _tidied(kind, data, name)

@@ -223,3 +223,7 @@ def test_grenades_are_counted_and_a_weapon_powered_by_the_minute_spends_nothing_
     )  # fmt: skip
     popper, torch = thing.data["strikes"].values()
     assert (popper["magazine"], popper["traits"], torch.get("magazine")) == (3, ["explode-15"], None)
+
+
+def test_a_typed_sheet_with_two_armour_classes_is_of_first_edition():
+    assert at_a_table({"name": "Bot", "hp": 5, "eac": 10, "kac": 11})[2].ruleset == "sf1e"

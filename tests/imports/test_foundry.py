@@ -142,6 +142,12 @@ def test_a_rank_follows_the_characters_class_and_choices():
     assert (sheet["strikes"]["axe"]["attack"], sheet["will"]) == (5 + 6 + 4 + 1, 5 + 6 + 1)
 
 
+def test_a_feat_gives_its_senses():
+    actor, senses = built_in_foundry(), {"darkvision": {}, "scent": {"acuity": "imprecise", "range": 30}}
+    actor["items"].append(entry("Keen", "feat", subfeatures={"senses": senses}))
+    assert {"darkvision", "scent imprecise 30"} <= set(read(actor).data["senses"])
+
+
 def test_html_is_reduced_to_safe_text():
     html = "<p>Hot &amp; dry</p><script>steal()</script><img src=x onerror=steal()>&lt;b&gt;"
     assert read(entry("Ash", "action", html)).data["text"] == "Hot & dry\n< b>"

@@ -70,6 +70,8 @@ def read(draft: Draft, entry: Entry) -> Thing:
     build.add_fist()
     for each in features:
         _feature(build, each, values)
+        for name, sense in mapping(each.system, "subfeatures.senses").items():
+            draft.sense(" ".join(filter(None, (name, word(sense, "acuity"), word(sense, "range")))))
     add_hunters_edge(build)
     for each in items:
         if each.type in equipment.TYPES:
