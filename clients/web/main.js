@@ -1,6 +1,7 @@
 // The part of the address after # says which screen this tab shows, so a reload returns to it.
 import { Home } from "./home/home.js";
 import { Landing, Splash } from "./home/splash.js";
+import { claimedThrough } from "./joining/claims.js";
 import { TableScreen } from "./table/screen.js";
 import { useEffect, useState } from "./vendor/hooks.js";
 import { render } from "./vendor/preact.js";
@@ -32,7 +33,10 @@ function Page() {
   const hostKey = address.get("host");
   if (!token && !hostKey) return html`<${Landing} />`;
   if (!rulebook) return html`<${Splash} title="Connecting…" />`;
-  if (token) return html`<${TableScreen} key=${token} token=${token} rulebooks=${rulebook} />`;
+  if (token) {
+    const own = claimedThrough(token) ?? token;
+    return html`<${TableScreen} key=${own} token=${own} shared=${address.get("screen") === "shared"} rulebooks=${rulebook} />`;
+  }
   return html`<${Home} key=${hostKey} hostKey=${hostKey} rulebook=${rulebook} />`;
 }
 

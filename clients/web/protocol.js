@@ -110,7 +110,9 @@
  * @typedef {Layers & {size: [number, number] | null, light: string, zero_gravity: boolean, picture: string | null}} BattleMap
  * @typedef {{label: string, squares: Square[], left: string | null}} Zone
  * @typedef {{id: number, at: Square, by: string}} Ping The page adds `id`.
- * @typedef {{seat: string, role: Role, name: string, creatures: string[]}} SeatSummary
+ * @typedef {{seat: string, role: Role, name: string, creatures: string[], connected: number}} SeatSummary
+ * @typedef {{creature: string, name: string, taken: boolean}} Character
+ * @typedef {{name: string, text: string, count: number | null, left: string | null, rung: boolean, shown: boolean}} Pin
  */
 
 /**
@@ -127,6 +129,7 @@
  * @property {boolean} waiting
  * @property {BattleMap} map
  * @property {Zone[]} zones
+ * @property {Pin[]} pins
  * @property {Dispute[]} disputes
  * @property {TakeBackRequest[]} take_backs
  * @property {Map<string, Creature>} creatures A Map, because an ID may be `__proto__`.

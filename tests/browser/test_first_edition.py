@@ -26,6 +26,7 @@ async def test_a_round_of_the_sample(visit, relay):
     await relay.command({"do": "end_turn"})
     gm = await visit(relay.gm_token)
     await gm.tap("Links")
+    await gm.tap("Make a link: Vesper")
     vesper = await visit(await gm.drawer.get_by_label("Link: Vesper", exact=True).input_value(), phone=True)
     await gm.tap("Close")
 

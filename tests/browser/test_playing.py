@@ -11,6 +11,7 @@ FOES = ["Haywire loader", "Hull mite 1", "Hull mite 2", "Scrap raider"]
 async def test_a_gm_and_a_player_play_a_round_through_a_crash(server, sample, visit):
     gm = await visit(sample.gm_token)
     await gm.tap("Links")
+    await gm.tap("Make a link: Bulwark")
     player = await visit(await gm.drawer.get_by_label("Link: Bulwark", exact=True).input_value(), phone=True)
     await gm.tap("Close")
     await player.tap("Settings")

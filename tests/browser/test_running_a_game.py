@@ -120,6 +120,7 @@ async def test_a_link_is_copied(sample, visit):
     gm = await visit(sample.gm_token)
     await gm.page.context.grant_permissions(["clipboard-read", "clipboard-write"])
     await gm.tap("Links")
+    await gm.tap("Make a link: Halo")
     link = gm.drawer.locator(".link.made").filter(has_text="Halo")
     await gm.tap("Copy", link)
     await expect(link).to_contain_text("Copied")

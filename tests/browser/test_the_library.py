@@ -38,12 +38,11 @@ async def test_from_files_to_a_running_fight(visit, server):
 async def test_a_player_brings_a_character_and_a_later_level(visit, server):
     gm = await visit((await create_table(server.url, HOST_KEY)).token)
     await gm.tap("Links")
-    await gm.tap("Invite a player who brings a character file")
-    player = await visit(await gm.drawer.get_by_label("Link: New player 1", exact=True).input_value(), phone=True)
-    for level, taps in ((2, ["Bring your character"]), (3, ["Settings", "Update from a file"])):
+    player = await visit(await gm.drawer.get_by_label("Link: Everyone", exact=True).input_value(), phone=True)
+    for level, taps in ((2, []), (3, ["Settings", "Update from a file"])):
         for name in taps:
             await player.tap(name)
-        chooser = player.drawer.get_by_label("An export of the character")
+        chooser = player.page.get_by_label("An export of the character" if taps else "Or bring your own")
         await chooser.set_input_files(file("ana.json", creature_file("Ana", level, pc=True)))
         await expect(player.drawer).to_contain_text(f"Ana, level {level}, is at the table.")
         await player.tap("Close")

@@ -4,7 +4,7 @@ import { tabMemory } from "./memory.js";
 
 const STALE_AFTER_MS = 60_000;
 // These are messages of their own on the wire, but carry an id too, so the page sends them as it does commands.
-const NOTICES = ["dispute", "ruling", "take_back", "decline", "reveal_dice"];
+const NOTICES = ["dispute", "ruling", "take_back", "decline", "reveal_dice", "say", "assign", "revoke"];
 
 /**
  * @typedef {object} Pending

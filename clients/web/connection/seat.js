@@ -14,7 +14,8 @@ const NOT_THE_RULES = ["forbidden", "too-fast", "damaged", "internal"];
 // What is invalid in these is a slip in an editor, which no reason can allow.
 const WRITTEN_OUT = ["add", "revise", "item", "effect", "expose"];
 const RETRACING = ["undo", "redo", "correct"];
-const OF_NO_TURN = ["dispute", "ruling", "reveal_dice"];
+const OF_NO_TURN = ["dispute", "ruling", "reveal_dice", "say", "assign", "revoke"];
+const [REASSIGNED, REVOKED] = [4000, 4001];
 
 /** @typedef {{message: string, overridable: Pending[]}} Notice */
 /** What the page needs of a seat, which a stand-in can also give. @typedef {Pick<Seat, keyof Seat>} Sitting */
@@ -65,6 +66,10 @@ export class Seat {
       opened: () => this.#join(),
       updated: (update) => this.#update(update),
       pointed: (frame) => this.#pointed(frame),
+      dismissed: ({ code, reason }) => {
+        if (code === REASSIGNED) this.#cursor = undefined; // what it has seen was another's view
+        if (code === REVOKED) this.#turnAway(reason);
+      },
       closed: () => {
         this.online = false;
         changed();
@@ -190,12 +195,17 @@ export class Seat {
       this.#cursor = undefined;
       this.#join();
     } else if (["forbidden", "invalid", "damaged"].includes(answer.code)) {
-      this.turnedAway = answer.message;
-      this.leave();
-      this.#changed();
+      this.#turnAway(answer.message);
     } else if (answer.code !== "offline") {
       this.#socket.reconnect();
     }
+  }
+
+  /** @param {string} why */
+  #turnAway(why) {
+    this.turnedAway = why;
+    this.leave();
+    this.#changed();
   }
 
   /** @param {Frame} welcome */

@@ -10,7 +10,7 @@ const SLOW = ["restore", "fork", "history", "scene", "summary", "report", "why",
 const LONGEST_WORK_MS = 120_000;
 const OFFLINE = { type: "refused", code: "offline", message: "The server cannot be reached just now." };
 
-/** @typedef {{opened(): void, closed(): void, updated?(frame: Frame): void, pointed?(frame: Frame): void}} Listener */
+/** @typedef {{opened(): void, closed(): void, dismissed?(event: CloseEvent): void, updated?(frame: Frame): void, pointed?(frame: Frame): void}} Listener */
 
 export class Socket {
   /** @type {WebSocket | null} */
@@ -79,7 +79,10 @@ export class Socket {
     const wire = (this.#wire = new WebSocket(address));
     wire.onopen = () => this.#listener.opened();
     wire.onmessage = (event) => this.#receive(JSON.parse(event.data));
-    wire.onclose = () => this.reconnect();
+    wire.onclose = (event) => {
+      this.#listener.dismissed?.(event);
+      this.reconnect();
+    };
     this.#expectAFrame();
   }
 

@@ -5,6 +5,7 @@ import { UndoButton, UndoMore } from "../past/undo.js";
 import { useTable } from "../table/context.js";
 import { allows } from "../table/edition.js";
 import { html } from "../widgets/html.js";
+import { lazy } from "../widgets/lazy.js";
 import { AddCreature } from "./add-creature.js";
 import { Adjust } from "./adjust.js";
 import { Counteract, Expose } from "./afflictions.js";
@@ -13,21 +14,25 @@ import { End, PassTime, Remove, Reorder, Rest, Start } from "./encounter.js";
 import { Air, Damage, Fall, Heal, TemporaryHp } from "./health.js";
 import { HouseRules } from "./house-rules.js";
 import { Condition, Effect } from "./lasting.js";
-import { Links } from "./links.js";
 import { MapSetup } from "./map-setup.js";
+import { PALETTE } from "./palette.js";
+import { NOTE } from "./pin-form.js";
 import { ViewAs } from "./view-as.js";
 /** @import { Opened } from "../table/context.js" */
 
-/** @typedef {Opened & {when?: "fighting" | "resting", sends?: string}} Tool `sends` is a command that not every edition has. */
+/** @typedef {Opened & {when?: "fighting" | "resting", sends?: string, shortcut?: string}} Tool `sends` is a command that not every edition has. */
+
+const Links = lazy(async () => (await import("../joining/links.js")).Links);
 
 /** @type {Tool[]} */
 const FREQUENT = [
-  LIBRARY,
-  { title: "Add creature", Body: AddCreature },
-  { title: "Damage", Body: Damage },
-  { title: "Healing", Body: Heal },
-  { title: "Condition", Body: Condition },
-  { title: "Effect", Body: Effect },
+  { ...PALETTE, shortcut: "/" },
+  { ...LIBRARY, shortcut: "l" },
+  { title: "Add creature", Body: AddCreature, shortcut: "a" },
+  { title: "Damage", Body: Damage, shortcut: "d" },
+  { title: "Healing", Body: Heal, shortcut: "h" },
+  { title: "Condition", Body: Condition, shortcut: "c" },
+  { title: "Effect", Body: Effect, shortcut: "e" },
   { title: "Ask for a check", Body: AskForCheck },
   { title: "Start with options", Body: Start, when: "resting" },
   { title: "Pass time", Body: PassTime, when: "resting" },
@@ -53,13 +58,16 @@ const OCCASIONAL = [
   { title: "Fork the table", Body: Fork },
 ];
 
+/** @type {Tool[]} */
+export const KEYED_TOOLS = [...FREQUENT.filter(({ shortcut }) => shortcut), { ...NOTE, shortcut: "r" }];
+
 /** @param {{tools: Tool[], target?: string}} props */
 function ToolButtons({ tools, target }) {
   const { table, rulebook, open } = useTable();
   const now = table.round === null ? "resting" : "fighting";
   return tools
     .filter(({ when = now, sends = "" }) => when === now && allows(rulebook, sends))
-    .map((tool) => html`<button key=${tool.title} onClick=${() => open({ ...tool, props: { target } })}>${tool.title}</button>`);
+    .map((tool) => html`<button key=${tool.title} aria-keyshortcuts=${tool.shortcut} title=${tool.shortcut && `Key: ${tool.shortcut}`} onClick=${() => open({ ...tool, props: { target } })}>${tool.title}</button>`);
 }
 
 /** @param {{target?: string}} props */

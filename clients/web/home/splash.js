@@ -12,7 +12,7 @@ export function Landing() {
   return html`<${Splash} title="You need a link to sit down">
     <section class="panel">
       <h2>Playing?</h2>
-      <p>Ask your GM for your character's link, and open it here.</p>
+      <p>Scan your GM's QR code, or ask for the table's link.</p>
     </section>
     <section class="panel">
       <h2>Running the game?</h2>

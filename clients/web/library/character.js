@@ -1,26 +1,29 @@
 import { newId } from "../connection/outbox.js";
 import { useTable } from "../table/context.js";
-import { useState } from "../vendor/hooks.js";
+import { useEffect, useState } from "../vendor/hooks.js";
 import { html } from "../widgets/html.js";
 import { Gaps } from "./card.js";
 import { upload } from "./files.js";
 /** @import { Frame } from "../protocol.js" */
 
-/** Without `id`, it is the seat's first character. @param {{id?: string}} props */
-export function CharacterFile({ id }) {
+/** Without `id`, it is the seat's first character. A `chosen` file is sent at once. @param {{id?: string, chosen?: File}} props */
+export function CharacterFile({ id, chosen }) {
   const { live } = useTable();
   const [share, setShare] = useState(/** @type {number | null} */ (null));
   const [answer, setAnswer] = useState(/** @type {Frame | null} */ (null));
-  /** @param {{currentTarget: HTMLInputElement}} event */
-  async function onChange({ currentTarget: input }) {
-    const [file] = input.files ?? [];
-    if (!file) return;
+  /** @param {File} file */
+  async function send(file) {
     const reply = await upload(live, { type: "character", id: newId(), name: file.name, creature: id }, file, setShare);
     if (reply.type === "brought") live.adopt(reply.creature);
-    input.value = "";
     setShare(null);
     setAnswer(reply);
   }
+  /** @param {{currentTarget: HTMLInputElement}} event */
+  async function onChange({ currentTarget: input }) {
+    if (input.files?.[0]) await send(input.files[0]);
+    input.value = "";
+  }
+  useEffect(() => void (chosen && send(chosen)), []);
   return html`<div class="form">
     <label class="field"><span>An export of the character</span><input type="file" disabled=${share !== null} onChange=${onChange} /></label>
     <p class="hint">Send a new one after levelling. Damage, effects and what is spent stay; the sheet and its gear become the file's.</p>

@@ -4,6 +4,7 @@ import { Working } from "../past/why.js";
 import { useMemo } from "../vendor/hooks.js";
 import { html } from "../widgets/html.js";
 import { own } from "../widgets/words.js";
+import { Chat, isTalk } from "./chat.js";
 import { useTable } from "./context.js";
 /** @import { Entry, LogLine, Rulebook } from "../protocol.js" */
 /** @import { Opened } from "./context.js" */
@@ -31,14 +32,14 @@ export function LogEntry({ entry, open }) {
         ${entry.byline && html`<small>${entry.byline}</small>`}
         ${entry.lines.map((line) => html`<${Line} line=${line} rulebook=${rulebook} />`)}
       </div>
-      <button class="quiet" aria-label="Why, and more" title="Why, and more" onClick=${() => open(entryMenu(entry.cursor))}>⋯</button>
+      ${!isTalk(entry) && html`<button class="quiet" aria-label="Why, and more" title="Why, and more" onClick=${() => open(entryMenu(entry.cursor))}>⋯</button>`}
     </li>`,
     [entry, flag],
   );
 }
 
 export function Log() {
-  const { seat, open } = useTable();
+  const { seat, live, past, open } = useTable();
   return html`<section class="log" aria-label="Log">
     <${PastButtons} />
     <h2>Log <small>› opens the arithmetic; ⋯ asks why, and more</small></h2>
@@ -46,5 +47,6 @@ export function Log() {
       <ol>${seat.log.map((entry) => html`<${LogEntry} key=${entry.cursor} entry=${entry} open=${open} />`)}</ol>
       ${!seat.log.length && html`<p class="hint">The story of the fight will be told here.</p>`}
     </div>
+    ${live.role !== "spectator" && !past && html`<${Chat} />`}
   </section>`;
 }

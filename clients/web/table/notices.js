@@ -2,6 +2,7 @@
 import { Form, TextField } from "../widgets/form.js";
 import { html } from "../widgets/html.js";
 import { useTable } from "./context.js";
+import { RungReminders } from "./pins.js";
 /** @import { Filled } from "../widgets/form.js" */
 
 export function Notices() {
@@ -18,5 +19,6 @@ export function Notices() {
         <//>`}
       </div>`;
     })}
+    <${RungReminders} />
   </div>`;
 }

@@ -4,9 +4,12 @@ import { useAim } from "../actions/use-aim.js";
 import { Audit } from "../audit/audit.js";
 import { Seat } from "../connection/seat.js";
 import { CreatureCard } from "../creature/card.js";
+import { Shortcuts } from "../gm/shortcuts.js";
 import { Toolbar } from "../gm/toolbar.js";
 import { useStandIn, ViewingBanner } from "../gm/view-as.js";
 import { Splash } from "../home/splash.js";
+import { carried } from "../joining/claims.js";
+import { TurnedAway } from "../joining/turned-away.js";
 import { CHARACTER } from "../library/doors.js";
 import { hasMap, MapPanel } from "../map/panel.js";
 import { Desk } from "../past/desk.js";
@@ -15,6 +18,7 @@ import { usePast } from "../timeline/use-past.js";
 import { useEffect, useLayoutEffect, useMemo, useState } from "../vendor/hooks.js";
 import { Drawer } from "../widgets/drawer.js";
 import { html } from "../widgets/html.js";
+import { lazy } from "../widgets/lazy.js";
 import { useEscape } from "../widgets/use-escape.js";
 import { TableContext, useOffers, useTable } from "./context.js";
 import { Dock } from "./dock.js";
@@ -23,13 +27,17 @@ import { Header } from "./header.js";
 import { Log } from "./log.js";
 import { Notices } from "./notices.js";
 import { Order } from "./order.js";
+import { Pins } from "./pins.js";
 import { Prompts } from "./prompts.js";
 /** @import { Viewed } from "../gm/view-as.js" */
 /** @import { Rulebooks, Table } from "../protocol.js" */
 /** @import { Opened, Surroundings } from "./context.js" */
 
-/** @param {{token: string, rulebooks: Rulebooks}} props */
-export function TableScreen({ token, rulebooks }) {
+const Door = lazy(async () => (await import("../joining/door.js")).Door);
+const SharedScreen = lazy(async () => (await import("./shared-screen.js")).SharedScreen);
+
+/** @param {{token: string, shared: boolean, rulebooks: Rulebooks}} props */
+export function TableScreen({ token, shared, rulebooks }) {
   const [, redraw] = useState({});
   const [seat] = useState(() => new Seat(token, () => redraw({})));
   const [drawer, open] = useState(/** @type {Opened | null} */ (null));
@@ -41,7 +49,7 @@ export function TableScreen({ token, rulebooks }) {
   useEffect(() => () => seat.leave(), []);
   useEscape(close);
   const [liveBook, rulebook] = [useRulebook(rulebooks, seat.table), useRulebook(rulebooks, sitting.table ?? seat.table)];
-  if (seat.turnedAway) return html`<${Splash} title="This link does not work"><p role="alert">${seat.turnedAway}</p><//>`;
+  if (seat.turnedAway) return html`<${TurnedAway} token=${token} why=${seat.turnedAway} />`;
   if (!seat.table) return html`<${Splash} title="Joining the table…"><p>This page keeps trying by itself.</p><//>`;
   /** @type {Surroundings} */
   const now = {
@@ -54,9 +62,10 @@ export function TableScreen({ token, rulebooks }) {
   };
   const onShow = { ...now, seat: sitting, table: sitting.table, rulebook, past, viewed: standIn && viewed };
   const back = drawer?.under ? () => open(drawer.under ?? null) : undefined;
+  const fight = html`<${Fight} key=${standIn && viewed?.seat} />`;
   // A question for this seat is asked even while it looks at the past.
   return html`<${TableContext.Provider} value=${onShow}>
-      <${Fight} key=${standIn && viewed?.seat} />
+      ${seat.role !== "spectator" ? fight : shared ? html`<${SharedScreen} />` : html`<${Door} token=${token}>${fight}<//>`}
       ${drawer &&
       html`<${Drawer} key=${drawer.key ?? drawer.title} title=${drawer.title} wide=${drawer.wide} close=${close} back=${back}>
         <${drawer.Body} ...${drawer.props} close=${close} />
@@ -93,6 +102,10 @@ function Fight() {
   useEscape(aim.cancel);
   useEffect(() => void (myTurn && !past && setPane("act")), [myTurn, !past]);
   useEffect(() => void (past && setPane("act")), [!past]);
+  useEffect(() => {
+    if (carried.file) open({ ...CHARACTER, props: { chosen: carried.file } });
+    carried.file = null;
+  }, []);
   const mapped = hasMap(table) || aim.placing;
   const panes = ["act", mapped && "map", "order", !viewed && "log", seat.isGm && "tools"].filter(Boolean);
   const pane = panes.includes(chosenPane) ? chosenPane : "act";
@@ -108,9 +121,9 @@ function Fight() {
     <${Header} myTurn=${myTurn} />
     ${viewed && html`<${ViewingBanner} viewed=${viewed} />`}
     ${past && html`<${TimelineBar} reel=${past.reel} myTurn=${myTurn} />`}
-    ${seat.isGm && html`<${Toolbar} target=${picked?.id} />`}
+    ${seat.isGm && html`<${Toolbar} target=${picked?.id} /><${Shortcuts} target=${picked?.id} offers=${offers} aim=${aim} />`}
     <main>
-      <div class="roster"><${Order} shown=${shown?.id} show=${show} /><${Desk} /></div>
+      <div class="roster"><${Order} shown=${shown?.id} show=${show} /><${Pins} /><${Desk} /></div>
       <section class="stage" aria-label="Creature" onFocusIn=${pinWhileTyping}>
         ${live.role === "player" && !live.creatures.length && !past && html`<button class="primary" onClick=${() => open(CHARACTER)}>Bring your character</button>`}
         ${shown !== usual && html`<button class="quiet back" onClick=${() => pick(null)}>← Back to ${usual.name}</button>`}

@@ -7,7 +7,7 @@ import { patched } from "../connection/updates.js";
 
 const PAGE = 100;
 const STARTS = { turn: ["turn", "round", "encounter"], round: ["round", "encounter"] };
-const BESIDE_THE_GAME = ["undo", "dispute", "reveal_dice"];
+const BESIDE_THE_GAME = ["undo", "dispute", "reveal_dice", "chat"];
 
 export class Reel {
   /** @type {Account[]} Oldest first. */

@@ -14,6 +14,7 @@ import { Label } from "./label.js";
 /** A creature that is on the map, with its width in squares. @typedef {Creature & {at: Square, width: number}} Token */
 
 const LONGEST_NAME = 14;
+const WOUNDED = ["hurt", "badly hurt", "down"];
 
 /** From the bottom up: the living lie on the fallen, and the small on the large. @param {Table} table @param {Rulebook} rulebook @returns {Token[]} */
 export const tokensOf = (table, rulebook) =>
@@ -64,14 +65,23 @@ export function Piece({ token, ring, marked, tap }) {
   </g>`;
 }
 
+/** Only for the wounded, so that a fresh map stays clear. @param {{token: Token}} props */
+function Vitality({ token: { hp, max_hp: mostHp = 1, sp = 0, max_sp: mostSp = 0, health, width } }) {
+  if (hp === undefined || hp + sp >= mostHp + mostSp) return null;
+  const [x, y, length] = [6, width * SIDE - 10, width * SIDE - 12];
+  return html`<rect class="vitality" x=${x - 1} y=${y - 1} width=${length + 2} height="6" rx="2" />
+    <rect class="vitality left" data-health=${health} x=${x} y=${y} width=${(length * (hp + sp)) / (mostHp + mostSp)} height="4" rx="1" />`;
+}
+
 /** Drawn after every piece, so that none covers a name. @param {{token: Token}} props */
 function Caption({ token }) {
   const { name, at, width, height } = token;
   const letters = [...name];
   const short = letters.length > LONGEST_NAME ? `${letters.slice(0, LONGEST_NAME - 1).join("")}…` : name;
-  const state = [veilOf(token), height && `↑${height} ft`].filter(Boolean).join(" ");
+  const state = [veilOf(token), token.hp === undefined && WOUNDED.includes(token.health) && token.health, height && `↑${height} ft`].filter(Boolean).join(" ");
   const middle = (width * SIDE) / 2;
   return html`<g transform=${moveTo(at)}>
+    <${Vitality} token=${token} />
     <text class="note centred" x=${middle} y=${width * SIDE + 6}>${short}</text>
     ${state && html`<${Label} text=${state} x=${middle} y=${-1} />`}
   </g>`;
