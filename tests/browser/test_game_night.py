@@ -1,0 +1,293 @@
+"""An evening's jobs, each within its taps, on a laptop and a phone. The browser does the counting."""
+
+from contextlib import asynccontextmanager
+
+import pytest
+from axe_playwright_python.async_playwright import Axe
+from own_files import creature_file
+from playwright.async_api import expect
+
+pytestmark = pytest.mark.asyncio(loop_scope="module")
+
+# A press, a key, or one value typed or chosen. A tick's `input` comes of a press that has been counted.
+COUNT_TAPS = """
+    window.taps = 0;
+    for (const kind of ["pointerdown", "keydown"]) addEventListener(kind, () => window.taps++, true);
+    addEventListener("input", ({ target }) => target.matches("[type=checkbox], [type=radio]") || window.taps++, true);
+"""
+BLAST = {"rank": 1, "save": "reflex", "basic": True, "damage": "1d4 fire", "range": 60, "area": {"burst": 10}}
+MAGE = {
+    "pc": True,
+    "hp": 9,
+    "ac": 9,
+    "at": [4, 6],
+    "spell_dc": 18,
+    "slots": {"1": 1, "2": 1},
+    "spells": {"blast": BLAST},
+}
+LOADER, MITE = "Haywire loader", "Hull mite 1"
+
+
+def exported(name, *level, **more):
+    return {"name": f"{name}.json", "mimeType": "application/json", "buffer": creature_file(name, *level, **more)}
+
+
+@pytest.fixture
+def sit(visit):
+    return lambda where, phone=False: visit(where, phone, lambda page: page.add_init_script(COUNT_TAPS))
+
+
+@asynccontextmanager
+async def within(most, person, job):
+    await person.page.evaluate("window.taps = 0")
+    yield
+    taps = await person.page.evaluate("window.taps")
+    print(f"{taps} of {most}: {job}")
+    assert min(1, most) <= taps <= most, job
+
+
+async def accessible(person):
+    """Only contrast can differ in the dark."""
+    for scheme, only in (("dark", {"runOnly": ["color-contrast"]}), ("light", {})):
+        await person.page.emulate_media(color_scheme=scheme)
+        results = await Axe().run(person.page, options={"resultTypes": ["violations"]} | only)
+        grave = [each for each in results.response["violations"] if each["impact"] in ("serious", "critical")]
+        assert not [
+            (scheme, each["id"], node["html"], node["failureSummary"]) for each in grave for node in each["nodes"]
+        ]
+
+
+async def toughen(client, *creatures):
+    """So that no roll of the server's dice fells one."""
+    for creature in creatures:
+        await client.command({"do": "temp_hp", "target": creature, "amount": 99})
+
+
+async def test_sitting_down(server, sit):
+    gm = await sit(server.gm_link)
+    async with within(4, gm, "make a table and show its QR code"):
+        await gm.fill({"Title": "Friday"}, gm.page)
+        await gm.tap("Make the table")
+        await gm.tap("Links")
+        await expect(gm.drawer.get_by_role("img", name="QR code")).to_be_visible()
+    link = await gm.drawer.get_by_label("Link: Everyone", exact=True).input_value()
+    await accessible(gm)
+    await gm.tap("Close")
+    async with within(5, gm, "make up a creature"):
+        await gm.use("Add creature", {"Name": "Orc", "HP": 20, "AC": 15})
+    await gm.use("Add creature", {"Name": "Ana", "HP": 20, "AC": 15, "Player character": True})
+
+    player = await sit(link, phone=True)
+    await expect(player.page.get_by_role("button", name="Ana")).to_be_visible()
+    await accessible(player)
+    async with within(1, player, "claim a character, once the link is open"):
+        await player.tap("Ana")
+        await expect(player.card).to_contain_text("20/20 HP")
+    await player.tap("Settings")
+    await player.tap("Real dice")
+    await player.tap("Close")
+    await gm.reads("real dice")
+    async with within(2, gm, "roll initiative"), within(2, player, "type in a real initiative roll"):
+        await gm.tap("Roll initiative")
+        await player.roll(12)
+        await expect(gm.turn).to_contain_text("Round 1")
+
+    newcomer = await sit(link, phone=True)
+    async with within(2, newcomer, "bring a character's file, once the link is open"):
+        async with newcomer.page.expect_file_chooser() as choosing:
+            await newcomer.page.get_by_label("Or bring your own").click()
+        await (await choosing.value).set_files(exported("Bo", 2, pc=True))
+        await expect(newcomer.drawer).to_contain_text("Bo, level 2, is at the table.")
+
+    async with within(2, gm, "begin preparing another fight"):
+        await gm.tap("Library")
+        await gm.tap("Pick Bo")
+        await expect(gm.part("Bo")).to_be_visible()
+    await gm.tap("Drop Bo")
+    await gm.drawer.get_by_label("Choose files").set_input_files(exported("Hound"))
+    await expect(gm.drawer).to_contain_text("1 imported")
+    await gm.tap("Close")
+    async with within(7, gm, "find a creature and add three, one of them unnoticed"):
+        await gm.tap("Library")
+        await gm.drawer.get_by_role("searchbox").fill("hound")
+        await gm.tap("Pick Hound")
+        await gm.tap("Unnoticed")
+        for _ in range(2):
+            await gm.tap("Pick Hound")
+        await gm.tap("Add to the table")
+        await expect(gm.page.locator(".place").filter(has_text="Hound")).to_have_count(3)
+    await expect(newcomer.page.locator(".place").filter(has_text="Hound")).to_have_count(2)
+
+
+async def test_a_players_turn(sample, sit):
+    await toughen(sample, "loader")
+    await sample.command({"do": "gain", "target": "bulwark", "condition": "frightened", "value": 2})
+    player = await sit(await sample.invite("player", ["bulwark"]), phone=True)
+    async with within(1, player, "learn what a condition does"):
+        await player.card.locator(".chip").click()
+        await expect(player.drawer).to_contain_text("Drops by 1 as its turn ends")
+    await player.tap("Close")
+    async with within(2, player, "Stride"):
+        await player.take("Stride")
+        await player.tap("Square 7, 3")
+        await expect(player.token("Bulwark", "7, 3")).to_be_visible()
+    async with within(3, player, "Strike, seeing the modifier first"):
+        await player.take("piston hammer")
+        await expect(player.target(LOADER)).to_contain_text("+8")
+        await player.target(LOADER).click()
+        await player.reads("Bulwark Strikes")
+    async with within(1, player, "Strike again"):
+        await player.page.get_by_role("button", name="Again +3").click()
+        await expect(player.log.get_by_text("Bulwark Strikes")).to_have_count(2)
+    await accessible(player)
+    async with within(1, player, "spend a Hero Point"):
+        await player.tap("Reroll with a Hero Point")
+        await player.reads("spends a Hero Point")
+    async with within(1, player, "end the turn"):
+        await player.tap("End turn")
+        await expect(player.turn).to_contain_text("Flicker's turn")
+
+    await sample.command({"do": "undo", "to": "round-start"})
+    await sample.command({"do": "stride", "actor": "bulwark", "to": [7, 3]})
+    await sample.command({"do": "act", "actor": "bulwark", "action": "raise-a-shield"})
+    for _ in range(4):
+        await sample.command({"do": "end_turn"})
+    await sample.command({"do": "strike", "actor": "loader", "target": "bulwark", "dice": {"d20": [15]}})
+    async with within(1, player, "answer Shield Block"):
+        await player.tap("Shield Block", player.prompt)
+        await expect(player.prompt).to_be_hidden()
+
+
+async def test_an_area_spell_and_a_server_that_stops(server, sample, sit):
+    await sample.command({"do": "end"})
+    await sample.command({"do": "add", "creature": "mage", "sheet": MAGE})
+    await sample.command({"do": "adjust", "target": "scrapper", "at": [8, 6]})
+    player = await sit(await sample.invite("player", ["mage"]), phone=True)
+    await expect(player.card).to_contain_text("Mage")
+    async with within(0, player, "carry on after losing the connection"):
+        server.kill()
+        await expect(player.offline).to_be_visible()
+        server.start()
+        await expect(player.offline).to_be_hidden()
+    async with within(5, player, "cast an area spell at a higher rank on three foes"):
+        await player.take("Blast")
+        await player.page.touchscreen.tap(*await player.pixel(8, 6))
+        await expect(player.page.locator(".catches")).to_contain_text(f"{LOADER}, {MITE}, Scrap raider")
+        await player.tap("Cast at rank 2")
+        await player.reads("Scrap raider rolls")
+    gm = await sit(server.gm_link)
+    async with within(1, gm, "go on with a table after the server has stopped"):
+        await gm.page.get_by_role("button", name="Trouble in the salvage bay").first.click()
+        await gm.reads("Scrap raider rolls")
+
+
+async def test_real_dice_and_a_disputed_miss(sample, sit):
+    await sample.command({"do": "prefer", "actor": "bulwark", "real_dice": True})
+    await sample.command({"do": "stride", "actor": "bulwark", "to": [7, 3]})
+    player, gm = await sit(await sample.invite("player", ["bulwark"]), phone=True), await sit(sample.gm_token)
+    async with within(5, player, "Strike with real dice"):
+        await player.take("piston hammer")
+        await player.target(LOADER).click()
+        await player.roll(10, total=9)
+        await expect(gm.place(LOADER)).to_contain_text("36/45 HP")
+    await player.page.get_by_role("button", name="Again +5").click()
+    async with within(1, gm, "answer for a player"):
+        await gm.roll(3)
+    async with within(1, player, "see why an attack missed"):
+        await player.tap("Why, and more", player.page.locator(".latest"))
+        await expect(player.drawer).to_contain_text("Attack Rolls")
+    async with within(2, player, "flag it"):
+        await player.tap("Flag as disputed")
+        await expect(player.drawer).to_contain_text("disputes")
+    auditor = await sit(await sample.invite("auditor"))
+    async with within(1, auditor, "see the table as it stood"):
+        await auditor.tap("See the table then")
+        await expect(auditor.page.get_by_role("region", name="Timeline")).to_be_visible()
+    async with within(2, auditor, "save a report"), auditor.page.expect_download():
+        await auditor.tap("Report")
+    async with within(7, gm, "record the ruling and correct the roll"):
+        await gm.tap("Rule on it")
+        await gm.fill({"Your ruling": "Aid was forgotten"})
+        await gm.tap("Record")
+        await gm.drawer.locator("summary").filter(has_text="odifier").click()
+        await gm.fill({"Modifier": 1})
+        await gm.tap("See what would change")
+        await gm.submit()
+        await expect(gm.log.locator(".undone").first).to_be_visible()
+
+
+async def test_the_gms_evening(server, sample, sit):
+    gm = await sit(server.gm_link)
+    async with within(3, gm, "from the printed link to the sample's first turn"):
+        await gm.tap("Play the sample: Salvage bay Starfinder second edition")
+        await gm.tap("Roll initiative")
+        await expect(gm.turn).to_contain_text("Round 1")
+    await sample.command({"do": "adjust", "target": "loader", "at": [3, 3]})
+    await sample.command({"do": "adjust", "target": "bulwark", "at": [2, 3]})
+    await toughen(sample, "bulwark", "flicker", "cinder")
+    for _ in range(4):
+        await sample.command({"do": "end_turn"})
+    await gm.page.goto(f"http://127.0.0.1:{server.port}/#seat={sample.gm_token}")
+    await expect(gm.card).to_contain_text(LOADER)
+
+    async with within(2, gm, "Strike with the active foe"):
+        await gm.page.locator(".offer").first.click()
+        await gm.target("Bulwark").click()
+        await gm.reads("Haywire loader Strikes Bulwark")
+    async with within(3, gm, "move a Strike to the foe that was meant"):
+        await gm.tap("Why, and more", gm.log.locator(".entry").last)
+        await gm.tap("Flicker", gm.drawer)
+        await gm.submit()
+        await gm.reads("Haywire loader Strikes Flicker")
+    await gm.use("Healing", {"Amount": 1, "Halo": True})
+    async with within(1, gm, "undo the last action"):
+        await gm.tap("Undo")
+        await expect(gm.log.locator(".undone").last).to_contain_text("Halo")
+    async with within(3, gm, "damage one foe"):
+        await gm.show("Scrap raider")
+        await gm.page.get_by_label("Damage or healing").fill("7 fire")
+        await gm.tap("Hurt")
+        await gm.reads("Scrap raider takes 7")
+    async with within(3, gm, "undo the whole turn"):
+        await gm.use("Undo more")
+        await expect(gm.log.locator(".undone").last).to_contain_text("takes 7")
+    await gm.show(LOADER)
+    async with within(7, gm, "damage three, one of them halved"):
+        await gm.tap("Damage")
+        await gm.fill({"Amount": "7 fire", LOADER: True, MITE: True, "Hull mite 2": True})
+        await gm.drawer.get_by_role("radio", name="Half").first.check()
+        await gm.submit()
+        await expect(gm.place(LOADER)).to_contain_text("42/45 HP")
+    async with within(5, gm, "give a condition with a value and a duration"):
+        await gm.tap("Condition")
+        await gm.drawer.locator("[name=lasts]").fill("3 rounds")
+        await gm.fill({"Condition": "frightened 2", "Halo": True})
+        await gm.submit()
+        await expect(gm.place("Halo")).to_contain_text("frightened 2", ignore_case=True)
+    async with within(4, gm, "set a reminder"):
+        await gm.use("Note or reminder", {"Name": "The bridge falls", "Remind me in": 3})
+        await expect(gm.page.locator(".pins")).to_contain_text("in 3 rounds")
+    await gm.page.locator(".offer").first.click()
+    await gm.target("Cinder").click()
+    async with within(3, gm, "allow what the rules refused"):
+        await gm.fill({"Reason, for the log": "Long arms"}, gm.notice)
+        await gm.tap("Allow anyway")
+        await gm.reads("Strikes Cinder")
+    await accessible(gm)
+
+    async with within(2, gm, "put the players' view on the TV"), gm.page.expect_popup() as opening:
+        await gm.tap("Links")
+        await gm.drawer.get_by_role("link", name="Open: TV screen").click()
+    tv = type(gm)(await opening.value)
+    await expect(tv.page.get_by_role("log")).to_contain_text("Strikes Cinder")
+    await expect(tv.page.locator("body")).not_to_contain_text("42/45")
+    await accessible(tv)
+    await tv.page.close()
+    await gm.tap("Close")
+
+    async with within(4, gm, "end the fight, see its summary, and let ten minutes pass"):
+        await gm.end_encounter()
+        await gm.use("Pass time")
+        await gm.reads("Time passes")
+    toolbar = gm.page.locator(".toolbar")
+    assert await toolbar.evaluate("bar => bar.offsetHeight < 60 && bar.scrollWidth <= bar.clientWidth")
