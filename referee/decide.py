@@ -2,20 +2,8 @@
 
 from msgspec.structs import replace
 
-from turnlog.events.commands import (
-    Act,
-    BaseCommand,
-    ByActor,
-    Check,
-    Command,
-    Correct,
-    EndTurn,
-    Overrule,
-    Ready,
-    Redo,
-    Reroll,
-    Undo,
-)
+from turnlog.events.commands import Act, Check, Command, Correct, EndTurn, Overrule, Ready, Redo, Reroll, Undo
+from turnlog.events.commands.base import BaseCommand, ByActor
 from turnlog.events.entry import Entry
 from turnlog.events.facts import EntryOpened
 from turnlog.events.records import Seat
@@ -25,6 +13,7 @@ from turnlog.projections.timeline import Leaf, Timeline
 from turnlog.projections.views.audience import Audience
 from turnlog.projections.views.sight import Watch, best_of, eyes_of
 from turnlog.referee import (  # noqa: F401
+    characters,
     gm,
     revealing,
     roster,

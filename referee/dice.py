@@ -6,7 +6,7 @@ from collections.abc import Callable, Collection
 
 from msgspec.structs import replace
 
-from turnlog.events.commands import BaseCommand
+from turnlog.events.commands.base import BaseCommand
 from turnlog.events.records import Draw
 from turnlog.referee.refusal import Refusal, invalid
 from turnlog.rules.data import CreatureId

@@ -2,7 +2,8 @@
 
 from msgspec.structs import replace
 
-from turnlog.events.commands import MOST_CREATURES, Add, Revise
+from turnlog.events.commands import Add, Revise
+from turnlog.events.commands.base import MOST_CREATURES
 from turnlog.events.facts import (
     CreatureAdded,
     HitPointsChanged,

@@ -7,7 +7,7 @@ import msgspec
 from msgspec import inspect
 
 from turnlog.content.references import STRUCT_OF
-from turnlog.events.commands import BaseCommand
+from turnlog.events.commands.base import BaseCommand
 from turnlog.rules.data import Attribute
 from turnlog.rules.degrees import Proficiency
 from turnlog.rules.editions import RULEBOOKS

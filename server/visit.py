@@ -35,6 +35,7 @@ from turnlog.server.feed import Feed
 from turnlog.server.hub import Hub
 from turnlog.server.library.librarian import Librarian
 from turnlog.server.messages import replies, requests
+from turnlog.server.messages.builder import OfTheBuilder
 from turnlog.server.messages.replies import Refused, Reply, encode
 from turnlog.server.messages.requests import AnyRequest
 from turnlog.server.outlet import send_now
@@ -118,6 +119,8 @@ class Visit:
                 return await enter(Reader(*self._at_table()[:2]), request)
             if isinstance(request, requests.OfTheLibrary):
                 return await self._librarian.answer(self._as_gm("use the library"), self._at_table().seat, request)
+            if isinstance(request, OfTheBuilder):
+                return await self._librarian.build(*self._at_table()[:2], request)
         match request:
             case requests.Send():
                 table, seat, _ = self._at_table()

@@ -41,16 +41,17 @@ def test_the_table_of_rules_is_current():
 
 
 @pytest.mark.parametrize(
-    ("page", "names"),
+    ("pages", "names"),
     [
-        ("commands.md", [each.__struct_config__.tag for each in get_args(Command)]),
+        ("commands.md campaign.md characters.md", [each.__struct_config__.tag for each in get_args(Command)]),
         ("protocol.md", [each.__struct_config__.tag for each in get_args(AnyRequest)]),
         ("sheets.md", [name for name in Sheet.__struct_fields__ if f"Sheet.{name}" not in FIRST.own_fields]),
         ("first-edition.md", [name.partition(".")[2] for name in FIRST.own_fields]),
     ],
 )
-def test_every_name_is_in_the_manual(page, names):
-    assert [name for name in names if not re.search(rf"`{name}[`:]", PAGES[ROOT / "docs" / page])] == []
+def test_every_name_is_in_the_manual(pages, names):
+    text = "".join(PAGES[ROOT / "docs" / page] for page in pages.split())
+    assert [name for name in names if not re.search(rf"`{name}[`:]", text)] == []
 
 
 def test_links_lead_somewhere():

@@ -15,7 +15,7 @@ from websockets.exceptions import ConnectionClosed, InvalidHandshake
 
 from turnlog.clients.python.auditing import At, Auditing
 from turnlog.clients.python.library import Library
-from turnlog.events.commands import BaseCommand
+from turnlog.events.commands.base import BaseCommand
 from turnlog.events.records import Role
 from turnlog.projections.views.shapes import TableView, patched
 from turnlog.referee.offers import Offer

@@ -4,7 +4,8 @@ from itertools import count
 
 from msgspec.structs import replace
 
-from turnlog.events.commands import MOST_CREATURES, Add, Remove
+from turnlog.events.commands import Add, Remove
+from turnlog.events.commands.base import MOST_CREATURES
 from turnlog.events.records import Effect
 from turnlog.events.steps import Chore, Use
 from turnlog.projections import positions

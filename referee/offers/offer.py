@@ -5,7 +5,7 @@ from typing import Any, Literal
 
 from msgspec import Struct
 
-from turnlog.events.commands import BaseCommand
+from turnlog.events.commands.base import BaseCommand
 from turnlog.projections.state import Creature, Game
 from turnlog.referee.actions.costs import Manner, Price, pay
 from turnlog.referee.dice import Dice

@@ -5,7 +5,8 @@ from functools import cache
 import msgspec
 from msgspec import Struct
 
-from turnlog.events.commands import Add, Ask, BaseCommand, Check, Expose, GiveEffect, Revise, SetItem
+from turnlog.events.commands import Add, Ask, Check, Expose, GiveEffect, Revise, SetItem
+from turnlog.events.commands.base import BaseCommand
 from turnlog.rules.editions import RULEBOOKS, refuse_if_foreign
 from turnlog.rules.editions.rulebook import Rulebook
 

@@ -14,6 +14,7 @@ from turnlog.server.audit.reader import Reader
 from turnlog.server.audit.why import why_of_a_creature, why_of_an_entry
 from turnlog.server.limits import OPEN_DISPUTES
 from turnlog.server.messages import replies, requests
+from turnlog.server.messages.campaign import AskChronicle, Chronicled
 
 
 async def answer(reader: Reader, request: requests.Question) -> replies.Reply:
@@ -39,6 +40,8 @@ async def answer(reader: Reader, request: requests.Question) -> replies.Reply:
             return await papers.summary(reader, reader.number(request.at))
         case requests.AskReport():
             return await papers.report(reader, reader.number(request.at))
+        case AskChronicle():
+            return Chronicled()
         case requests.AskScene():
             return await papers.scene(reader, reader.number(request.first), reader.number(request.last))
 

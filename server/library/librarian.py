@@ -9,7 +9,8 @@ from msgspec.structs import replace
 
 from turnlog.content.imports import Failure
 from turnlog.content.library import Entry
-from turnlog.events.commands import MOST_CREATURES, Add, SetMap
+from turnlog.events.commands import Add, SetMap
+from turnlog.events.commands.base import MOST_CREATURES
 from turnlog.events.records import Seat
 from turnlog.projections.state import Game
 from turnlog.referee.gear.totals import as_written
@@ -30,6 +31,7 @@ from turnlog.server.library.parcels import Parcel, unpacked
 from turnlog.server.library.shelf import Shelf
 from turnlog.server.library.starters import starters_matching
 from turnlog.server.messages import replies, requests
+from turnlog.server.messages.builder import Builder, OfTheBuilder
 from turnlog.server.messages.library import Card, Result, ThingKind
 from turnlog.server.messages.replies import Reply, encode
 from turnlog.server.table import Table
@@ -81,6 +83,9 @@ class Librarian:
             case requests.Forget():
                 await shelf.forget(request.thing)
                 return replies.Shelved()
+
+    async def build(self, table: Table, seat: Seat, request: OfTheBuilder) -> Reply:
+        return Builder()
 
     async def bring(self, table: Table, seat: Seat, request: requests.BringCharacter) -> Reply:
         characters.character_of(table.timeline.game, seat, request.creature)

@@ -8,7 +8,7 @@ from typing import Any
 import msgspec
 from msgspec.structs import replace
 
-from turnlog.events.commands import MOST_CREATURES
+from turnlog.events.commands.base import MOST_CREATURES
 from turnlog.projections.state import Game
 from turnlog.referee.refusal import invalid
 from turnlog.rules import budgets

@@ -15,13 +15,12 @@ from turnlog.rules.budgets import Threat
 from turnlog.rules.data import CreatureId
 from turnlog.rules.notation import write
 from turnlog.rules.space.grid import Square
+from turnlog.server.messages.base import Reply as Reply
+from turnlog.server.messages.builder import BuilderReply
+from turnlog.server.messages.campaign import Chronicled
 from turnlog.server.messages.library import Card, Result
 
 encode = msgspec.json.Encoder(enc_hook=write).encode
-
-
-class Reply(Struct, tag_field="type", omit_defaults=True, kw_only=True, gc=False):
-    ref: str | None = None
 
 
 class Created(Reply, tag="created"):
@@ -234,5 +233,5 @@ class Received(Reply, tag="received"):
 AnyReply = (
     Created | Tables | Welcome | Invited | Ack | Refused | State | Update | Offers | Previewed | Pong | Seats | Measured
     | Pointed | Uploaded | Picture | WrittenSheet | Entries | History | Because | Tried | Summed | File | Received
-    | Cards | Imported | Brought | Weighed | Shelved | Characters | Link | Interpreted
+    | Cards | Imported | Brought | Weighed | Shelved | Characters | Link | Interpreted | BuilderReply | Chronicled
 )  # fmt: skip

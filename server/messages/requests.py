@@ -2,26 +2,21 @@
 
 from typing import Annotated, Literal
 
-from msgspec import Meta, Struct
+from msgspec import Meta
 
 from turnlog.content.references import Kind
-from turnlog.events.commands import Command, Cover, Creatures, EntryNumber
+from turnlog.events.commands import Command, Cover
+from turnlog.events.commands.base import Creatures
 from turnlog.events.records import Role
 from turnlog.rules.data import CreatureId, Name
 from turnlog.rules.modifiers import Modifiers
 from turnlog.rules.rulesets import Setting
 from turnlog.rules.space.grid import Square
 from turnlog.server.limits import FILES_AT_ONCE
+from turnlog.server.messages.base import At, Id, Request, Secret, Words
+from turnlog.server.messages.builder import OfTheBuilder
+from turnlog.server.messages.campaign import AskChronicle
 from turnlog.server.messages.library import Enclosed, FileName, Lineup, ThingId, ThingKind
-
-Secret = Annotated[str, Meta(max_length=500)]
-Id = Annotated[str, Meta(min_length=1, max_length=200)]
-At = Secret | EntryNumber  # a cursor; or, for a seat that sees secrets, an entry's number
-Words = Annotated[str, Meta(max_length=1000)]
-
-
-class Request(Struct, tag_field="type", forbid_unknown_fields=True, omit_defaults=True, kw_only=True, gc=False):
-    ref: Id | None = None  # comes back in the answer
 
 
 class Create(Request, tag="create"):
@@ -297,7 +292,7 @@ class Restore(Request, tag="restore"):
     copy: bool = False
 
 
-Question = Search | AskWhy | Foresee | WhatIf | AskSummary | AskReport | AskScene
+Question = Search | AskWhy | Foresee | WhatIf | AskSummary | AskReport | AskScene | AskChronicle
 Notice = Flag | RuleOn | AskTakeBack | Decline | RevealDice | Say | Assign | Revoke  # each is stored, once for its id
 OfTheLibrary = (
     SearchLibrary | Browse | Import | ImportMore | Weigh | Deploy | UseMap | SaveEncounter | SaveParty | ExportThing
@@ -306,5 +301,5 @@ OfTheLibrary = (
 AnyRequest = (
     Create | ListTables | Reclaim | Join | Invite | Send | Look | AskOffers | AskPreview | Ping | ListSeats | Measure
     | Point | Upload | AskPicture | AskSheet | Question | Notice | Fork | AskExport | Restore | OfTheLibrary
-    | BringCharacter | ShareLibrary | ListCharacters | Claim | AskLink | Interpret
+    | BringCharacter | ShareLibrary | ListCharacters | Claim | AskLink | Interpret | OfTheBuilder
 )  # fmt: skip

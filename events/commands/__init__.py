@@ -4,10 +4,12 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, field
 
+from turnlog.events.commands.base import BaseCommand, ByActor, Creatures
+from turnlog.events.commands.characters import CharacterCommand
 from turnlog.rules.abilities import Actions, Aura, Ending, ExtraDamage, Movement, Trigger
 from turnlog.rules.afflictions import Affliction
 from turnlog.rules.damage import Share
-from turnlog.rules.data import Amount, Conditions, Count, CreatureId, Data, Name, Names, Number, Rank, Text
+from turnlog.rules.data import Amount, Conditions, Count, CreatureId, Name, Names, Number, Rank, Text
 from turnlog.rules.degrees import Degree, Proficiency
 from turnlog.rules.dice import Damage, Formula
 from turnlog.rules.durations import Lasts
@@ -20,9 +22,6 @@ from turnlog.rules.sheet import Sheet
 from turnlog.rules.space.battle_map import BattleMap, Extent, Layers, Light
 from turnlog.rules.space.grid import Path, Square
 
-MOST_CREATURES = 500
-Creatures = Annotated[tuple[CreatureId, ...], Meta(max_length=MOST_CREATURES)]
-Faces = Annotated[tuple[int, ...], Meta(max_length=2000)]
 Cover = Literal["none", "lesser", "standard", "greater", "partial"]
 Fact = Literal[
     "traits", "weaknesses", "resistances", "immunities", "will", "reflex", "fortitude", "ac", "hp", "perception",
@@ -30,22 +29,6 @@ Fact = Literal[
 ]  # fmt: skip
 EntryNumber = Annotated[int, Meta(ge=0, le=2**31 - 1)]
 Policy = Literal["ask", "always", "never"]
-
-
-class BaseCommand(Data, frozen=True, kw_only=True, tag_field="do"):
-    dice: dict[str, Faces] = {}
-    totals: Faces = ()
-    override: Text | None = None
-
-    @property
-    def verb(self) -> str:
-        return str(self.__struct_config__.tag)
-
-
-class ByActor(BaseCommand, frozen=True):
-    """A command that the actor's own player may send."""
-
-    actor: CreatureId
 
 
 class Add(BaseCommand, frozen=True, tag="add"):
@@ -422,5 +405,5 @@ Command = (
     | Dismiss | Act | Ready | Check | Ask | Hurt | Heal | TempHp | Gain | Lose | GiveEffect | EndEffect | Fall | Air
     | Award | Adjust | Answer | Reroll | Overrule | Prefer | SetRules | PassTime | Rest | Undo | Redo
     | SetMap | DrawMap | Reveal | Expose | Counteract | Prepare | Extend | Revise | SetItem | Pay
-    | Correct | SetPin | Unpin
+    | Correct | SetPin | Unpin | CharacterCommand
 )  # fmt: skip
