@@ -4,6 +4,8 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from turnlog.rules.abilities import Ability
+from turnlog.rules.campaign.downtime import DOWNTIME
+from turnlog.rules.campaign.exploration import EXPLORATION
 from turnlog.rules.names import title
 from turnlog.rules.tables.actions import ACTIONS, REACTIONS
 from turnlog.rules.tables.conditions import CONDITIONS, Condition
@@ -92,6 +94,32 @@ _RULES = {
     "targeting": ("Detecting Creatures", "A concealed or hidden target takes a flat check before anything else."),
     "temporary-hp": ("Temporary Hit Points", "They are lost first, don't add up, and cannot be healed."),
     "temporary-immunity": ("Temporary Immunity", "The same action from the same creature does nothing for a while."),
+    "character-creation": (
+        "Character Creation",
+        "Ancestry, background and class, then boosts, skills and 15 gp of gear.",
+    ),
+    "attributes": (
+        "Attribute Modifiers",
+        "A boost adds 1 and a flaw takes 1; one boost of each set; +4 at most at first.",
+    ),
+    "proficiency": (
+        "Proficiency Bonus",
+        "Untrained adds nothing; trained to legendary add the level and 2, 4, 6 or 8.",
+    ),
+    "experience": ("Experience Points", "A foe is worth XP by its level against the party's; 1,000 bring a level."),
+    "levelling-up": ("Levelling Up", "A level adds the class's Hit Points and Constitution, and what the class gives."),
+    "archetypes": ("Archetypes", "A second dedication waits for two more feats of the first archetype."),
+    "attitude": ("Attitudes", "Hostile, unfriendly, indifferent, friendly, helpful: one at a time, and not for PCs."),
+    "travel": ("Travel Speed", "The slowest goes a mile an hour for 10 feet of Speed, 8 hours a day; 16 hours tire."),
+    "patch-up": ("Treat Wounds", "Every 10 minutes each character can Treat Wounds, Refocus or Repair."),
+    "downtime": ("Downtime Activities", "Each character has one activity a day, and rests at night."),
+    "living": ("Cost of Living", "A week costs 4 sp at subsistence, 1 gp in comfort, 30 if fine, 100 if extravagant."),
+    "buy": ("Buying Items", "An item costs its price."),
+    "sell": ("Selling Items", "Gear sells for a share of its price; gems, art and raw materials for all of it."),
+    "stash": ("The Party's Stash", "What a side owns together. Nobody carries its Bulk."),
+    "session": ("Hero Points", "Each session of play begins with 1 Hero Point for each player character."),
+    **{name: (f"Exploration Activities: {each.name}", each.text) for name, each in EXPLORATION.items()},
+    **{name: (f"Downtime Activities: {each.name}", each.text) for name, each in DOWNTIME.items()},
     "waking": ("Unconscious", "Damage or healing wakes a sleeper. At 0 HP, it wakes with 1 after 10 minutes."),
 }
 

@@ -19,8 +19,9 @@ from turnlog.referee.refusal import Refusal, invalid
 from turnlog.server.audit.searching import fits
 from turnlog.server.feed import MOST_MARKED, Feed
 from turnlog.server.limits import LARGEST_PAGE
+from turnlog.server.messages.base import At
 from turnlog.server.messages.replies import encode
-from turnlog.server.messages.requests import At, Search
+from turnlog.server.messages.requests import Search
 from turnlog.server.table import Table
 
 _KINDS: dict[type, str] = {Undo: "undo", Redo: "undo", Reroll: "reroll", Overrule: "override", Correct: "correction"}

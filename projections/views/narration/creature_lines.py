@@ -22,6 +22,7 @@ from turnlog.rules.rulesets import term
 _AMOUNTS = ("damage", "drain", "levels")
 _RESOURCES = {
     "hero_points": "Hero Points",
+    "xp": "XP",
     "sp": "Stamina",
     "rp": "Resolve",
     "rerolls": "rerolls",

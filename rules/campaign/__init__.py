@@ -1,0 +1,1 @@
+"""The rules and tables of play between encounters."""
