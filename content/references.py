@@ -8,22 +8,30 @@ from msgspec import Struct, inspect
 
 from turnlog.content.typing_slips import folded
 from turnlog.events.commands import GiveEffect
+from turnlog.events.commands.characters import BuildCharacter, LevelUp
 from turnlog.rules.abilities import Spell
 from turnlog.rules.afflictions import Affliction
+from turnlog.rules.characters.options import Ancestry, Background, CharacterClass, Feat, Heritage, Option
 from turnlog.rules.data import RuleError
 from turnlog.rules.gear.items import Item
 from turnlog.rules.mistakes import alternatives
 from turnlog.rules.sheet import Sheet
 
-Kind = Literal["spell", "effect", "affliction", "item", "creature"]
+OptionKind = Literal["ancestry", "heritage", "background", "class", "feat"]
+Kind = Literal["spell", "effect", "affliction", "item", "creature", OptionKind]
 Needs = dict[str, dict[str, Any]]
 Lookup = Callable[[Kind, str], dict[str, Any]]
 
 STRUCT_OF: dict[Kind, type[Struct]] = {
     "spell": Spell, "effect": GiveEffect, "affliction": Affliction, "item": Item, "creature": Sheet,
 }  # fmt: skip
-_KIND_OF = {struct: kind for kind, struct in STRUCT_OF.items()}
-_KEEPS: dict[type[Struct], tuple[str, ...]] = {Sheet: ("forms", "summons"), Item: ("forms",)}
+OPTION_OF: dict[OptionKind, type[Option]] = {
+    "ancestry": Ancestry, "heritage": Heritage, "background": Background, "class": CharacterClass, "feat": Feat,
+}  # fmt: skip
+KIND_OF: dict[type[Struct], Kind] = {struct: kind for kind, struct in (*STRUCT_OF.items(), *OPTION_OF.items())}
+_KEEPS: dict[type[Struct], tuple[str, ...]] = {
+    **dict.fromkeys((Sheet, BuildCharacter, LevelUp), ("forms", "summons")), Item: ("forms",),
+}  # fmt: skip
 _Mapping = inspect.StructType | inspect.DictType
 _info = cache(inspect.type_info)
 
@@ -35,14 +43,17 @@ def written_out(raw: Any, expected: Any, lookup: Lookup) -> tuple[Any, Needs]:
 
 
 def _walk(value: Any, expected: inspect.Type | None, lookup: Lookup, needs: Needs) -> Any:
+    if isinstance(value, list) and expected is not None:
+        rows = next((kind.item_type for kind in alternatives(expected) if isinstance(kind, inspect.VarTupleType)), None)
+        return [_walk(each, rows, lookup, needs) for each in value]
     shape = _shape(value, expected)
     if shape is None:
         return value
     struct = shape.cls if isinstance(shape, inspect.StructType) else Struct
-    if struct in _KIND_OF and (key := _key(value, "from")):
+    if struct in KIND_OF and (key := _key(value, "from")):
         if not isinstance(value[key], str):
-            raise RuleError(f'"from" takes the ID of one {_KIND_OF[struct]} in the library.')
-        value = _overlaid(lookup(_KIND_OF[struct], value[key]), _without(value, key), shape)
+            raise RuleError(f'"from" takes the ID of one {KIND_OF[struct]} in the library.')
+        value = _overlaid(lookup(KIND_OF[struct], value[key]), _without(value, key), shape)
     inner: Needs = {}
     if struct in (Spell, Item) and isinstance(wanted := value.get("needs"), dict):
         value = _without(value, "needs")

@@ -11,6 +11,7 @@ from turnlog.events.facts import (
 )
 from turnlog.events.records import Grant
 from turnlog.events.steps import Chore
+from turnlog.projections.state import Creature
 from turnlog.projections.statistics import maximum_hp
 from turnlog.referee.gear.inventory import refit
 from turnlog.referee.gear.totals import without_its_gear
@@ -21,6 +22,7 @@ from turnlog.referee.play import Play, handles
 from turnlog.referee.refusal import invalid
 from turnlog.referee.turns.order import takes_turns
 from turnlog.referee.vetting.sheets import vetted_sheet
+from turnlog.rules.characters.growth import XP_FOR_A_LEVEL
 from turnlog.rules.data import CreatureId
 from turnlog.rules.editions import rulebook_of
 from turnlog.rules.sheet import Sheet
@@ -51,14 +53,18 @@ def _resources(sheet: Sheet) -> dict[str, int]:
 
 @handles
 def _add(play: Play, command: Add) -> None:
-    name, game = CreatureId(command.creature), play.game
+    add(play, CreatureId(command.creature), command.sheet)
+
+
+def add(play: Play, name: CreatureId, written: Sheet) -> None:
+    game = play.game
     if name in game.creatures:
         raise invalid(f'There is already a creature "{name}"; each needs an ID of its own.')
     if "." in name:
         raise invalid("A creature's ID cannot hold a full stop; its name can.")
     if len(game.creatures) >= MOST_CREATURES:
         raise invalid(f"A table holds at most {MOST_CREATURES} creatures.")
-    sheet = _vetted(play, name, command.sheet)
+    sheet = _vetted(play, name, written)
     if sheet.at:
         space = Space(*sheet.at, SQUARES_WIDE[sheet.size])
         if not game.ground.holds(space):
@@ -89,11 +95,14 @@ def _add(play: Play, command: Add) -> None:
 
 @handles
 def _revise(play: Play, command: Revise) -> None:
-    """It keeps its damage and effects, where it stands, and what it has spent."""
-    before = play.creature(command.target)
+    revise(play, play.creature(command.target), command.sheet, "gm")
+
+
+def revise(play: Play, before: Creature, written: Sheet, rule: str) -> None:
+    """It keeps its damage and effects, where it stands, and what it has spent. A new level uses up the XP for it."""
     name, old = before.id, before.profile.sheet
     kept = {field: getattr(old, field) for field in _KEPT} | dict.fromkeys(("current_hp", "current_sp", "current_rp"))
-    sheet = _vetted(play, name, replace(command.sheet, **kept))
+    sheet = _vetted(play, name, replace(written, **kept))
     if play.game.encounter and (
         sheet.master != old.master or takes_turns(before) != takes_turns(replace(before, sheet=sheet))
     ):
@@ -110,8 +119,11 @@ def _revise(play: Play, command: Revise) -> None:
     for key in {**had, **{key: 0 for key in before.resources if key.startswith("ammo:")}, **has}:
         given = key == "money" or (key.startswith("ammo:") and key[5:] in sheet.gear)
         spent = 0 if given else had.get(key, 0) - before.resources.get(key, had.get(key, 0))
-        play.set_resource(name, key, max(0, has[key] - spent) if key in has else None, "gm")
+        play.set_resource(name, key, max(0, has[key] - spent) if key in has else None, rule)
+    xp, levels = before.resources.get("xp", 0), sheet.level - old.level
+    if spent_xp := XP_FOR_A_LEVEL * max(0, min(levels, xp // XP_FOR_A_LEVEL)):
+        play.set_resource(name, "xp", xp - spent_xp, "levelling-up")
     refit(play, name)
     creature = play.creature(name)
     if before.hp and (hp := max(1, maximum_hp(creature) - lost)) != creature.hp:
-        play.emit(HitPointsChanged(name, hp - creature.hp, hp, "gm"))
+        play.emit(HitPointsChanged(name, hp - creature.hp, hp, rule))

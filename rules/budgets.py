@@ -27,6 +27,11 @@ def xp_by_level(level: int, party_level: int, simple_hazard: bool = False) -> in
     return 0 if step < 0 else _XP_FROM_FOUR_BELOW[step] // (5 if simple_hazard else 1)
 
 
+def award_for(xp: int, party_size: int) -> int:
+    """Each character gains what a fight of the same threat would be worth to a party of four."""
+    return xp * 4 // party_size
+
+
 def xp_by_cr(cr: float | str) -> int:
     rating = Fraction(cr)
     if rating < 1:

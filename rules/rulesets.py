@@ -52,6 +52,8 @@ class Switches(Data, frozen=True):
     is_its_own_ally: bool = False
     spells_heighten: bool = True
     repair_cost_percent: _Small = 0
+    free_archetype: bool = False
+    character_options: Literal["any", "starfinder", "pathfinder"] = "any"
     currency: Currency = "credits"
     older_terms: bool = False
     lenient: bool = False
@@ -92,6 +94,8 @@ MEANING = {
     "is_its_own_ally": "A trigger that speaks of an ally includes the creature itself.",
     "spells_heighten": "A spell has its slot's rank, or half its caster's level. If not, only one with variants.",
     "repair_cost_percent": "The share of an item's price that a Repair costs in materials.",
+    "free_archetype": "Characters gain an archetype feat at each even level, besides their class feat.",
+    "character_options": "Which game's ancestries, backgrounds, classes and feats a character can take.",
     "currency": "How money is shown, and whether it has Bulk. A gold piece is 10 credits.",
     "older_terms": "Show flat-footed, Attack of Opportunity, spell level, positive and negative.",
     "lenient": "The rules' refusals become warnings in the log.",

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from turnlog.rules.abilities import Ability, Movement, Spell
 from turnlog.rules.afflictions import Save
+from turnlog.rules.characters.build import Build
 from turnlog.rules.data import (
     SOME,
     Amount,
@@ -118,6 +119,7 @@ class Sheet(Data, frozen=True, kw_only=True):
     master: CreatureId | None = None
     hazard: Hazard | None = None
     notes: Text = ""
+    build: Build | None = None  # the choices that its numbers came from
     # First edition.
     eac: Number | None = None
     kac: Number | None = None

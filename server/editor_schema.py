@@ -22,7 +22,7 @@ from turnlog.server.editor_wording import COMMON, FIELDS, NOTATIONS, Wording, su
 Json = dict[str, Any]
 _LIBRARY_KINDS = {struct: kind for kind, struct in STRUCT_OF.items()}
 # Set by the tool around the editor, by an upload, or by the rulebook alone.
-_LEFT_OUT = {*BaseCommand.__struct_fields__, "target", "picture", "procedure"}
+_LEFT_OUT = {*BaseCommand.__struct_fields__, "target", "picture", "procedure", "build"}
 _CREATURES = {("Sheet", "master"), ("GiveEffect", "source")}
 _SCALES = (Attribute, Carried, Grade, ModifierType, Proficiency, Size)
 _SHOWN_WHOLE = 5  # a struct with no more fields than this, and no row in COMMON, shows them all

@@ -1,4 +1,4 @@
-"""The starter library: spells, effects, afflictions, items and creatures, read from the files beside this one."""
+"""The starter library: spells, effects, afflictions, items, creatures and character options, from the files here."""
 
 from functools import cache
 from pathlib import Path
@@ -7,11 +7,13 @@ from typing import Any, Literal
 from msgspec import Struct
 
 from turnlog.content.documents import read_document
-from turnlog.content.references import STRUCT_OF, Kind, Needs, written_out
+from turnlog.content.references import KIND_OF, STRUCT_OF, Kind, Needs, written_out
 from turnlog.rules.names import slug, title, unknown
 
 Genre = Literal["fantasy", "space", "both"]
 KINDS: tuple[Kind, ...] = tuple(STRUCT_OF)
+_STRUCTS = {kind: struct for struct, kind in KIND_OF.items()}
+_PLURALS = {"ancestry": "ancestries", "class": "classes"}
 
 
 class Entry(Struct, frozen=True):
@@ -52,12 +54,12 @@ class Library:
 
     def _file(self, kind: Kind) -> dict[str, tuple[Genre, dict[str, Any]]]:
         if kind not in self._files:
-            genres = read_document(self._folder / f"{kind}s.yaml")
+            genres = read_document(self._folder / f"{_PLURALS.get(kind, kind + 's')}.yaml")
             self._files[kind] = {name: (genre, raw) for genre, shelf in genres.items() for name, raw in shelf.items()}
         return self._files[kind]
 
     def _built(self, kind: Kind, name: str, genre: Genre, raw: dict[str, Any]) -> Entry:
-        data, needs = written_out(raw, STRUCT_OF[kind], self.copy_of)
+        data, needs = written_out(raw, _STRUCTS[kind], self.copy_of)
         # An effect's name is its ID, and its label is what the table reads.
         shown = data.setdefault("label" if kind == "effect" else "name", title(name))
         if kind == "effect":

@@ -13,6 +13,8 @@ from turnlog.projections.views.audience import Audience
 from turnlog.projections.views.gear_view import items_seen, load_fields
 from turnlog.projections.views.shapes import LastingView
 from turnlog.projections.views.sight import Sight
+from turnlog.rules.characters.growth import XP_FOR_A_LEVEL
+from turnlog.rules.characters.options import HIGHEST_LEVEL
 from turnlog.rules.data import CreatureId
 from turnlog.rules.modifiers import total_of
 from turnlog.rules.names import signed
@@ -69,6 +71,7 @@ def creature_fields(game: Game, creature: Creature, audience: Audience, sight: S
             **({"max_sp": statistics.maximum_sp(creature), "max_rp": sheet.rp} if "sp" in creature.resources else {}),
             **{stat: total_of(statistics.check_terms(creature, stat, facts)) for stat in (*SAVES, "perception")},
             "speed": statistics.speed(creature),
+            **({"built": sheet.build.in_words if sheet.build else ""} if heroic else {}),
             "afflictions": {
                 course.affliction.name: 0 if course.onset else course.stage
                 for course in (effect.course for effect in effects)
@@ -122,6 +125,9 @@ def vitals(creature: Creature, before: Creature | None, seen: Fields, known: boo
             castings={key[5:]: left for key, left in resources.items() if key.startswith("cast:")},
             ammo={key[5:]: left for key, left in resources.items() if key.startswith("ammo:")},
         )
+        if "built" in seen:
+            xp = resources.get("xp", 0)
+            fields.update(xp=xp, level_due=xp >= XP_FOR_A_LEVEL and creature.sheet.level < HIGHEST_LEVEL)
     return fields
 
 

@@ -74,6 +74,9 @@ class CreatureView(TypedDict):
     speed: NotRequired[int]
     actions: NotRequired[int]
     reaction: NotRequired[bool]
+    xp: NotRequired[int]
+    level_due: NotRequired[bool]
+    built: NotRequired[str]  # its ancestry and class; empty for a character with no build
     hero_points: NotRequired[int]
     shield_hp: NotRequired[int | None]
     slots: NotRequired[dict[str, int]]

@@ -1,3 +1,3 @@
 """Making characters, and their growth."""
 
-from turnlog.referee.characters import experience  # noqa: F401 - registers its rules
+from turnlog.referee.characters import building, experience  # noqa: F401 - each registers its rules

@@ -7,11 +7,14 @@ from turnlog.referee.gear.totals import shifted
 from turnlog.referee.vetting.activities import vetted_ability, vetted_defenses, vetted_form, vetted_spell, vetted_weapon
 from turnlog.referee.vetting.gear import with_vetted_gear
 from turnlog.referee.vetting.names import among, loosely, vetted_conditions, vetted_traits
+from turnlog.rules.characters.growth import grown
 from turnlog.rules.data import RuleError
 from turnlog.rules.editions import refuse_if_foreign, rulebook_of
 from turnlog.rules.editions.rulebook import Rulebook
+from turnlog.rules.editions.second import SECOND
 from turnlog.rules.names import slug, title, unknown
 from turnlog.rules.notation import write
+from turnlog.rules.rulesets import Switches
 from turnlog.rules.sheet import Casting, Sheet
 from turnlog.rules.space.senses import sense
 
@@ -51,8 +54,13 @@ def _completed(creature: str, sheet: Sheet, book: Rulebook) -> Sheet:
 
 
 def vetted_sheet(creature: str, sheet: Sheet, book: Rulebook) -> Sheet:
-    if len(msgspec.json.encode(sheet, enc_hook=write)) > LARGEST_SHEET:
-        raise RuleError(f"A sheet is at most {LARGEST_SHEET // 1000} KB.")
+    for noun, part in (("sheet", replace(sheet, build=None)), ("build", sheet.build)):
+        if len(msgspec.json.encode(part, enc_hook=write)) > LARGEST_SHEET:
+            raise RuleError(f"A {noun} is at most {LARGEST_SHEET // 1000} KB.")
+    if sheet.build:
+        if book is not SECOND:
+            raise RuleError(f'The field "build" belongs to {SECOND.name}, and this table plays {book.name}.')
+        grown(sheet.build, Switches())  # refuses a name that means nothing
     written, sheet = sheet, _completed(creature, sheet, book)
     sheet = replace(
         sheet,

@@ -243,7 +243,7 @@ def test_a_creature_uses_each_strike_ability_and_spell(entry):
 
 # What says where one creature or item is at one table, what the engine keeps for itself, and what a command adds.
 NOT_FOR_A_LIBRARY = {
-    "Sheet": "at current_hp conditions height hero_points initiative master pc picture side full_inventory",
+    "Sheet": "at build current_hp conditions height hero_points initiative master pc picture side full_inventory",
     "Item": "at current_hp grip spent",
     "Augmentation": "chosen",
     "Outcome": "procedure",
@@ -268,7 +268,8 @@ def fields_in(kind, found):
         if isinstance(shape, inspect.StructType) and shape.cls not in found:
             found[shape.cls] = {(declared_by(shape.cls, field.name), field.name) for field in shape.fields}
             for field in shape.fields:
-                fields_in(field.type, found)
+                if field.name != "build":  # the options of a character have tests of their own
+                    fields_in(field.type, found)
         elif inner := getattr(shape, "item_type", None) or getattr(shape, "value_type", None):
             fields_in(inner, found)
     return set().union(*found.values())

@@ -1,0 +1,22 @@
+"""When, and at which tables, characters are made and advanced."""
+
+from turnlog.projections.state import Game
+from turnlog.referee.play import Play
+from turnlog.referee.refusal import invalid
+
+IN_MID_FIGHT = "Characters are made and advanced between encounters; end this one first."
+
+
+def check_edition(game: Game) -> None:
+    if game.switches.edition != "second":
+        raise invalid(
+            f"Building characters and XP belong to second edition, and this table plays {game.book.name}; "
+            "import the character's file, or edit its sheet."
+        )
+
+
+def check_occasion(play: Play) -> None:
+    check_edition(play.game)
+    if play.game.encounter:
+        play.object("cannot-act", IN_MID_FIGHT)
+        play.uphold_objections()

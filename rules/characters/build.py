@@ -1,0 +1,59 @@
+"""A character's choices, level by level. Each holds a copy of the option that it took."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, field
+
+from turnlog.rules.abilities import Spell
+from turnlog.rules.characters.options import (
+    HIGHEST_LEVEL,
+    SEVERAL,
+    Ancestry,
+    Attributes,
+    Background,
+    Category,
+    CharacterClass,
+    Feat,
+    Heritage,
+    Tradition,
+)
+from turnlog.rules.data import Attribute, Data, Name, Names, Text
+
+Slot = Literal[Category, "archetype", "bonus"]
+Replacement = Name | Feat  # in retraining: a skill, or a feat
+
+
+class Level(Data, frozen=True, kw_only=True):
+    boosts: Attributes = ()
+    skills: Names = ()  # that become trained
+    increase: Name | None = None
+    feats: dict[Slot, Feat] = {}
+    feat_skills: Names = ()  # that those feats let it train
+    spells: Annotated[dict[Name, Spell], SEVERAL] = {}
+    signature: Names = ()
+
+
+class Build(Data, frozen=True, kw_only=True):
+    """Anything may be left out of one that is still being made."""
+
+    concept: Text = ""
+    ancestry: Ancestry | None = None
+    alternate_boosts: bool = False  # two free ones, in place of the ancestry's boosts and flaws
+    ancestry_boosts: Attributes = ()  # the free ones
+    heritage: Heritage | None = None
+    background: Background | None = None
+    background_boosts: Attributes = ()
+    class_: CharacterClass | None = field(default=None, name="class")
+    key_attribute: Attribute | None = None  # needed only if the class has a choice
+    tradition: Tradition | None = None  # likewise
+    languages: Names = ()  # beyond the ancestry's
+    levels: Annotated[tuple[Level, ...], Meta(min_length=1, max_length=HIGHEST_LEVEL)] = (Level(),)
+
+    @property
+    def key(self) -> Attribute | None:
+        offered = self.class_.key_attributes if self.class_ else ()
+        return self.key_attribute or (offered[0] if len(offered) == 1 else None)
+
+    @property
+    def in_words(self) -> str:
+        return " ".join(each.name for each in (self.ancestry, self.class_) if each)

@@ -1,0 +1,104 @@
+"""The sheet that follows from a build, with no gear. Saves, skills and Strikes stay ranks, to be summed in play."""
+
+from msgspec.structs import replace
+
+from turnlog.rules.abilities import Ability, Spell
+from turnlog.rules.characters import working
+from turnlog.rules.characters.character import ATTRIBUTES, Character
+from turnlog.rules.characters.options import Ancestry, Option
+from turnlog.rules.characters.spells import casting_of, is_a_cantrip, slots_at, tradition_of
+from turnlog.rules.characters.training import RANKS
+from turnlog.rules.dice import Damage
+from turnlog.rules.forms import Defense
+from turnlog.rules.gear.arms import Weapon
+from turnlog.rules.modifiers import Modifier, total_of
+from turnlog.rules.names import slug
+from turnlog.rules.sheet import Casting, Sheet
+from turnlog.rules.tables.statistics import SKILLS
+
+_FIST = Weapon(
+    Damage.parse("1d4 bludgeoning"), name="Fist", traits=("agile", "finesse", "nonlethal", "unarmed"), group="brawling"
+)
+_NO_ANCESTRY = Ancestry(name="None", hp=0)
+_MOST_FOCUS = 3
+_PREPARED, _INNATE = "class", "innate"
+
+
+def sheet_of(character: Character) -> Sheet:
+    """Of two gains with one ID the later holds, which is how a feature grows."""
+    build, gained = character.build, character.gained
+    ancestry = build.ancestry or _NO_ANCESTRY
+    strikes = {"fist": _FIST} | {name: strike for each in gained for name, strike in each.strikes.items()}
+    ranks = dict.fromkeys((*SKILLS, "unarmed"), RANKS[0]) | character.ranks
+    halves = [Defense(kind, max(1, character.level // 2)) for each in gained for kind in each.resists]
+    sheet = Sheet(
+        pc=True,
+        level=character.level,
+        hp=max(1, total_of(working.hit_points(character))),
+        ac=total_of(working.armor_class(character)),
+        class_dc=total_of(working.class_dc(character)),
+        attributes={each: character.attribute(each) for each in ATTRIBUTES},
+        proficiencies={name: rank for name, rank in ranks.items() if name not in ("class", "spellcasting")},
+        size=ancestry.size,
+        speed=total_of(working.speed(character)),
+        hands=ancestry.hands,
+        speeds={mode: feet for each in gained for mode, feet in each.speeds.items()},
+        traits=tuple(dict.fromkeys((*ancestry.traits, *(build.heritage.traits if build.heritage else ())))),
+        senses=tuple(dict.fromkeys(sense for each in gained for sense in each.senses)),
+        resistances=(*(defense for each in gained for defense in each.resistances), *halves),
+        reactions=tuple(dict.fromkeys(name for each in gained for name in each.reactions)),
+        strikes={name: _wielded(character, strike) for name, strike in strikes.items()},
+        abilities={name: ability for each in gained for name, ability in _abilities(character, each).items()},
+        hero_points=1,
+        full_inventory=True,
+        build=build,
+    )
+    return _with_spells(character, sheet)
+
+
+def _wielded(character: Character, strike: Weapon) -> Weapon:
+    if strike.attack is not None or strike.proficiency:
+        return strike
+    category = strike.category or "unarmed"
+    rank = max(character.rank(category), character.rank(slug(strike.group or category)), key=RANKS.index)
+    return replace(strike, category=category, proficiency=rank)
+
+
+def _abilities(character: Character, option: Option) -> dict[str, Ability]:
+    abilities = dict(option.abilities)
+    if option.modifiers:
+        name = f"{option.key[:70]}-bonus" if option.key in abilities else option.key
+        abilities[name] = Ability(name=option.name, text=option.text, passive=True, modifiers=option.modifiers)
+    step = RANKS.index(character.rank("simple"))
+    if option.weapon_specialization and step >= RANKS.index("expert"):  # 2 for an expert, 3 for a master, then 4
+        damage = Modifier("strike-damage", "untyped", step * option.weapon_specialization)
+        abilities["weapon-specialization"] = Ability(name=option.name, passive=True, modifiers=(damage,))
+    return abilities
+
+
+def _as_granted(spell: Spell) -> Spell:
+    at_will = is_a_cantrip(spell) or "focus" in spell.traits or spell.ritual
+    return replace(spell, entry=None, uses=None) if at_will else replace(spell, entry=_INNATE, uses=spell.uses or 1)
+
+
+def _with_spells(character: Character, sheet: Sheet) -> Sheet:
+    casting, learned = casting_of(character), character.spells
+    granted = {name: _as_granted(spell) for each in character.gained for name, spell in each.spells.items()}
+    if not (casting or learned or granted):
+        return sheet
+    slots = slots_at(casting, character.level)
+    entries = {_INNATE: Casting("innate")} if any(each.entry for each in granted.values()) else {}
+    if casting and casting.kind == "prepared":
+        entries[_PREPARED] = Casting("prepared", tradition_of(character), slots=slots, prepared=character.prepared)
+        learned, slots = {name: replace(each, entry=_PREPARED) for name, each in learned.items()}, {}
+    twice = {f"{name[:70]}-innate": each for name, each in granted.items() if each.entry and name in learned}
+    focus = sum("focus" in each.traits and not is_a_cantrip(each) for each in granted.values())
+    return replace(
+        sheet,
+        spell_attack=total_of(working.spell_attack(character)),
+        spell_dc=total_of(working.spell_dc(character)),
+        slots=slots,
+        casting=entries,
+        spells=granted | twice | learned,
+        focus=min(_MOST_FOCUS, focus),
+    )

@@ -1,0 +1,120 @@
+"""What a character is made from: ancestries, heritages, backgrounds, classes and feats."""
+
+import re
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from turnlog.rules.abilities import Ability, Movement, Spell
+from turnlog.rules.data import Attribute, Data, Name, Names, Number, Speed, Text
+from turnlog.rules.degrees import Proficiency
+from turnlog.rules.forms import Defense
+from turnlog.rules.gear.arms import Weapon
+from turnlog.rules.modifiers import Modifiers
+from turnlog.rules.names import slug
+from turnlog.rules.space.grid import Size
+
+HIGHEST_LEVEL = 20
+LevelNumber = Annotated[int, Meta(ge=1, le=HIGHEST_LEVEL)]
+Levels = Annotated[tuple[LevelNumber, ...], Meta(max_length=HIGHEST_LEVEL)]
+Attributes = Annotated[tuple[Attribute, ...], Meta(max_length=12)]
+Few = Annotated[int, Meta(ge=0, le=20)]
+Tradition = Literal["arcane", "divine", "occult", "primal"]
+Category = Literal["ancestry", "class", "skill", "general"]
+SEVERAL = Meta(max_length=50)
+
+
+def key_of(name: str) -> str:
+    """Equal for two spellings of one name."""
+    return slug(re.sub("['’!,]", "", name))
+
+
+class Option(Data, frozen=True, kw_only=True):
+    """Anything that a character gains, and what comes with it."""
+
+    name: Name
+    text: Text = ""
+    game: Literal["starfinder", "pathfinder"] | None = None  # none: either
+    proficiencies: Annotated[dict[Name, Proficiency], SEVERAL] = {}  # each rises to at least this
+    free_skills: Few = 0
+    bonus_feat: Category | None = None
+    hp_per_level: Few = 0
+    weapon_specialization: Annotated[int, Meta(ge=0, le=2)] = 0  # 2 is the greater one
+    modifiers: Modifiers = ()
+    senses: Names = ()
+    speeds: dict[Movement, Speed] = {}
+    resistances: Annotated[tuple[Defense, ...], SEVERAL] = ()
+    resists: Names = ()  # by half the level
+    reactions: Names = ()
+    strikes: Annotated[dict[Name, Weapon], SEVERAL] = {}
+    abilities: Annotated[dict[Name, Ability], SEVERAL] = {}
+    spells: Annotated[dict[Name, Spell], SEVERAL] = {}  # cantrips, focus spells, and others once a day
+
+    @property
+    def key(self) -> str:
+        return key_of(self.name)
+
+
+class Prerequisites(Data, frozen=True):
+    feats: Names = ()  # or class features
+    proficiencies: Annotated[dict[Name, Proficiency], SEVERAL] = {}
+    attributes: dict[Attribute, Number] = {}
+    other: Text = ""  # for the table to judge
+
+
+class Feat(Option, frozen=True, kw_only=True):
+    category: Category
+    level: LevelNumber = 1
+    of: Names = ()  # the ancestries, heritages or classes that may take it; none: any
+    archetype: Name | None = None
+    dedication: bool = False
+    prerequisites: Prerequisites | None = None
+    repeatable: bool = False
+
+
+class Ancestry(Option, frozen=True, kw_only=True):
+    hp: Few
+    size: Size = "medium"
+    speed: Speed = 25
+    hands: Annotated[int, Meta(ge=0, le=12)] = 2
+    boosts: Attributes = ()
+    free_boosts: Annotated[int, Meta(ge=0, le=6)] = 1
+    flaws: Attributes = ()
+    languages: Names = ()
+    free_languages: Few = 0
+    traits: Names = ()
+
+
+class Heritage(Option, frozen=True, kw_only=True):
+    ancestry: Name | None = None  # none: it is versatile
+    ancestry_hp: Few | None = None  # in place of the ancestry's
+    traits: Names = ()
+
+
+class Background(Option, frozen=True, kw_only=True):
+    boosts: Attributes = ()  # one of its two boosts goes to one of these
+    feat: Feat | None = None
+
+
+class Feature(Option, frozen=True, kw_only=True):
+    level: LevelNumber = 1
+
+
+class Spellcasting(Data, frozen=True):
+    kind: Literal["spontaneous", "prepared"] = "spontaneous"
+    tradition: Tradition | None = None  # none: the character chooses
+    slots: Annotated[int, Meta(ge=1, le=6)] = 3  # of each rank; one fewer at the level that brings the rank
+    cantrips: Few = 5
+    signature_level: LevelNumber | None = None  # from which it has one signature spell of each rank
+
+
+class CharacterClass(Option, frozen=True, kw_only=True):
+    hp: Few
+    key_attributes: Attributes
+    features: Annotated[tuple[Feature, ...], Meta(max_length=100)] = ()
+    spellcasting: Spellcasting | None = None
+    ancestry_feats: Levels = (1, 5, 9, 13, 17)
+    class_feats: Levels = (1, 2, 4, 6, 8, 10, 12, 14, 16, 18, 20)
+    skill_feats: Levels = (2, 4, 6, 8, 10, 12, 14, 16, 18, 20)
+    general_feats: Levels = (3, 7, 11, 15, 19)
+    skill_increases: Levels = (3, 5, 7, 9, 11, 13, 15, 17, 19)
