@@ -6,7 +6,21 @@ A tag ends in the event's version. A change that old readers could misread gets 
 from typing import Literal
 
 from turnlog.events.commands import Answer, Command
-from turnlog.events.records import Clock, Draw, Effect, Grant, Pin, Place, Preference, Record, RolledPart, Seat
+from turnlog.events.records import (
+    Clock,
+    Draw,
+    Effect,
+    Exploring,
+    Grant,
+    Intent,
+    Pin,
+    Place,
+    Preference,
+    Project,
+    Record,
+    RolledPart,
+    Seat,
+)
 from turnlog.events.steps import AnyStep
 from turnlog.rules.abilities import ActionType
 from turnlog.rules.damage import Instance
@@ -376,6 +390,7 @@ class ResourceChanged(BaseEvent, frozen=True):
     left: int | None  # None: it no longer has such a thing
     change: int
     rule: str
+    memo: str = ""  # what money was for
 
 
 # What befalls them.
@@ -451,6 +466,60 @@ class Revived(BaseEvent, frozen=True):
     creature: CreatureId
 
 
+# Between the fights.
+
+
+class SessionBegan(BaseEvent, frozen=True):
+    number: int
+    title: str = ""
+
+
+class Announced(BaseEvent, frozen=True):
+    """What the whole party did, for every seat."""
+
+    text: str
+    rule: str
+
+
+class ActivitySet(BaseEvent, frozen=True):
+    creature: CreatureId
+    exploring: Exploring | None
+
+
+class PlanSet(BaseEvent, frozen=True):
+    creature: CreatureId
+    intent: Intent
+
+
+class ProjectSet(BaseEvent, frozen=True):
+    creature: CreatureId
+    project: Project | None
+
+
+class Researched(BaseEvent, frozen=True):
+    side: str
+    topic: str
+    points: int
+
+
+class ShopStocked(BaseEvent, frozen=True):
+    name: str
+    item: Item | None
+
+
+class StashChanged(BaseEvent, frozen=True):
+    side: str
+    name: str
+    item: Item | None
+
+
+class StashPaid(BaseEvent, frozen=True):
+    side: str
+    left: int
+    change: int
+    memo: str
+
+
 Event = (
     EntryOpened | TableCreated | DiceCommitted | SeatInvited | PreferenceSet | Undone | Redone | Rewound
     | RulesChanged | Waived | Noted | Prompted | Answered | CreatureAdded | CreatureRemoved | EncounterStarted
@@ -460,4 +529,6 @@ Event = (
     | MapSet | MapDrawn | PictureSet | FactRevealed | SheetRevised | ItemChanged | Outfitted
     | TableCopied | DiceRevealed | Corrected | TakeBackAsked | TakeBackDeclined | Disputed | RuledOn
     | SeatRevoked | Said | Pinned | ReminderRang
+    | SessionBegan | Announced | ActivitySet | PlanSet | ProjectSet | Researched | ShopStocked | StashChanged
+    | StashPaid
 )  # fmt: skip

@@ -8,11 +8,14 @@ from msgspec import Struct
 from turnlog.events.commands import Policy, Readiable
 from turnlog.rules.abilities import Ability, Activity, Aura, Ending, ExtraDamage
 from turnlog.rules.afflictions import Affliction
+from turnlog.rules.campaign.downtime import DowntimeActivity, Standard
+from turnlog.rules.campaign.exploration import ExplorationActivity
 from turnlog.rules.damage import Share
 from turnlog.rules.data import CreatureId
 from turnlog.rules.degrees import Degree
 from turnlog.rules.dice import Formula
 from turnlog.rules.forms import Form
+from turnlog.rules.gear.items import Item
 from turnlog.rules.modifiers import Modifier, Term
 from turnlog.rules.space.grid import Square
 
@@ -184,3 +187,41 @@ class RolledPart(Record, frozen=True):
     faces: tuple[int, ...] = ()
     terms: tuple[Term, ...] = ()
     typed: bool = False
+
+
+class Exploring(Record, frozen=True):
+    activity: ExplorationActivity
+    ally: CreatureId | None = None
+    stat: str | None = None
+    spell: str | None = None
+
+
+class Intent(Record, frozen=True):
+    """A character's plan for its downtime, and how far it has got."""
+
+    activity: DowntimeActivity | None = None
+    living: Standard = "subsistence"
+    stat: str = ""
+    dc: int = 0
+    level: int = 0
+    topic: str = ""
+    rate: int | None = None  # a day's pay, once the check is made
+    days: int = 0  # worked and not yet paid
+
+
+class Project(Record, frozen=True):
+    """An item being crafted. Sums are in copper."""
+
+    name: str
+    item: Item
+    balance: int  # still to be paid or worked off
+    paid: int = 0
+    setup: int = 0  # days until the check
+    dc: int = 0
+    rate: int = 0  # what a day's work takes off the balance
+    original: Item | None = None  # of an improvement
+
+
+class Stash(Record, frozen=True):
+    items: dict[str, Item] = {}
+    copper: int = 0

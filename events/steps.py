@@ -1,9 +1,11 @@
 """What remains to do of a command. A prompt stores these, so it outlives a restart or an undo."""
 
 from turnlog.events.commands import Act, Check, Start, Strike
+from turnlog.events.commands.campaign import Probe
 from turnlog.events.records import Persistent, Record
 from turnlog.rules.abilities import Activity, Gait, Happening, Outcome, Subordinate
 from turnlog.rules.afflictions import Affliction
+from turnlog.rules.campaign.exploration import Terrain
 from turnlog.rules.damage import Instance
 from turnlog.rules.data import CreatureId
 from turnlog.rules.degrees import Degree
@@ -247,8 +249,32 @@ class Elapse(BaseStep, frozen=True):
     rounds: int
 
 
+class RollProbe(BaseStep, frozen=True):
+    probe: Probe
+    actor: CreatureId
+
+
+class Journey(BaseStep, frozen=True):
+    """Times are in rounds since the table began. It ends at the time or at the distance."""
+
+    terrain: Terrain
+    began: int
+    until: int | None
+    goal: int | None
+    covered: int = 0
+
+
+class Recover(BaseStep, frozen=True):
+    began: int
+    until: int
+
+
+class SpendDays(BaseStep, frozen=True):
+    days: int
+
+
 AnyStep = (
     Done | Occasion | Hinder | Walk | Slide | RollAttack | RollDamage | Land | Suffer | Worsen | Resolve | Deliver
     | Affect | Perform | Gather | RollCheck | RollInitiative | Chore | NextTurn | RegainActions | Elapse | Contract
-    | RollCounteract | LongJump | Rite | LetFly | Release | CriticalEffect
+    | RollCounteract | LongJump | Rite | LetFly | Release | CriticalEffect | RollProbe | Journey | Recover | SpendDays
 )  # fmt: skip

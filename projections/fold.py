@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from turnlog.events import facts
 from turnlog.events.facts import Event
+from turnlog.events.records import Stash
 from turnlog.projections.ground import Ground, drawn_on
 from turnlog.projections.state import Creature, Encounter, Game, Profile, Swing, Tally
 from turnlog.rules.data import CreatureId
@@ -14,6 +15,8 @@ from turnlog.rules.rulesets import switches_for
 from turnlog.rules.space.grid import adjacent
 
 _E = TypeVar("_E")
+_K = TypeVar("_K")
+_V = TypeVar("_V")
 _FOLDS: dict[type, Callable[[Game, Any], Game]] = {}
 _NOTHING_YET = Tally()
 
@@ -44,6 +47,15 @@ def _encounter(game: Game, **changes: Any) -> Game:
     return replace(game, encounter=replace(game.encounter, **changes))
 
 
+def _campaign(game: Game, **changes: Any) -> Game:
+    return replace(game, campaign=replace(game.campaign, **changes))
+
+
+def _with(mapping: dict[_K, _V], key: _K, value: _V | None) -> dict[_K, _V]:
+    """None takes the key out."""
+    return {name: each for name, each in mapping.items() if name != key} if value is None else {**mapping, key: value}
+
+
 def _revised(game: Game, target: CreatureId, lasting: int, **changes: Any) -> Game:
     old = game.creatures[target].profile
     grants = tuple(replace(each, **changes) if each.id == lasting else each for each in old.grants)
@@ -69,8 +81,7 @@ def _rules_changed(game: Game, event: facts.RulesChanged) -> Game:
 
 @_folds
 def _pinned(game: Game, event: facts.Pinned) -> Game:
-    pins = {**game.pins, event.name: event.pin}
-    return replace(game, pins={name: pin for name, pin in pins.items() if pin is not None})
+    return replace(game, pins=_with(game.pins, event.name, event.pin))
 
 
 @_folds
@@ -128,7 +139,10 @@ def _outfitted(game: Game, event: facts.Outfitted) -> Game:
 
 @_folds
 def _creature_removed(game: Game, event: facts.CreatureRemoved) -> Game:
-    return replace(game, creatures={key: each for key, each in game.creatures.items() if key != event.creature})
+    own = {
+        part: _with(getattr(game.campaign, part), event.creature, None) for part in ("activities", "plans", "projects")
+    }
+    return replace(_campaign(game, **own), creatures=_with(game.creatures, event.creature, None))
 
 
 @_folds
@@ -331,3 +345,47 @@ def _died(game: Game, event: facts.Died) -> Game:
 @_folds
 def _revived(game: Game, event: facts.Revived) -> Game:
     return _changed(game, event.creature, dead=False)
+
+
+@_folds
+def _session_began(game: Game, event: facts.SessionBegan) -> Game:
+    return _campaign(game, session=event.number)
+
+
+@_folds
+def _activity_set(game: Game, event: facts.ActivitySet) -> Game:
+    return _campaign(game, activities=_with(game.campaign.activities, event.creature, event.exploring))
+
+
+@_folds
+def _plan_set(game: Game, event: facts.PlanSet) -> Game:
+    return _campaign(game, plans=_with(game.campaign.plans, event.creature, event.intent))
+
+
+@_folds
+def _project_set(game: Game, event: facts.ProjectSet) -> Game:
+    return _campaign(game, projects=_with(game.campaign.projects, event.creature, event.project))
+
+
+@_folds
+def _researched(game: Game, event: facts.Researched) -> Game:
+    topics = _with(game.campaign.research.get(event.side, {}), event.topic, event.points)
+    return _campaign(game, research=_with(game.campaign.research, event.side, topics))
+
+
+@_folds
+def _shop_stocked(game: Game, event: facts.ShopStocked) -> Game:
+    return _campaign(game, shop=_with(game.campaign.shop, event.name, event.item))
+
+
+@_folds
+def _stash_changed(game: Game, event: facts.StashChanged) -> Game:
+    stash = game.campaign.stashes.get(event.side, Stash())
+    stash = replace(stash, items=_with(stash.items, event.name, event.item))
+    return _campaign(game, stashes=_with(game.campaign.stashes, event.side, stash))
+
+
+@_folds
+def _stash_paid(game: Game, event: facts.StashPaid) -> Game:
+    stash = replace(game.campaign.stashes.get(event.side, Stash()), copper=event.left)
+    return _campaign(game, stashes=_with(game.campaign.stashes, event.side, stash))

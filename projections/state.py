@@ -6,7 +6,7 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from turnlog.events.facts import CheckRolled, Prompted, TurnStarted
-from turnlog.events.records import Effect, Grant, Pin, Place, Preference
+from turnlog.events.records import Effect, Exploring, Grant, Intent, Pin, Place, Preference, Project, Stash
 from turnlog.projections.ground import Ground
 from turnlog.rules.abilities import Ability, ActionType, Aura
 from turnlog.rules.data import CreatureId
@@ -189,6 +189,17 @@ class Encounter(Struct, frozen=True, gc=False):
         return None if index is None else self.order[index].status
 
 
+class Campaign(Struct, frozen=True, gc=False):
+    session: int = 0
+    activities: dict[CreatureId, Exploring] = {}
+    plans: dict[CreatureId, Intent] = {}
+    projects: dict[CreatureId, Project] = {}
+    shop: dict[str, Item] = {}
+    # By side.
+    stashes: dict[str, Stash] = {}
+    research: dict[str, dict[str, int]] = {}
+
+
 class Game(Struct, frozen=True, gc=False):
     title: str = ""
     ruleset: str = "sf2e"
@@ -204,6 +215,7 @@ class Game(Struct, frozen=True, gc=False):
     ground: Ground = Ground()
     preferences: dict[CreatureId, Preference] = {}
     pins: dict[str, Pin] = {}
+    campaign: Campaign = Campaign()
 
     @property
     def book(self) -> Rulebook:

@@ -37,6 +37,7 @@ class Line(Struct, frozen=True, gc=False):
     turn_start: int = 0
     round_start: int = 0
     encounters: tuple[int, ...] = ()  # where each began
+    sessions: tuple[int, ...] = ()
     point: Point | None = None
 
     def holds(self, entry: int) -> bool:
@@ -75,7 +76,15 @@ class NotInMemory(Exception):
 
 JUMPS = (facts.Undone, facts.Redone, facts.Rewound)
 RETRACINGS = (facts.Undone, facts.Redone, facts.Corrected)  # each is told in a line of its own
-_UNUSUAL = {*JUMPS, *AT_THE_DESK, facts.TurnStarted, facts.RoundBegan, facts.EncounterStarted, facts.Corrected}
+_UNUSUAL = {
+    *JUMPS,
+    *AT_THE_DESK,
+    facts.TurnStarted,
+    facts.RoundBegan,
+    facts.EncounterStarted,
+    facts.SessionBegan,
+    facts.Corrected,
+}
 
 
 def is_a_move(entry: Entry) -> bool:
@@ -155,6 +164,8 @@ class Timeline:
                         line = replace(line, round_start=number)
                     case facts.EncounterStarted():
                         line = replace(line, encounters=(*line.encounters, number))
+                    case facts.SessionBegan():
+                        line = replace(line, sessions=(*line.sessions, number))
                     case facts.Corrected():
                         back = event.before
                     case facts.DiceCommitted():

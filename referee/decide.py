@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from turnlog.events.commands import Act, Check, Command, Correct, EndTurn, Overrule, Ready, Redo, Reroll, Undo
 from turnlog.events.commands.base import BaseCommand, ByActor
+from turnlog.events.commands.campaign import Buy, Plan, Sell
 from turnlog.events.entry import Entry
 from turnlog.events.facts import EntryOpened
 from turnlog.events.records import Seat
@@ -19,6 +20,7 @@ from turnlog.referee import (  # noqa: F401
     roster,
 )
 from turnlog.referee.actions import checks, outcomes, reactions, subordinates  # noqa: F401 - each registers its rules
+from turnlog.referee.campaign import attitudes, downtime, patching_up, planning, sessions, travel  # noqa: F401
 from turnlog.referee.dice import Dice, Throw
 from turnlog.referee.editions import first, second  # noqa: F401
 from turnlog.referee.gear import commands as gear_commands  # noqa: F401
@@ -33,7 +35,7 @@ from turnlog.referee.map import drawing, jumping, stealth  # noqa: F401
 from turnlog.referee.play import Play
 from turnlog.referee.proceeding import Ruling, begin, settle
 from turnlog.referee.refusal import Refusal, invalid
-from turnlog.referee.turns import delay, downtime, encounter  # noqa: F401
+from turnlog.referee.turns import delay, encounter, time  # noqa: F401
 from turnlog.rules.data import CreatureId, RuleError
 from turnlog.rules.names import slug, unknown
 from turnlog.rules.tables.actions import LEFT_TO_THE_GM
@@ -118,15 +120,25 @@ def authorize(game: Game, command: BaseCommand, seat: Seat) -> frozenset[Creatur
             raise Refusal("forbidden", "Only the GM can set the DC of that action.")
         if meant.stat is not None and action not in _OWN_SKILL:
             raise Refusal("forbidden", "Only the GM can change what is rolled for that action.")
+    if isinstance(meant, Plan | Buy | Sell):
+        _check_terms_are_the_players(game, meant)
     if not own.issuperset(getattr(meant, "willing", ())):
         raise Refusal("forbidden", "Only its own player, or the GM, can have a creature forgo its save.")
     _check_targets_are_known(game, meant, Audience.of(seat))
     return own
 
 
+def _check_terms_are_the_players(game: Game, command: Plan | Buy | Sell) -> None:
+    for field in ("item", "price", "dc"):
+        if getattr(command, field, None) is not None:
+            raise Refusal("forbidden", f'Only the GM can give the "{field}" for that.')
+    if isinstance(command, Plan) and (command.level or 0) > game.creatures[command.actor].sheet.level:
+        raise Refusal("forbidden", "Only the GM can offer a job above your own level.")
+
+
 def _check_targets_are_known(game: Game, command: BaseCommand, audience: Audience) -> None:
     """To a player, an unnoticed creature is refused in the very words of one that does not exist."""
-    named = [getattr(command, field, None) for field in ("target", "second_target")]
+    named = [getattr(command, field, None) for field in ("target", "second_target", "ally")]
     named += (*getattr(command, "targets", ()), *getattr(command, "helpers", ()))
     for name in [each for each in named if each is not None]:
         target = game.creatures.get(name)

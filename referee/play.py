@@ -65,10 +65,10 @@ class Play:
     def note(self, creature: CreatureId, text: str, rule: str, private: bool = False) -> None:
         self.emit(Noted(creature, text, rule, private))
 
-    def set_resource(self, creature: CreatureId, resource: str, left: int | None, rule: str) -> None:
+    def set_resource(self, creature: CreatureId, resource: str, left: int | None, rule: str, memo: str = "") -> None:
         had = self.game.creatures[creature].resources.get(resource)
         if had != left:
-            self.emit(ResourceChanged(creature, resource, left, (left or 0) - (had or 0), rule))
+            self.emit(ResourceChanged(creature, resource, left, (left or 0) - (had or 0), rule, memo))
 
     def object(self, code: Code, message: str, about: CreatureId | None = None) -> None:
         """The rules say no. The referee reads on, as a weightier objection may follow, or the GM may waive this."""

@@ -8,6 +8,8 @@ from turnlog.content.scenes import read_scene, samples
 from turnlog.events.commands import Fact
 from turnlog.rules import durations, rulesets
 from turnlog.rules.abilities import Happening
+from turnlog.rules.campaign.downtime import DOWNTIME, Standard
+from turnlog.rules.campaign.exploration import EXPLORATION
 from turnlog.rules.degrees import Degree
 from turnlog.rules.editions import CITATIONS, RULEBOOKS
 from turnlog.rules.rulesets import EditionName
@@ -31,6 +33,9 @@ def rulebook() -> dict[str, Any]:
         "sizes": {size: SQUARES_WIDE[size] for size in SIZES},
         "degrees": list(Degree),
         "facts": get_args(Fact),
+        "exploration": {name: {"name": each.name, "text": each.text} for name, each in EXPLORATION.items()},
+        "downtime": {name: each._asdict() for name, each in DOWNTIME.items()},
+        "standards": get_args(Standard),
         "samples": _samples(),
     }
 

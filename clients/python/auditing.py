@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 
 from turnlog.projections.audit.shapes import Account, Trial, Why
 from turnlog.server.messages import replies
+from turnlog.server.messages.campaign import Chronicled
 from turnlog.server.messages.replies import Reply
 
 _R = TypeVar("_R", bound=Reply)
@@ -43,6 +44,10 @@ class Auditing(ABC):
 
     async def summary(self, at: At | None = None) -> replies.Summed:
         return await self._ask(replies.Summed, "summary", at=at)
+
+    async def chronicle(self, session: int | None = None) -> Chronicled:
+        """A session's recap and ledger, and every encounter of the campaign."""
+        return await self._ask(Chronicled, "chronicle", session=session)
 
     async def report(self, at: At) -> str:
         return (await self._ask(replies.File, "report", at=at)).text

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, field
 
 from turnlog.events.commands.base import BaseCommand, ByActor, Creatures
+from turnlog.events.commands.campaign import CampaignCommand
 from turnlog.events.commands.characters import CharacterCommand
 from turnlog.rules.abilities import Actions, Aura, Ending, ExtraDamage, Movement, Trigger
 from turnlog.rules.afflictions import Affliction
@@ -52,6 +53,7 @@ class Pay(BaseCommand, frozen=True, tag="money"):
     target: CreatureId
     amount: Money
     take: bool = False
+    note: Name | None = None  # for the ledger
 
 
 class Remove(BaseCommand, frozen=True, tag="remove"):
@@ -405,5 +407,5 @@ Command = (
     | Dismiss | Act | Ready | Check | Ask | Hurt | Heal | TempHp | Gain | Lose | GiveEffect | EndEffect | Fall | Air
     | Award | Adjust | Answer | Reroll | Overrule | Prefer | SetRules | PassTime | Rest | Undo | Redo
     | SetMap | DrawMap | Reveal | Expose | Counteract | Prepare | Extend | Revise | SetItem | Pay
-    | Correct | SetPin | Unpin | CharacterCommand
+    | Correct | SetPin | Unpin | CharacterCommand | CampaignCommand
 )  # fmt: skip

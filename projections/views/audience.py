@@ -27,5 +27,8 @@ class Audience(NamedTuple):
             return sheet.pc or sheet.master is not None or creature.id in self.others
         return creature.id in self.others or sheet.master in self.others
 
+    def is_of(self, side: str) -> bool:
+        return self.everything or side in self.sides
+
 
 EVERYTHING = Audience(True)

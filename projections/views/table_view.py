@@ -8,6 +8,7 @@ from turnlog.projections.clocks import time_left
 from turnlog.projections.detection import UNDETECTED, UNNOTICED, is_fogged
 from turnlog.projections.state import Creature, Game
 from turnlog.projections.views.audience import Audience
+from turnlog.projections.views.campaign_view import campaign_fields
 from turnlog.projections.views.creature_view import Fields, creature_fields, vitals
 from turnlog.projections.views.map_view import map_fields
 from turnlog.projections.views.shapes import Patch, PinView, PromptView, TableView
@@ -34,6 +35,7 @@ class Viewer:
         self.audience, self._game, self._watch = audience, Game(), Watch(audience, game)
         self._map = map_fields(self._game.ground, audience)
         self._table = _table_fields(self._game, audience, {})
+        self._campaign = campaign_fields(self._game, audience)
         self._creatures: dict[CreatureId, Fields] = {}
         self.advance(game)
 
@@ -43,7 +45,9 @@ class Viewer:
 
     @property
     def view(self) -> TableView:
-        return cast(TableView, {**self._table, "map": self._map, "creatures": dict(self._creatures)})
+        return cast(
+            TableView, {**self._table, "map": self._map, "campaign": self._campaign, "creatures": dict(self._creatures)}
+        )
 
     def advance(self, game: Game) -> Patch:
         old, earlier_sight, self._game = self._game, self.sight, game
@@ -94,6 +98,10 @@ class Viewer:
         if everyone or clocks or reshaped or _settings_differ(old, game):
             table = _table_fields(game, self.audience, sight)
             patch, self._table = _changes(self._table, table), table
+        if everyone or old.campaign is not game.campaign or (reshaped and game.campaign.activities):
+            campaign = campaign_fields(game, self.audience)
+            patch |= {"campaign": campaign} if campaign != self._campaign else {}
+            self._campaign = campaign
         if redrawn:
             drawn = map_fields(game.ground, self.audience)
             patch |= {"map": layers} if (layers := _changes(self._map, drawn)) else {}

@@ -34,4 +34,5 @@ def _set_item(play: Play, command: SetItem) -> None:
 
 @handles
 def _pay(play: Play, command: Pay) -> None:
-    change_money(play, command.target, -command.amount.copper if command.take else command.amount.copper, "gm")
+    copper = -command.amount.copper if command.take else command.amount.copper
+    change_money(play, command.target, copper, "gm", command.note or "by the GM")

@@ -241,8 +241,8 @@ def _give(handling: Handling) -> int | None:
         raise invalid("Give either an item or money.")
     if command.money:
         _check_both_are_real(handling)
-        change_money(play, actor.id, -command.money.copper, "gear")
-        change_money(play, target.id, command.money.copper, "gear")
+        change_money(play, actor.id, -command.money.copper, "gear", f"to {target.name}")
+        change_money(play, target.id, command.money.copper, "gear", "a gift")
         amount = in_words(command.money.copper, play.game.switches.currency)
         handling.tell(f"gives {target.name} {amount}", _among_strangers(handling))
         return None
@@ -302,7 +302,7 @@ def _loot(handling: Handling) -> None:
         if item.carried != "dropped" or item.at == owner.at or handling.reaches(_where_it_lies(actor, item))
     ]
     if copper := owner.resources.get("money"):
-        change_money(play, owner.id, -copper, "gear")
-        change_money(play, actor.id, copper, "gear")
+        change_money(play, owner.id, -copper, "gear", "looted")
+        change_money(play, actor.id, copper, "gear", f"from {owner.name}")
         found.append(in_words(copper, play.game.switches.currency))
     handling.tell(f"loots {owner.name}: {', '.join(found)}" if found else f"finds nothing on {owner.name}")

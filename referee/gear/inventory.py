@@ -1,5 +1,6 @@
 """Every change to a creature's gear comes through here, and ends with `refit`."""
 
+from collections.abc import Collection
 from itertools import count
 
 from msgspec.structs import replace
@@ -80,19 +81,20 @@ def take_out(play: Play, owner: CreatureId, name: str, quantity: int | None, rul
 
 
 def receive(play: Play, owner: CreatureId, name: str, item: Item, rule: str) -> None:
-    """It joins a stack of its like, or else takes the first free ID."""
     creature = play.creature(owner)
     sheet, gear = creature.profile.sheet, creature.profile.gear
-    for key, stack in gear.items():
-        if _stack_together(item, stack):
-            joined = item if item.carried == "held" else stack
-            put(play, owner, key, replace(joined, quantity=stack.quantity + item.quantity), rule)
-            return
     own_again = name in sheet.gear and sheet.gear[name].weapon == item.weapon
     taken = {*gear, *sheet.abilities, *sheet.spells, *(() if own_again else sheet.strikes)}
+    put(play, owner, *shelved(gear, taken, name, item), rule)
+
+
+def shelved(among: Gear, taken: Collection[str], name: str, item: Item) -> tuple[str, Item]:
+    """It joins a stack of its like, or else takes the first free ID."""
+    for key, stack in among.items():
+        if _stack_together(item, stack):
+            return key, replace(item if item.carried == "held" else stack, quantity=stack.quantity + item.quantity)
     spare = (f"{name[:70]}-{number}" for number in count(2))
-    key = name if name not in taken else next(each for each in spare if each not in taken)
-    put(play, owner, key, item, rule)
+    return name if name not in taken else next(each for each in spare if each not in taken), item
 
 
 def _stack_together(item: Item, stack: Item) -> bool:
@@ -143,7 +145,7 @@ def damage_item(play: Play, owner: CreatureId, name: str, amount: int, rule: str
     refit(play, owner)
 
 
-def change_money(play: Play, owner: CreatureId, copper: int, rule: str) -> None:
+def change_money(play: Play, owner: CreatureId, copper: int, rule: str, memo: str) -> None:
     creature, currency = play.creature(owner), play.game.switches.currency
     had = creature.resources.get("money", 0)
     if had + copper < 0:
@@ -151,7 +153,7 @@ def change_money(play: Play, owner: CreatureId, copper: int, rule: str) -> None:
         play.object("no-resource", lacking, owner)
     if had + copper > MOST_COPPER:
         raise invalid(f"A purse holds at most {in_words(MOST_COPPER, currency)}.")
-    play.set_resource(owner, "money", max(0, had + copper), rule)
+    play.set_resource(owner, "money", max(0, had + copper), rule, memo)
     refit(play, owner)
 
 

@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from turnlog.events.facts import AmountRolled
 from turnlog.events.steps import Elapse, Use
 from turnlog.projections.belongings import shows_all_to
+from turnlog.projections.campaign import rank_in
 from turnlog.projections.state import Creature
 from turnlog.referee.actions.particulars.case import Case, Filled, fills
 from turnlog.referee.actions.procedures import procedure
@@ -114,14 +115,18 @@ def _unseal(handling: Handling) -> None:
 
 @handled
 def _recharge(handling: Handling) -> None:
-    """A weapon's own battery is filled too, if the spares of its kind can be."""
-    actor, gear = handling.actor, handling.actor.profile.gear
     _takes_minutes(handling, 10)
+    recharge_everything(handling.play, handling.actor)
+
+
+def recharge_everything(play: Play, owner: Creature) -> None:
+    """A weapon's own battery is filled too, if the spares of its kind can be."""
+    gear = owner.profile.gear
     cells = {item.ammunition for item in gear.values() if item.charges and item.recharges == "station"} | {"battery"}
     for name in [name for name, item in gear.items() if item.carried != "dropped"]:
-        item = recharged(item_named(actor, name)[1], "station")
+        item = recharged(item_named(owner, name)[1], "station")
         powered = item.weapon and item.weapon.ammunition and item.weapon.ammunition in cells
-        handling.put(name, replace(item, spent=0) if powered else item)
+        put(play, owner.id, name, replace(item, spent=0) if powered else item, "gear")
 
 
 @handled
@@ -218,11 +223,12 @@ def _repair(case: Case) -> Filled:
     name, item = _to_repair(owner, case.command.item, known_to(play, case.actor, owner))
     if item.carried == "dropped":
         raise invalid(f"The {label_of(name, item)} has been dropped; take it first.")
-    Handling(play, case.command).reach(owner.name, owner)
+    if case.ability.actor:  # a party that patches up has gathered for it
+        Handling(play, case.command).reach(owner.name, owner)
     if hp_of(item) in (0, most_hp(item)):
         raise invalid(f"The {label_of(name, item)} is {'destroyed' if hp_of(item) == 0 else 'not damaged'}.")
     if cost := (item.price.copper if item.price else 0) * play.game.switches.repair_cost_percent // 100:
-        change_money(play, case.actor.id, -cost, "repair")
+        change_money(play, case.actor.id, -cost, "repair", f"materials to Repair the {label_of(name, item)}")
     return Filled(replace(case.ability, dc=dc_by_level(level_of(item))), open_dc=True)
 
 
@@ -243,9 +249,8 @@ def _mend(play: Play, use: Use, actor: Creature, change: int) -> None:
 
 
 def _mended(actor: Creature) -> int:
-    """5 Hit Points, and 5 for each rank in Crafting. A total with no rank is trained."""
-    rank = actor.sheet.proficiencies.get("crafting", "trained" if "crafting" in actor.sheet.skills else "untrained")
-    return 5 + 5 * PROFICIENCY_STEP[rank] // 2
+    """5 Hit Points, and 5 for each rank in Crafting."""
+    return 5 + 5 * PROFICIENCY_STEP[rank_in(actor, "crafting")] // 2
 
 
 @procedure

@@ -67,3 +67,7 @@ def _heal(play: Play, command: Heal) -> None:
 @handles
 def _temp_hp(play: Play, command: TempHp) -> None:
     give_temp_hp(play, play.living(command.target).id, command.amount, command.replace)
+
+
+def nights_healing(creature: Creature) -> int:
+    return max(1, creature.sheet.attributes.get("con", 1)) * max(1, creature.sheet.level)

@@ -86,7 +86,7 @@ def begin_cast(play: Play, command: Cast, manner: Manner) -> None:
     if spell.entry == FROM_AN_ITEM:
         use = replace(use, forms=activate(play, actor, command.spell))
     if spell.cost and ("money" in actor.resources or actor.sheet.full_inventory):
-        change_money(play, actor.id, -spell.cost.copper, "cast")
+        change_money(play, actor.id, -spell.cost.copper, "cast", f"casting {activity.name}")
     if resource == "focus":
         end_named(play, actor.id, "refocused", "focus")
     if spell.ritual:

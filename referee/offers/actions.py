@@ -161,6 +161,7 @@ _NEEDS: dict[str, Callable[[Game, Creature], object]] = {
     "maneuver-in-flight": lambda game, actor: "fly" in actor.sheet.speeds,
     "burrow": lambda game, actor: "burrow" in actor.sheet.speeds,
     "door": lambda game, actor: door_beside(game, actor, None),
+    **dict.fromkeys(("coerce", "make-an-impression"), lambda game, actor: not game.encounter),
     "refocus": lambda game, actor: not game.encounter and actor.resources.get("focus", 0) < actor.sheet.focus,
     "recover-stamina": lambda game, actor: not game.encounter and actor.resources["sp"] < statistics.maximum_sp(actor),
     "suppress-resistance": lambda game, actor: actor.sheet.sr,

@@ -10,10 +10,12 @@ from turnlog.events.facts import (
     EncounterStarted,
 )
 from turnlog.events.records import Place
-from turnlog.events.steps import NextTurn, RollInitiative
+from turnlog.events.steps import Chore, NextTurn, RollInitiative
+from turnlog.projections.campaign import doing
 from turnlog.projections.clocks import due
 from turnlog.projections.state import Creature
 from turnlog.projections.statistics import check_terms
+from turnlog.referee.campaign.exploring import initiative_of
 from turnlog.referee.lasting.ending import end_on, expire, source_gone
 from turnlog.referee.play import Play, chore, handles, runs
 from turnlog.referee.refusal import invalid
@@ -46,8 +48,10 @@ def join(play: Play, creature: Creature, _: int) -> None:
 def _initiative(play: Play, creature: Creature, stat: str | None) -> int:
     if creature.initiative is not None:
         return creature.initiative
-    stat = statistic(stat or ("stealth" if creature.sheet.hazard else play.game.book.initiative), creature.sheet)
-    terms = check_terms(creature, stat, ("initiative",))
+    explored, bonus = initiative_of(play, creature) if play.game.campaign.activities else (None, ())
+    usual = explored or ("stealth" if creature.sheet.hazard else play.game.book.initiative)
+    stat = statistic(stat or usual, creature.sheet)
+    terms = check_terms(creature, stat, ("initiative",), bonus)
     return roll_check(play, creature, stat, "initiative", "initiative", terms, None).total
 
 
@@ -84,6 +88,11 @@ def _roll_initiative(play: Play, step: RollInitiative) -> None:
     for name in game.creatures:
         end_on(play, name, "encounter")
     play.edition.turns.surprise(play, step.start)
+    explorers = [each for each in fighters if each.id in game.campaign.activities]
+    play.then(*(Chore("enter_the_fight", each.id) for each in explorers))
+    for each in explorers:
+        if doing(game, each) == "avoid-notice" and step.start.stats.get(each.id, "stealth") == "stealth":
+            play.then(Chore("stay_unseen", each.id, step.results[each.id]))
     play.then(NextTurn())
 
 
@@ -101,6 +110,7 @@ def _end(play: Play, command: End) -> None:
     play.emit(EncounterEnded())
     for name in play.game.creatures:
         end_on(play, name, "encounter")
+    play.then(*(Chore("follow_the_expert", name) for name in play.game.campaign.activities))
 
 
 @handles

@@ -61,3 +61,8 @@ def move_before_this_turn(play: Play, creature: CreatureId, rule: str) -> None:
         index = encounter.index_of(turn)
         assert index is not None
         put(play, Place(creature, encounter.order[index].initiative), index, rule)
+
+
+def between_encounters(play: Play, what: str) -> None:
+    if play.game.encounter:
+        raise invalid(f"{what} must wait until the encounter has ended.")

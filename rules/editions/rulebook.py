@@ -28,6 +28,7 @@ class Rulebook:
     covers: Mapping[str, str]  # what it calls each
     initiative: str  # the statistic
     speed: int
+    resale_percent: int
     exposed: str  # the condition of one who is caught unready
     pools: tuple[str, ...] = ()  # fields of the sheet that are spent, and that a night restores
     rerolls: str  # the resource that pays for one

@@ -47,6 +47,7 @@ SECOND = Rulebook(
     covers={each: each for each in ("none", "lesser", "standard", "greater")},
     initiative="perception",
     speed=25,
+    resale_percent=50,
     exposed="off-guard",
     rerolls="hero_points",
     outlasting=("doomed", "drained", "dying", "frightened", "prone", "sickened", "wounded"),
@@ -57,7 +58,10 @@ SECOND = Rulebook(
         "Item.shield", "Armor.ac", "Armor.specialization", "Augmentation.apex", "CheckTerms.level",
         "CheckTerms.difficulty",
     ),
-    own_commands=("air", "award", "counteract", "extend", "prepare"),
+    own_commands=(
+        "air", "award", "counteract", "extend", "prepare", "explore", "travel", "probe", "patch_up", "plan", "finish",
+        "downtime",
+    ),
     own_switches=(
         "natural_20_always_crits", "hidden_flat_dc", "slowed_counts_down", "frightened_lowers_dcs",
         "blinded_attack_penalty", "deafened_penalty", "drained_costs_hp", "wounded_adds_to_damage_while_dying",

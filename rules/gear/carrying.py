@@ -9,7 +9,7 @@ from turnlog.rules.sheet import Sheet
 
 Gear = Mapping[str, Item]
 _LIGHT_IN_A_BULK = 10
-_COINS_IN_A_BULK = 1000
+_COINS_IN_A_BULK = _UPBS_IN_A_BULK = 1000
 _HALVES_CARRIED = {"tiny": 1, "large": 4, "huge": 8, "gargantuan": 16}
 
 
@@ -42,6 +42,8 @@ def _light_items(item: Item) -> int:
     own = 1 if item.bulk == "L" else _LIGHT_IN_A_BULK * item.bulk
     if item.armor and item.carried != "worn" and own:  # armour is more awkward to carry than to wear
         own = (own // _LIGHT_IN_A_BULK + 1) * _LIGHT_IN_A_BULK
+    if "upb" in item.traits:
+        return item.quantity // _UPBS_IN_A_BULK * _LIGHT_IN_A_BULK
     count = -(-item.quantity // 10) if item.ammunition and item.charges is None else item.quantity  # in bundles of ten
     return count * (own + sum(map(_light_items, item.upgrades.values())))
 

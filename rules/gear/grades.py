@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from turnlog.rules.gear.arms import Shield
 from turnlog.rules.gear.items import Grade, Item, Runes
+from turnlog.rules.gear.money import Money, in_words
 
 GRADES: tuple[Grade, ...] = get_args(Grade)
 _NO_RUNES = Runes()
@@ -16,6 +17,10 @@ _SHIELD_HARDNESS = (0, 3, 3, 3, 5, 6, 7)
 _SHIELD_HP = (0, 46, 56, 68, 80, 100, 120)
 _WEAPON_LEVEL = (0, 2, 4, 10, 12, 16, 19)
 _ARMOR_LEVEL = (0, 5, 8, 11, 14, 18, 20)
+# What a grade adds to the commercial price, in credits.
+_WEAPON_PRICE = (0, 350, 1000, 10_000, 20_000, 100_000, 400_000)
+_ARMOR_PRICE = (0, 1600, 5000, 14_000, 45_000, 240_000, 700_000)
+_SHIELD_PRICE = (0, 750, 3000, 9000, 25_000, 80_000, 320_000)
 
 
 class Quality(NamedTuple):
@@ -41,6 +46,17 @@ def quality_of(item: Item) -> Quality:
 
 def level_of(item: Item) -> int:
     return max(item.level, (_ARMOR_LEVEL if item.armor or item.shield else _WEAPON_LEVEL)[_step(item)])
+
+
+def improved(item: Item) -> tuple[Item, int] | None:
+    """At its next grade, with the difference in copper."""
+    step = _step(item) + 1
+    if step == len(GRADES) or not (item.weapon or item.armor or item.shield):
+        return None
+    prices = _ARMOR_PRICE if item.armor else _SHIELD_PRICE if item.shield else _WEAPON_PRICE
+    difference = 10 * (prices[step] - prices[step - 1])
+    price = Money.parse(in_words((item.price.copper if item.price else 0) + difference, "credits"))
+    return replace(item, grade=GRADES[step], price=price, current_hp=None), difference
 
 
 def graded_shield(item: Item) -> Shield | None:

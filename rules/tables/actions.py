@@ -11,6 +11,10 @@ from turnlog.rules.tables.gear_actions import GEAR_ACTIONS
 _MANEUVER = {"traits": ["attack"], "check": "athletics", "range": "reach", "requires": ["not:target:too-large"]}
 _FALL_PRONE = {"actor": {"conditions": {"prone": True}}}
 _FALLING = {"events": ["is-damaged"], "who": "self", "when": ["falling"]}
+_TALK = {
+    "traits": ["auditory", "concentrate", "exploration", "linguistic", "mental"], "against": "will",
+    "actor": {"procedure": "take-a-minute"},
+}  # fmt: skip
 _GM_RULES = "the GM says what comes of it"
 
 
@@ -77,6 +81,14 @@ _ACTIONS: dict[str, dict[str, Any]] = {
     "boost": {"name": "Boost", "traits": ["manipulate"], "text": "Charge a boost weapon for its next hit."},
     "burrow": _moving("Move at a burrow Speed."),
     "climb": _moving("Move at a climb Speed, or attempt Athletics against a DC."),
+    "coerce": {
+        **_TALK, "check": "intimidation", "text": "A minute of threats: it obeys for up to a day, then is unfriendly.",
+        "outcomes": {
+            "critical-success": {"procedure": "comply", "note": "it is too scared to retaliate"},
+            "success": {"procedure": "comply"}, "failure": {"procedure": "balk"},
+            "critical-failure": {"procedure": "defy"},
+        },
+    },
     "command": {
         "name": "Command", "traits": ["auditory", "concentrate"], "targets": 1, "procedure": "command-minion",
         "text": "Give your minion 2 actions, once a turn.",
@@ -179,6 +191,14 @@ _ACTIONS: dict[str, dict[str, Any]] = {
         "name": "Long Jump", "actions": 2, "traits": ["move"], "procedure": "long-jump",
         "text": "Run at least 10 feet, then jump as far as your Athletics result (DC 15), up to your Speed.",
     },
+    "make-an-impression": {
+        **_TALK, "name": "Make an Impression", "check": "diplomacy",
+        "text": "A minute of talk makes its attitude a step better; two on a critical, or one worse on a fumble.",
+        "outcomes": {
+            "critical-success": {"procedure": "warm-twice"}, "success": {"procedure": "warm"},
+            "critical-failure": {"procedure": "cool"},
+        },
+    },
     "maneuver-in-flight": _tried("acrobatics", "move", "Try something hard in the air."),
     "mount": {
         "traits": ["move"], "targets": 1, "range": "touch", "procedure": "mount", "requires": ["not:self:mount"],
@@ -218,7 +238,10 @@ _ACTIONS: dict[str, dict[str, Any]] = {
             "critical-failure": {"note": "the target may move the one who tried 5 feet"},
         },
     },
-    "request": _tried("diplomacy", "auditory concentrate linguistic mental", "Ask a favour."),
+    "request": _tried(
+        "diplomacy", "auditory concentrate linguistic mental", "Ask a favour of one who is friendly or helpful.",
+        against="will", outcomes={"critical-failure": {"procedure": "cool"}},
+    ),
     "retch": {
         "check": "fortitude", "requires": ["self:sickened"], "text": "A Fortitude save to be less sickened.",
         "outcomes": {"critical-success": {"change": {"sickened": -2}}, "success": {"change": {"sickened": -1}}},

@@ -16,7 +16,7 @@ class Citation(NamedTuple):
     text: str
 
 
-_RULES = {
+_RULES: dict[str, tuple[str, str]] = {
     "ability": ("Actions", "An ability does what the creature's sheet says."),
     "actions": ("Turns", "A turn brings 3 actions and a reaction; quickened adds 1, slowed and stunned take some."),
     "affliction": (
@@ -118,8 +118,8 @@ _RULES = {
     "sell": ("Selling Items", "Gear sells for a share of its price; gems, art and raw materials for all of it."),
     "stash": ("The Party's Stash", "What a side owns together. Nobody carries its Bulk."),
     "session": ("Hero Points", "Each session of play begins with 1 Hero Point for each player character."),
-    **{name: (f"Exploration Activities: {each.name}", each.text) for name, each in EXPLORATION.items()},
-    **{name: (f"Downtime Activities: {each.name}", each.text) for name, each in DOWNTIME.items()},
+    **{str(name): (f"Exploration Activities: {each.name}", each.text) for name, each in EXPLORATION.items()},
+    **{str(name): (f"Downtime Activities: {each.name}", each.text) for name, each in DOWNTIME.items()},
     "waking": ("Unconscious", "Damage or healing wakes a sleeper. At 0 HP, it wakes with 1 after 10 minutes."),
 }
 

@@ -10,11 +10,12 @@ from turnlog.referee.history.undoing import take_back_for
 from turnlog.referee.refusal import Refusal, invalid
 from turnlog.server import chat, seating
 from turnlog.server.audit import papers, trials
+from turnlog.server.audit.chronicle import chronicle
 from turnlog.server.audit.reader import Reader
 from turnlog.server.audit.why import why_of_a_creature, why_of_an_entry
 from turnlog.server.limits import OPEN_DISPUTES
 from turnlog.server.messages import replies, requests
-from turnlog.server.messages.campaign import AskChronicle, Chronicled
+from turnlog.server.messages.campaign import AskChronicle
 
 
 async def answer(reader: Reader, request: requests.Question) -> replies.Reply:
@@ -41,7 +42,7 @@ async def answer(reader: Reader, request: requests.Question) -> replies.Reply:
         case requests.AskReport():
             return await papers.report(reader, reader.number(request.at))
         case AskChronicle():
-            return Chronicled()
+            return await chronicle(reader, request.session)
         case requests.AskScene():
             return await papers.scene(reader, reader.number(request.first), reader.number(request.last))
 

@@ -36,6 +36,7 @@ async def test_a_claimed_seat_is_remembered_reassigned_and_revoked(sample, visit
     await player.page.get_by_role("link", name="Choose a character again").click()
     await expect(player.page.get_by_role("button", name="Halo", exact=True)).to_be_enabled()
 
+    await expect(gm.drawer.get_by_role("button", name="Revoke this link")).to_be_hidden()
     await gm.tap("Change: Everyone")
     await gm.tap("Revoke this link")
     await expect(watcher.page.get_by_role("alert")).to_contain_text("revoked")

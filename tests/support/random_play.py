@@ -6,6 +6,8 @@ from pathlib import Path
 import msgspec
 
 from turnlog.content.documents import read_document
+from turnlog.rules.campaign.downtime import DOWNTIME
+from turnlog.rules.campaign.exploration import EXPLORATION
 from turnlog.rules.durations import NAMED
 from turnlog.rules.editions import RULEBOOKS
 from turnlog.rules.rulesets import RULESETS, Switches
@@ -52,12 +54,31 @@ def _choose(rng, state):
     living = [name for name in names if not state["creatures"][name]["dead"]] or names
     if state["prompts"] and rng.random() < 0.9:
         return _answer(rng, state["prompts"][0])
+    if state["round"] is None and rng.random() < 0.25:
+        return _between_fights(rng, state, rng.choice(living), rng.choice(names))
     if state["round"] is None and rng.random() < 0.35:
         return {"do": "start", "surprised": rng.sample(names, 1)}
     able = [name for name in living if state["creatures"][name]["actions"]]
     actor = rng.choice(able) if able and rng.random() < 0.85 else rng.choice(names)
     kind = rng.choices([_action, _gm, _flow], [10, 4, 5 if able else 15])[0]
     return kind(rng, state, actor, rng.choice(living), names)
+
+
+def _between_fights(rng, state, actor, other):
+    own = rng.choice(list(state["creatures"][actor]["gear"]) or ["ration"])
+    return rng.choice([
+        *[{"do": "explore", "actor": actor, "activity": rng.choice(list(EXPLORATION)), "ally": other}] * 4,
+        {"do": "probe", "activity": rng.choice(["search", "avoid-notice", "cover-tracks"]), "target": other},
+        {"do": "travel", **rng.choice([{"miles": 3}, {"time": "2 days"}, {"time": "17 hours"}])},
+        {"do": "patch_up"},
+        {"do": "plan", "actor": actor, "activity": rng.choice(list(DOWNTIME)), "topic": "moss", "name": "ration"},
+        {"do": "downtime", "days": rng.choice([1, 3]), "free_living": rng.random() < 0.5},
+        {"do": "finish", "actor": actor, "abandon": rng.random() < 0.5},
+        {"do": "stock", "name": "ration", "item": {"price": "2 credits"}, "stash": rng.choice([None, "party"])},
+        {"do": rng.choice(["buy", "sell"]), "actor": actor, "name": rng.choice(["ration", own])},
+        {"do": "stash", "actor": actor, "name": own, "take": rng.random() < 0.5},
+        {"do": "session"},
+    ])  # fmt: skip
 
 
 def _answer(rng, prompt):

@@ -71,10 +71,11 @@ function DamageItem({ target, id, close }) {
 /** @param {{target: string, close(): void}} props */
 function Money({ target, close }) {
   const { seat, table } = useTable();
-  const submit = (/** @type {Filled} */ form) => seat.send({ do: "money", target, amount: form.text("amount"), take: form.flag("take") }, close);
+  const submit = (/** @type {Filled} */ form) => seat.send({ do: "money", target, amount: form.text("amount"), take: form.flag("take"), note: form.text("note") }, close);
   return html`<${Form} submit=${submit}>
     <p>Now: ${table.creatures.get(target)?.money ?? "nothing"}</p>
     <${TextField} label="Amount" name="amount" placeholder="150 credits, or 3 gp 5 sp" required data-first />
+    <${TextField} label="What for" name="note" maxlength="80" />
     <div class="buttons"><button class="primary">Give</button><button name="take" value="yes">Take</button></div>
   <//>`;
 }

@@ -51,7 +51,8 @@ def _resource_changed(teller: Teller, event: facts.ResourceChanged) -> LogLine |
         return LogLine(f"{name} can breathe again", event.rule) if event.resource == "air" else None
     if event.resource == "money":
         left, change = (in_words(each, teller.switches.currency) for each in (event.left, abs(event.change)))
-        return LogLine(f"{name} {'gains' if event.change >= 0 else 'parts with'} {change}, and has {left}", event.rule)
+        verb, memo = "gains" if event.change >= 0 else "parts with", f" ({event.memo})" if event.memo else ""
+        return LogLine(f"{name} {verb} {change}{memo}, and has {left}", event.rule)
     if event.rule == "gear":  # a weapon brings its magazine along
         return None
     kind, _, which = event.resource.partition(":")

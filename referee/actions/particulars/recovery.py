@@ -15,7 +15,7 @@ from turnlog.rules.degrees import (
 from turnlog.rules.dice import Damage, Formula
 from turnlog.rules.names import slug
 
-_TREATMENT: dict[int, tuple[int, Proficiency]] = {
+TREATMENT: dict[int, tuple[int, Proficiency]] = {
     15: (0, "trained"),
     20: (10, "expert"),
     30: (30, "master"),
@@ -28,9 +28,9 @@ def _medicine(case: Case) -> Filled:
     treats = "exploration" in case.ability.traits
     if treats and case.play.game.encounter:
         raise invalid("Treat Wounds takes 10 minutes, so it cannot be done in an encounter.")
-    if case.ability.dc not in _TREATMENT:
+    if case.ability.dc not in TREATMENT:
         raise invalid(f"{case.ability.name} is attempted at DC 15, 20, 30 or 40.")
-    bonus, needed = _TREATMENT[case.ability.dc]
+    bonus, needed = TREATMENT[case.ability.dc]
     if PROFICIENCY_STEP[case.actor.sheet.proficiencies.get("medicine", needed)] < PROFICIENCY_STEP[needed]:
         case.lacks(f"{case.actor.name} must be {needed} in Medicine for that DC.")
     outcomes = {

@@ -10,12 +10,12 @@ from turnlog.projections.statistics import maximum_hp
 from turnlog.referee.editions.edition import Health
 from turnlog.referee.health.damage import jolt
 from turnlog.referee.health.dying import die, reach_zero, stop_dying
-from turnlog.referee.health.healing import heal
+from turnlog.referee.health.healing import heal, nights_healing
 from turnlog.referee.lasting.afflictions import enter_stage, save_against, worsen
 from turnlog.referee.lasting.conditions import change, gain_persistent, pay_for_stunned
 from turnlog.referee.lasting.ending import end
 from turnlog.referee.play import Play
-from turnlog.referee.turns.downtime import mend
+from turnlog.referee.turns.time import mend
 from turnlog.rules.afflictions import Affliction, stages_moved
 from turnlog.rules.degrees import CRITICAL_FAILURE, SUCCESS, SUCCESSES
 from turnlog.rules.modifiers import Term
@@ -71,13 +71,13 @@ def _after_a_condition(play: Play, before: Creature, name: str, worse: bool) -> 
 
 
 def _rest(play: Play, creature: Creature) -> None:
-    sheet, switches = creature.sheet, play.game.switches
+    switches = play.game.switches
     for name in creature.profile.conditions:
         drops = CONDITIONS[name].drops_overnight
         if drops and drops(switches):
             change(play, creature.id, name, -1, "rest")
     if creature.hp < maximum_hp(play.creature(creature.id)):
-        heal(play, creature.id, max(1, sheet.attributes.get("con", 1)) * max(1, sheet.level), "rest", wakes=False)
+        heal(play, creature.id, nights_healing(creature), "rest", wakes=False)
     mend(play, play.creature(creature.id), 0)
 
 

@@ -17,6 +17,7 @@ FIRST = Rulebook(
     covers={"none": "none", "partial": "partial", "lesser": "soft", "standard": "standard", "greater": "improved"},
     initiative="initiative",
     speed=30,
+    resale_percent=10,
     exposed="flat-footed",
     pools=("sp", "rp", "rerolls"),
     rerolls="rerolls",

@@ -17,6 +17,7 @@ from turnlog.referee.turns.edges import chores
 from turnlog.rules.durations import NIGHT, Lasts
 
 _TEN_MINUTES = Lasts.parse("10 minutes")
+TRAVELLED, HUSTLED = "count:travelled", "count:hustled"  # rounds of each since the last night's rest
 
 
 def _between_encounters(play: Play) -> None:
@@ -79,6 +80,8 @@ def wake_rested(play: Play, creature: Creature, _: int) -> None:
     sheet, switches = creature.sheet, play.game.switches
     play.note(creature.id, "has rested and prepared for the day", "rest")
     play.edition.health.rest(play, creature)
+    for count in (TRAVELLED, HUSTLED):
+        play.set_resource(creature.id, count, None, "rest")
     if creature.temp_hp and switches.newest_temp_hp_wins:
         play.emit(TempHpSet(creature.id, 0))
     for resource, full in daily_castings(sheet, creature.resources).items():

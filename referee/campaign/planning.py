@@ -1,0 +1,75 @@
+"""What each character means to do with its days. A plan holds until it is changed or done."""
+
+from collections.abc import Iterable
+
+from msgspec.structs import replace
+
+from turnlog.events.commands.campaign import Plan
+from turnlog.events.facts import PlanSet
+from turnlog.events.records import Intent
+from turnlog.projections import statistics
+from turnlog.projections.campaign import rank_in
+from turnlog.projections.state import Creature
+from turnlog.referee.campaign.crafting import begin_project
+from turnlog.referee.play import Play, handles
+from turnlog.referee.refusal import invalid
+from turnlog.referee.turns.order import between_encounters
+from turnlog.referee.vetting.names import statistic
+from turnlog.rules.degrees import SIMPLE_DC, dc_by_level
+from turnlog.rules.modifiers import total_of
+from turnlog.rules.names import title
+from turnlog.rules.tables.statistics import SKILLS, attribute_of
+
+MOST_TOPICS = 100
+
+
+@handles
+def _plan(play: Play, command: Plan) -> None:
+    between_encounters(play, "Downtime")
+    actor = play.living(command.actor)
+    before = play.game.campaign.plans.get(actor.id, Intent())
+    intent = Intent(command.activity, command.living or before.living)
+    match command.activity:
+        case "craft":
+            begin_project(play, actor, command)
+        case "earn-income":
+            intent = _job(play, actor, command, intent)
+        case "research":
+            intent = _research(play, actor, command, intent)
+        case "subsist":
+            dc = SIMPLE_DC["trained"] if command.dc is None else command.dc
+            intent = replace(intent, stat=_skill(actor, command, ("survival", "society")), dc=dc)
+    if replace(before, living=intent.living, days=0, rate=None) == intent:  # the same work goes on, with no new check
+        intent = replace(before, living=intent.living)
+    play.emit(PlanSet(actor.id, intent))
+
+
+def _skill(actor: Creature, command: Plan, usual: Iterable[str]) -> str:
+    """The one that was named, or else its best of the usual ones."""
+    if command.stat:
+        return statistic(command.stat, actor.sheet)
+    return max(usual, key=lambda skill: total_of(statistics.check_terms(actor, skill)))
+
+
+def _trained(actor: Creature) -> list[str]:
+    skills = (*actor.sheet.skills, *(each for each in actor.sheet.proficiencies if each in SKILLS or "lore" in each))
+    return [each for each in dict.fromkeys(skills) if rank_in(actor, each) != "untrained"]
+
+
+def _job(play: Play, actor: Creature, command: Plan, intent: Intent) -> Intent:
+    skill, own_level = _skill(actor, command, _trained(actor) or ["crafting"]), max(0, min(20, actor.sheet.level))
+    if skill not in _trained(actor):
+        play.object("cannot-act", f"{actor.name} must be trained in {title(skill)} to Earn Income with it.", actor.id)
+    level = own_level if command.level is None else command.level
+    return replace(intent, stat=skill, level=level, dc=dc_by_level(level) if command.dc is None else command.dc)
+
+
+def _research(play: Play, actor: Creature, command: Plan, intent: Intent) -> Intent:
+    if command.topic is None:
+        raise invalid('Say what to Research, in "topic".')
+    topics = play.game.campaign.research.get(actor.side, {})
+    if command.topic not in topics and len(topics) >= MOST_TOPICS:
+        raise invalid(f"A party has at most {MOST_TOPICS} topics of research.")
+    learned = [each for each in _trained(actor) if attribute_of(each) == "int"]
+    dc = dc_by_level(actor.sheet.level) if command.dc is None else command.dc
+    return replace(intent, stat=_skill(actor, command, learned or ["society"]), dc=dc, topic=command.topic)
