@@ -20,6 +20,10 @@ def checked_url(typed: str) -> str:
     return f"{parts.scheme}://{parts.netloc.lower()}{parts.path.rstrip('/')}/"
 
 
+def reachable_at(host: str, port: int, public_url: str | None) -> str | None:
+    return public_url or (None if host in LOOPBACK else local_url(host, port))
+
+
 def local_url(host: str, port: int) -> str:
     address = _own_address() if host in ("0.0.0.0", "::", "") else f"[{host}]" if ":" in host else host
     return f"http://{address}:{port}/"

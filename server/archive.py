@@ -7,8 +7,9 @@ from collections.abc import AsyncIterator, Callable
 from typing import TypeVar
 
 from turnlog.events.entry import DamagedLog, Entry, genesis, unseal
-from turnlog.events.store.database import StoreError
-from turnlog.events.store.store import PAGE, LostRace, SnapshotRow, Store
+from turnlog.events.store.database import PAGE, LostRace, StoreError
+from turnlog.events.store.rows import SnapshotRow
+from turnlog.events.store.store import Store
 from turnlog.projections import snapshots
 from turnlog.projections.timeline import Leaf, NotInMemory, Standing, Timeline
 

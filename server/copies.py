@@ -13,7 +13,9 @@ from turnlog.events.export import BadLine, NewerExport, event_lines, header_line
 from turnlog.events.facts import EntryOpened, Event, SeatInvited, TableCopied, TableCreated
 from turnlog.events.records import Seat
 from turnlog.events.store.copying import Closing, fork_table, insert_table
-from turnlog.events.store.store import LostRace, Store, TableRow, TokenRow
+from turnlog.events.store.database import LostRace
+from turnlog.events.store.rows import TableRow, TokenRow
+from turnlog.events.store.store import Store
 from turnlog.events.verifying import verify
 from turnlog.projections.state import Game
 from turnlog.projections.timeline import JUMPS, Timeline

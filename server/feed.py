@@ -1,10 +1,12 @@
 """The updates of one audience: encoded once, whoever and however many its seats are."""
 
+import logging
 from collections import deque
 from typing import Any
 
 from websockets.asyncio.server import ServerConnection
 
+from turnlog.events.entry import Entry
 from turnlog.projections.timeline import JUMPS, RETRACINGS, Leaf, Line, Standing, is_a_move
 from turnlog.projections.views.audience import Audience
 from turnlog.projections.views.desk_view import desk_fields, desk_lines, talk_line
@@ -17,6 +19,15 @@ from turnlog.server.keys import Cursors
 from turnlog.server.messages.replies import Told, Update
 
 MOST_MARKED = 400  # moves that a client may still hold, and so be told have been taken back
+
+
+def _narrated(entry: Entry, before: Moment, after: Moment, audience: Audience) -> list[LogLine]:
+    """Every join retells the latest entries, so a fault in the wording of one would shut the table."""
+    try:
+        return narrate(entry, before, after, audience)
+    except Exception:
+        logging.getLogger("turnlog").exception("Entry %d could not be put into words", entry.opening.number)
+        return []
 
 
 class Feed:
@@ -50,12 +61,14 @@ class Feed:
         if opening.unfinished:
             self._correcting = self._correcting or before.line
             self._moment = Moment(after.game, Watch(audience, after.game).sight)
-            if log := narrate(entry, earlier, self._moment, audience):
+            if log := _narrated(entry, earlier, self._moment, audience):
                 self._replayed.append((opening.number, Told(cursor, log, number=number)))
             return None
         patch = self.viewer.advance(after.game)
         self._moment = Moment(after.game, self.viewer.sight)
-        update = Update(cursor, patch, narrate(entry, earlier, self._moment, audience), number=number, receipt=receipt)
+        update = Update(
+            cursor, patch, _narrated(entry, earlier, self._moment, audience), number=number, receipt=receipt
+        )
         if self._correcting or (entry.events and isinstance(entry.events[0], (*JUMPS, *RETRACINGS))):
             self._retrace(leaf, update)
         if before.desk is not after.desk:

@@ -4,7 +4,8 @@ import asyncio
 import hmac
 import secrets
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
+from hashlib import sha256
 
 from turnlog.content.scenes import read_scene, samples
 from turnlog.events.commands import SetMap
@@ -14,11 +15,12 @@ from turnlog.events.store.store import Store
 from turnlog.referee.refusal import Refusal, invalid
 from turnlog.rules.names import unknown
 from turnlog.rules.rulesets import switches_for
+from turnlog.server.cluster.attendance import Attendance
+from turnlog.server.cluster.shelves import SharedShelves
 from turnlog.server.copies import new_row
 from turnlog.server.gallery import Gallery
 from turnlog.server.keys import new_seat_id, token_hash
 from turnlog.server.library.shelf import HOSTS_LIBRARY
-from turnlog.server.library.shelves import Shelves
 from turnlog.server.library.worker import Worker
 from turnlog.server.limits import IDLE_SECONDS
 from turnlog.server.messages.replies import Created
@@ -27,10 +29,11 @@ from turnlog.server.table import Table, committed
 
 
 class Hub:
-    def __init__(self, store: Store, host_key: str) -> None:
-        self.store, self._host_key = store, host_key
+    def __init__(self, store: Store, host_key: str, limited: bool = True) -> None:
+        self.store, self._host_key, self.limited = store, sha256(host_key.encode()).digest(), limited
+        self.attendance = Attendance(store)
         self.gallery = Gallery(store)
-        self.shelves, self.worker = Shelves(store), Worker()
+        self.shelves, self.worker = SharedShelves(store), Worker()
         self.commands = Counter[str]()  # by how they ended
         self.sockets = 0
         self.address: str | None = None  # at which other devices reach it, if they can
@@ -39,9 +42,24 @@ class Hub:
         self._holders = Counter[str]()
         self._evictions: dict[str, asyncio.TimerHandle] = {}
 
+    async def close(self) -> None:
+        self.worker.close()
+        await self.attendance.close()
+
     def check_host(self, key: str) -> None:
-        if not hmac.compare_digest(key.encode(), self._host_key.encode()):
+        """Hashes are compared, so the time taken does not even tell the key's length."""
+        if not hmac.compare_digest(sha256(key.encode()).digest(), self._host_key):
             raise Refusal("forbidden", "That is not this server's host key; use the link that the server printed.")
+
+    def in_use(self, names: Iterable[str]) -> Iterator[Table]:
+        """Those of them that are loaded and held."""
+        for name in names:
+            loading = self.tables.get(name) if name in self._holders else None
+            if loading and loading.done() and not loading.cancelled() and not loading.exception():
+                yield loading.result()
+
+    def holds_on(self, table_id: str) -> int:
+        return self._holders[table_id]
 
     async def hold(self, table_id: str) -> Table:
         """The table stays in memory until each hold is released."""
@@ -76,7 +94,6 @@ class Hub:
         return await Table.load(self.store, row)
 
     async def create(self, request: Create) -> Created:
-        self.check_host(request.key)
         if request.sample is not None and request.sample not in samples():
             raise unknown("sample", request.sample, samples())
         sample = await asyncio.to_thread(read_scene, samples()[request.sample]) if request.sample else None
@@ -98,9 +115,8 @@ class Hub:
             await table.command(gm, f"sample:{add.creature}", add)
         return Created(row.id, token)
 
-    async def reclaim(self, key: str, table_id: str) -> str:
+    async def reclaim(self, table_id: str) -> str:
         """A new GM's seat, for a host who has lost the link."""
-        self.check_host(key)
         table = await self.hold(table_id)
         try:
             return await table.seat(Seat(new_seat_id(), "gm"), "host")
@@ -121,8 +137,7 @@ class Hub:
             raise Refusal("forbidden", "That token belongs to no seat here; ask the GM for a new link.")
         table = await self.hold(row.table_id)
         try:
-            if row.seat not in table.timeline.now.desk.seats:  # another server made it
-                await table.refresh()
+            await table.keep_up()
             seat = table.timeline.now.desk.seats[row.seat]
             table.check_seat(seat)
             return table, seat

@@ -3,6 +3,11 @@
 import time
 
 LARGEST_FRAME = 2**20
+DEEPEST_NESTING = 64
+MOST_SOCKETS = 20_000  # in one process, or as many as its system allows
+SOCKETS_AT_A_TABLE = 2000  # in one process
+SECONDS_TO_JOIN = 30
+SECONDS_TO_STOP = 10  # for messages that are being handled
 LARGEST_BACKLOG = 4 * 2**20  # unsent bytes, beyond which a client is dropped and must catch up from its cursor
 LARGEST_UNPACED = 2**16  # a longer answer waits for the client to take it
 MESSAGES_A_SECOND = 50
@@ -23,8 +28,13 @@ LONGEST_READING = 30  # seconds, for one batch of files
 FILES_AT_ONCE = 200
 MOST_THINGS = 50_000  # in a library
 CARDS_SHOWN = 40
+OPEN_SEATS = 50  # claimed through a table's open link
 TABLES_LISTED = 200
 IDLE_SECONDS = 300  # before a table with no sockets leaves memory
+
+
+class Crowded(Exception):
+    """A code and a sentence. The same message may be sent again later."""
 
 
 class Allowance:
@@ -40,6 +50,3 @@ class Allowance:
             return False
         self._left -= 1
         return True
-
-
-OPEN_SEATS = 50  # claimed through a table's open link

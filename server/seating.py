@@ -1,5 +1,6 @@
 """Who sits where: inviting, claiming a character through the open link, reassigning and revoking."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from msgspec.structs import replace
@@ -18,7 +19,7 @@ from turnlog.server.messages import replies, requests
 from turnlog.server.table import Table
 
 
-def seat_for(table: Table, inviter: Seat, request: requests.Invite) -> Seat:
+async def invite(table: Table, inviter: Seat, request: requests.Invite) -> str:
     if inviter.role != "gm":
         raise Refusal("forbidden", "Only the GM can invite.")
     if request.secrets and request.role != "auditor":
@@ -26,7 +27,10 @@ def seat_for(table: Table, inviter: Seat, request: requests.Invite) -> Seat:
     if request.open and request.role != "spectator":
         raise invalid("An open link is a spectator's, until a character is claimed through it.")
     seat = Seat(new_seat_id(), request.role, request.name or "", secrets=request.secrets, open=request.open)
-    return _with_creatures(table.timeline.game, seat, request.creatures)
+    return await table.seat_by(
+        lambda timeline: [SeatInvited(_with_creatures(timeline.game, seat, request.creatures))],
+        seat.id, inviter, request.id,
+    )  # fmt: skip
 
 
 def _with_creatures(game: Game, seat: Seat, names: tuple[CreatureId, ...]) -> Seat:
@@ -40,13 +44,13 @@ def _with_creatures(game: Game, seat: Seat, names: tuple[CreatureId, ...]) -> Se
     return replace(seat, creatures=names, sides=sides, others=tuple(each.id for each in own if not each.sheet.pc))
 
 
-def summaries(table: Table) -> replies.Seats:
+def summaries(table: Table, elsewhere: Counter[str]) -> replies.Seats:
+    """`elsewhere` counts each seat's sockets on other servers."""
     desk = table.timeline.now.desk
+    connected = elsewhere + Counter({seat: len(sockets) for seat, sockets in table.present.items()})
     return replies.Seats(
         [
-            replies.SeatSummary(
-                each.id, each.role, each.name, each.creatures, len(table.present.get(each.id, ())), each.open
-            )
+            replies.SeatSummary(each.id, each.role, each.name, each.creatures, connected[each.id], each.open)
             for each in desk.seats.values()
             if each.id not in desk.revoked
         ]
@@ -78,7 +82,7 @@ async def claim(table: Table, door: Seat, request: requests.Claim) -> str:
             raise invalid(f"{listed[request.creature].name} has been claimed; ask the GM to free that seat.")
         return [SeatInvited(_with_creatures(timeline.game, seat, (request.creature,) if request.creature else ()))]
 
-    return await table.seat_by(events, seat.id, door.id)
+    return await table.seat_by(events, seat.id, door, request.id)
 
 
 def changed(timeline: Timeline, by: Seat, request: requests.Revoke | requests.Assign) -> Sequence[Event]:

@@ -1,22 +1,29 @@
 """Opens the store and the port, and closes them again."""
 
+import asyncio
 import contextlib
 import errno
 import logging
 import os
-from collections.abc import AsyncIterator
+import socket
+from collections.abc import AsyncIterator, Coroutine
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from websockets.asyncio.server import ServerConnection, serve
+from websockets.asyncio.server import Server, serve
 
 from turnlog.events.store.store import Store
-from turnlog.server.addresses import LOOPBACK, local_url
+from turnlog.server.addresses import reachable_at
+from turnlog.server.cluster.follower import Follower
+from turnlog.server.guards.lobby import Lobby
 from turnlog.server.hub import Hub
 from turnlog.server.keys import new_token
-from turnlog.server.limits import LARGEST_FRAME
+from turnlog.server.limits import LARGEST_FRAME, SECONDS_TO_STOP
+from turnlog.server.operations.metrics import Board
 from turnlog.server.site import Site
-from turnlog.server.visit import Visit
+
+_BACKLOG = 4096
+logger = logging.getLogger("turnlog")
 
 
 class CannotListen(Exception):
@@ -29,6 +36,32 @@ class Running(NamedTuple):
     host_key: str
 
 
+class Share(NamedTuple):
+    """What a worker has in common with the others."""
+
+    listener: socket.socket
+    board: Board
+
+
+async def host_key_of(store: Store, given: str | None) -> str:
+    return given or await store.setting("host_key", new_token())
+
+
+def listener_for_workers(host: str, port: int) -> socket.socket:
+    try:
+        family = socket.AF_INET6 if ":" in host else socket.AF_INET
+        return socket.create_server((host, port), family=family, backlog=_BACKLOG)
+    except OSError as error:
+        raise _cannot_listen(host, port, error) from None
+
+
+def _cannot_listen(host: str, port: int, error: OSError) -> CannotListen:
+    if error.errno == errno.EADDRINUSE:
+        return CannotListen(f"Port {port} is in use; stop what is using it, or choose another with --port.")
+    cause = os.strerror(error.errno) if error.errno and error.errno > 0 else error.strerror or error
+    return CannotListen(f"Cannot listen on {host}, port {port}: {cause}.")
+
+
 @contextlib.asynccontextmanager
 async def serving(
     db: str,
@@ -38,34 +71,55 @@ async def serving(
     host_key: str | None = None,
     limited: bool = True,
     public_url: str | None = None,
+    share: Share | None = None,
 ) -> AsyncIterator[Running]:
-    store = await Store.open(db)
-    try:
-        host_key = host_key or await store.setting("host_key", new_token())
-        hub = Hub(store, host_key)
-
-        async def visit(socket: ServerConnection) -> None:
-            await Visit(hub, socket, limited).run()
+    async with contextlib.AsyncExitStack() as stack:
+        store = await Store.open(db)
+        stack.push_async_callback(store.close)
+        host_key = await host_key_of(store, host_key)
+        hub, board = Hub(store, host_key, limited), share.board if share else Board.of(1)
+        stack.push_async_callback(hub.close)
+        await stack.enter_async_context(_meanwhile(Follower(hub).run()))
+        await stack.enter_async_context(_meanwhile(board.keep_posting(hub)))
 
         # websockets logs a traceback for every probe of the port, and every phone that drops off.
         quiet = logging.getLogger("turnlog.sockets")
         quiet.setLevel(logging.CRITICAL)
+        lobby = Lobby(hub)
+        where: dict[str, Any] = {"sock": share.listener} if share else {"host": host, "port": port}
         try:
             server = await serve(
-                visit, host, port, process_request=Site(hub, page, public_url), compression=None,
-                max_size=LARGEST_FRAME, close_timeout=2, logger=quiet, server_header=None, backlog=1024,
+                lobby, process_request=Site(hub, page, board, public_url), compression=None, max_size=LARGEST_FRAME,
+                close_timeout=2, logger=quiet, server_header=None, backlog=_BACKLOG, **where,
             )  # fmt: skip
         except OSError as error:
-            if error.errno == errno.EADDRINUSE:
-                raise CannotListen(
-                    f"Port {port} is in use; stop what is using it, or choose another with --port."
-                ) from None
-            cause = os.strerror(error.errno) if error.errno and error.errno > 0 else error.strerror or error
-            raise CannotListen(f"Cannot listen on {host}, port {port}: {cause}.") from None
-        with contextlib.closing(hub.worker):
-            async with server:
-                port = next(iter(server.sockets)).getsockname()[1]
-                hub.address = public_url or (None if host in LOOPBACK else local_url(host, port))
-                yield Running(hub, port, host_key)
+            raise _cannot_listen(host, port, error) from None
+        stack.push_async_callback(_stop, server, lobby)
+        port = next(iter(server.sockets)).getsockname()[1]
+        hub.address = reachable_at(host, port, public_url)
+        logger.info("Listening.", extra={"port": port, "database": store.name})
+        yield Running(hub, port, host_key)
+
+
+async def _stop(server: Server, lobby: Lobby) -> None:
+    logger.info("Stopping.")
+    server.close(close_connections=False)
+    lobby.stop()
+    try:
+        await asyncio.wait_for(server.wait_closed(), SECONDS_TO_STOP)
+    except TimeoutError:
+        logger.warning("Some sockets were still busy after %d seconds, and are cut off.", SECONDS_TO_STOP)
+        for connection in server.all_connections:
+            connection.transport.abort()
+        for task in server.handler_tasks:
+            task.cancel()
+
+
+@contextlib.asynccontextmanager
+async def _meanwhile(work: Coroutine[Any, Any, None]) -> AsyncIterator[None]:
+    task = asyncio.create_task(work)
+    try:
+        yield
     finally:
-        await store.close()
+        task.cancel()
+        await asyncio.wait([task])

@@ -2,16 +2,12 @@
 
 import asyncio
 import gzip
-from collections.abc import Iterator
 from hashlib import sha256
 from http import HTTPStatus
 from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
-from prometheus_client import CONTENT_TYPE_LATEST, CollectorRegistry, ProcessCollector, generate_latest
-from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Metric
-from prometheus_client.registry import Collector
 from websockets.asyncio.server import ServerConnection
 from websockets.datastructures import Headers
 from websockets.http11 import Request, Response
@@ -20,6 +16,7 @@ from turnlog.events.store.database import StoreError
 from turnlog.server.editor_schema import editor_schema
 from turnlog.server.hub import Hub
 from turnlog.server.messages.replies import encode
+from turnlog.server.operations.metrics import Board
 from turnlog.server.rulebook import rulebook
 
 _TEXT = "text/plain; charset=utf-8"
@@ -48,24 +45,12 @@ class _Asset(NamedTuple):
         return cls(kind, body, gzip.compress(body), f'W/"{sha256(body).hexdigest()[:16]}"')
 
 
-class _Figures(Collector):
-    def __init__(self, hub: Hub) -> None:
-        self._hub = hub
-
-    def collect(self) -> Iterator[Metric]:
-        yield GaugeMetricFamily("turnlog_sockets", "Open WebSocket connections", self._hub.sockets)
-        yield GaugeMetricFamily("turnlog_tables", "Tables in memory", len(self._hub.tables))
-        yield CounterMetricFamily("turnlog_commands", "Commands acknowledged", self._hub.commands["accepted"])
-        yield CounterMetricFamily("turnlog_refusals", "Messages refused", self._hub.commands["refused"])
-
-
 class Site:
-    def __init__(self, hub: Hub, page: Path, public_url: str | None = None) -> None:
+    def __init__(self, hub: Hub, page: Path, board: Board, public_url: str | None = None) -> None:
         """Only the files found now are ever served, so no path can lead elsewhere."""
-        self._hub, self._registry = hub, CollectorRegistry()
+        self._hub, self._board = hub, board
+        self._checking: asyncio.Task[bool] | None = None
         self._public_host = urlsplit(public_url).netloc if public_url else None
-        self._registry.register(_Figures(hub))
-        ProcessCollector(registry=self._registry)
         files = (path for path in page.rglob("*") if path.suffix in _TYPES)
         self._assets = {
             "/" + p.relative_to(page).as_posix(): _Asset.of(_TYPES[p.suffix], p.read_bytes()) for p in files
@@ -81,7 +66,8 @@ class Site:
         if path == "/healthz":
             return await self._health()
         if path == "/metrics":
-            return _response(200, generate_latest(self._registry), CONTENT_TYPE_LATEST)
+            self._board.post(self._hub)
+            return _response(200, *self._board.exposition())
         asset = self._assets.get("/index.html" if path == "/" else path)
         if asset is None:
             return _response(404, b"There is no such page.\n")
@@ -93,11 +79,20 @@ class Site:
         return _response(200, asset.body, asset.kind, headers)
 
     async def _health(self) -> Response:
+        """Those who ask at once share one check, so that asking is no way to busy the database."""
+        if self._checking is None or self._checking.done():
+            self._checking = asyncio.create_task(self._can_write())
+        done, _ = await asyncio.wait([self._checking], timeout=5)
+        if any(each.result() for each in done):
+            return _response(200, b"ok\n")
+        return _response(503, b"The database does not answer, or cannot be written.\n")
+
+    async def _can_write(self) -> bool:
         try:
-            await asyncio.wait_for(self._hub.store.check(), 5)
-        except (StoreError, TimeoutError):
-            return _response(503, b"The database does not answer.\n")
-        return _response(200, b"ok\n")
+            await self._hub.store.check()
+        except StoreError:
+            return False
+        return True
 
 
 def _same_origin(headers: Headers, public_host: str | None) -> bool:

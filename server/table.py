@@ -2,20 +2,25 @@
 
 import asyncio
 import hmac
+import logging
 import time
 from collections import deque
 from collections.abc import Callable, Sequence
+from functools import partial
 from hashlib import sha256
 from importlib.metadata import version
+from itertools import count
 from typing import Self, TypeVar
 
 from websockets.asyncio.server import ServerConnection
 
 from turnlog.events.commands import Command, Correct, Redo, Undo
-from turnlog.events.entry import Entry, StoredEntry, check_readable, genesis, seal
+from turnlog.events.entry import Entry, StoredEntry, check_readable, genesis, seal, unseal
 from turnlog.events.facts import DiceCommitted, DiceRevealed, EntryOpened, Event, Said, SeatInvited, SeatRevoked
 from turnlog.events.records import Seat
-from turnlog.events.store.store import Beside, LostRace, Store, TableRow, TokenRow
+from turnlog.events.store.database import PAGE, LostRace, StoreError
+from turnlog.events.store.rows import Beside, TableRow, TokenRow
+from turnlog.events.store.store import Store
 from turnlog.projections import snapshots
 from turnlog.projections.timeline import Leaf, NotInMemory, Timeline
 from turnlog.projections.views.audience import Audience
@@ -28,13 +33,15 @@ from turnlog.server.feed import Feed
 from turnlog.server.keys import Cursors, new_token, token_hash
 from turnlog.server.limits import RECENT_ENTRIES, STANDINGS_KEPT
 from turnlog.server.messages.replies import Told, Update, Welcome, encode
-from turnlog.server.outlet import send_now
+from turnlog.server.outlet import dismiss, send_now
 
 ENGINE = version("turnlog")
 # A socket's close code and reason.
 REASSIGNED = 4000, "The GM has reassigned this seat; join again."
 REVOKED = 4001, "The GM has revoked this link; ask for a new one."
-_CLOSING: set[asyncio.Task[None]] = set()  # a task that nothing holds may be collected
+FAULTY = 1011, "turnlog has a fault here; join again."
+logger = logging.getLogger("turnlog")
+_TRIES_A_LOOK = 4
 _T = TypeVar("_T")
 
 
@@ -54,7 +61,6 @@ class Table:
         self._store, self._row, self._head = store, row, genesis(row.id)
         self._seed = (-1, b"")
         self._writing = asyncio.Lock()
-        self._in_doubt = False
 
     @classmethod
     async def load(cls, store: Store, row: TableRow) -> Self:
@@ -85,7 +91,7 @@ class Table:
             opening = EntryOpened(timeline.last_entry + 1, now(), seat.id, command_id, command, engine=ENGINE)
             return leaves_of(timeline, ruling, opening)
 
-        await self._write(work, _key(seat.id, command_id), (), sender)
+        await self._write(work, seat.id, command_id, (), sender)
 
     async def enter(
         self, by: str, request_id: str, events: Callable[[Timeline], Sequence[Event]], beside: Sequence[Beside] = ()
@@ -96,19 +102,22 @@ class Table:
             entry = Entry(EntryOpened(timeline.last_entry + 1, now(), by, request_id, engine=ENGINE), events(timeline))
             return [Leaf(entry, timeline.now, timeline.after(entry))]
 
-        await self._write(work, _key(by, request_id) if request_id else None, beside, None)
+        await self._write(work, by, request_id, beside, None)
 
     async def seat(self, seat: Seat, by: str, founding: Sequence[Event] = ()) -> str:
         """Store a new seat, or with `founding` a new table around it, and return its token."""
-        return await self.seat_by(
-            lambda _: [*founding, SeatInvited(seat)], seat.id, by, [self._row] if founding else []
-        )
+        token = new_token()
+        beside: list[Beside] = [TokenRow(token_hash(token), self.id, seat.id), *([self._row] if founding else [])]
+        await self.enter(by, "", lambda _: [*founding, SeatInvited(seat)], beside)
+        return token
 
     async def seat_by(
-        self, events: Callable[[Timeline], Sequence[Event]], seat: str, by: str, beside: Sequence[Beside] = ()
+        self, events: Callable[[Timeline], Sequence[Event]], seat: str, by: Seat, request_id: str | None
     ) -> str:
-        token = new_token()
-        await self.enter(by, "", events, [*beside, TokenRow(token_hash(token), self.id, seat)])
+        """An id that is sent again gives the same token, so it is as secret, and the log holds only a hash."""
+        token = self.secret_for(by, f"seat {request_id}")[:24].hex() if request_id else new_token()
+        logged_as = token_hash(f"request {token}")[:16].hex()
+        await self.enter(by.id, logged_as, events, [TokenRow(token_hash(token), self.id, seat)])
         return token
 
     def secret_for(self, seat: Seat, request_id: str) -> bytes:
@@ -124,25 +133,38 @@ class Table:
         return self._seed[1]
 
     async def _write(
-        self, work: Callable[[Timeline], list[Leaf]], key: bytes | None, beside: Sequence[Beside],
+        self, work: Callable[[Timeline], list[Leaf]], by: str, request_id: str, beside: Sequence[Beside],
         sender: ServerConnection | None,
     ) -> None:  # fmt: skip
         """The store knows every key, so a request that is sent again is found out by being refused, or by losing."""
+        key, desk = _key(by, request_id) if request_id else None, self.timeline.now.desk
         async with self._writing:
-            if self._in_doubt:
-                await self._catch_up()
-            while True:
+            for attempt in count(1):
                 try:
+                    if self.timeline.now.desk is not desk and by in desk.seats:
+                        self.check_seat(desk.seats[by])
                     await self._append(await self.recalling(work), key, beside, sender)
                     return
-                except LostRace:
-                    await self._catch_up()
-                    if key and await self._store.has_request(self.id, key):
-                        return
-                except Refusal:
-                    if key and await self._store.has_request(self.id, key):
-                        return
+                except StoreError:
                     raise
+                except LostRace as lost:
+                    behind = await self._catch_up()
+                    # Asking at every loss would leave it a step behind a busy rival for good.
+                    if (not behind or not attempt % _TRIES_A_LOOK) and await self._is_stored(key):
+                        return
+                    if not behind and attempt > _TRIES_A_LOOK:
+                        raise StoreError("a write keeps meeting a row that should not be there.") from lost
+                except Exception:  # a refusal stands only if it rests on all that was acknowledged before
+                    if await self._is_stored(key):
+                        return
+                    if attempt > 1 or not await self._catch_up():
+                        raise
+
+    async def _is_stored(self, key: bytes | None) -> bool:
+        """If so, its update has now been sent."""
+        if stored := key is not None and await self._store.has_request(self.id, key):
+            await self._catch_up()
+        return stored
 
     async def _append(
         self, leaves: list[Leaf], key: bytes | None, beside: Sequence[Beside], sender: ServerConnection | None
@@ -154,32 +176,60 @@ class Table:
             leaves[index] = Leaf(leaf.entry, leaf.before, leaf.after, digest := rows[-1].hash)
             if snapshots.is_due(leaf.entry):
                 beside = (*beside, snapshot_of(self.id, leaves[index]))
-        self._in_doubt = True  # a write that fails may still have landed, and only the store knows
         await self._store.append(rows[-1], (*rows[:-1], *beside), key)
-        self._in_doubt = False
         for leaf in leaves:
             self._take_in(leaf, sender)
 
-    async def refresh(self) -> None:
-        async with self._writing:
-            await self._catch_up()
+    async def keep_up(self) -> None:
+        """Afterwards it holds all that any server had acknowledged before."""
+        if found := await self._news():
+            await self.follow(found)
 
-    async def _catch_up(self) -> None:
-        async for leaf in self.archive().leaves(self.timeline.last_entry + 1):
-            self._take_in(leaf, None)
-        self._in_doubt = False
+    async def follow(self, entries: Sequence[StoredEntry]) -> None:
+        """A page of the log, which begins no later than this table's next entry."""
+        async with self._writing:
+            await self._take_in_stored(entries)
+            if len(entries) == PAGE:
+                await self._catch_up()
+
+    async def _catch_up(self) -> bool:
+        """Whether it was behind."""
+        before = self.timeline.last_entry
+        while True:
+            await self._take_in_stored(page := await self._news())
+            if len(page) < PAGE:
+                return self.timeline.last_entry > before
+
+    async def _news(self) -> list[StoredEntry]:
+        return await self._store.database.entries_after({self.id: self.timeline.last_entry})
+
+    async def _take_in_stored(self, entries: Sequence[StoredEntry]) -> None:
+        for stored in entries:
+            if stored.number > self.timeline.last_entry:
+                entry = unseal(stored, self._head)
+                after = await self.recalling(partial(Timeline.after, entry=entry))
+                self._take_in(Leaf(entry, self.timeline.now, after, stored.hash), None)
 
     def _take_in(self, leaf: Leaf, sender: ServerConnection | None) -> None:
         self.timeline.advance(leaf.after)
         self._head = leaf.digest
         stamp = self.cursors.stamp(leaf) if self.feeds else ("", "")
-        if leaf.entry.opening.command is None:
-            self._attend_to_seats(leaf, stamp)
-        for feed in self.feeds.values():
-            if update := feed.advance(leaf, stamp):
-                send_now(feed.sockets, encode(update))
-            elif sender and sender in feed.sockets and not leaf.entry.opening.unfinished:
-                send_now((sender,), encode(Update(feed.cursor, {}, [])))
+        try:
+            if leaf.entry.opening.command is None:
+                self._attend_to_seats(leaf, stamp)
+            for feed in self.feeds.values():
+                if update := feed.advance(leaf, stamp):
+                    send_now(feed.sockets, encode(update))
+                elif sender and sender in feed.sockets and not leaf.entry.opening.unfinished:
+                    send_now((sender,), encode(Update(feed.cursor, {}, [])))
+        except Exception:  # the entry is stored, so it cannot be refused; and no seat may go on without it
+            logger.exception("An entry could not be shown", extra={"table": self.id})
+            for seat in list(self.present):
+                self._unseat(seat, FAULTY)
+            self.feeds.clear()
+
+    def show_all(self, frame: bytes) -> None:
+        send_now([socket for feed in self.feeds.values() for socket in feed.sockets], frame)
 
     def _attend_to_seats(self, leaf: Leaf, stamp: tuple[str, str]) -> None:
         for event in leaf.entry.events:
@@ -199,9 +249,7 @@ class Table:
         for socket in self.present.pop(seat, ()):
             for feed in self.feeds.values():
                 feed.sockets.discard(socket)
-            closing = asyncio.create_task(socket.close(*farewell))
-            _CLOSING.add(closing)
-            closing.add_done_callback(_CLOSING.discard)
+            dismiss(socket, farewell)
 
     def check_seat(self, seat: Seat) -> None:
         """It may have been revoked or reassigned since its token was looked up."""

@@ -1,16 +1,12 @@
-"""One socket's conversation. Whatever goes wrong in it is refused in a sentence, and harms no other."""
+"""What one socket may ask, and who answers it."""
 
 import contextlib
-import logging
 import secrets
-from typing import Any, NamedTuple
+from typing import NamedTuple
 from urllib.parse import quote
 
-import msgspec
 from websockets.asyncio.server import ServerConnection
-from websockets.exceptions import ConnectionClosed
 
-from turnlog.events.entry import DamagedLog
 from turnlog.events.records import Seat
 from turnlog.events.store.database import StoreError
 from turnlog.projections.views.audience import Audience
@@ -22,29 +18,28 @@ from turnlog.referee.offers import offers
 from turnlog.referee.previews import preview
 from turnlog.referee.refusal import Refusal, invalid
 from turnlog.rules.data import RuleError
-from turnlog.rules.mistakes import explain
 from turnlog.rules.names import unknown
-from turnlog.rules.notation import read
 from turnlog.rules.space.grid import Space, distance
 from turnlog.server import limits, seating
 from turnlog.server.addresses import qr_rows
 from turnlog.server.audit.answering import answer, enter
 from turnlog.server.audit.reader import Reader
-from turnlog.server.copies import AlreadyHere, fork
+from turnlog.server.copies import fork
 from turnlog.server.feed import Feed
 from turnlog.server.hub import Hub
 from turnlog.server.library.librarian import Librarian
 from turnlog.server.messages import replies, requests
 from turnlog.server.messages.builder import OfTheBuilder
-from turnlog.server.messages.replies import Refused, Reply, encode
+from turnlog.server.messages.replies import Reply, encode
 from turnlog.server.messages.requests import AnyRequest
-from turnlog.server.outlet import send_now
 from turnlog.server.table import Table
 from turnlog.server.transfers import Transfers
 
 LINK_KEY = "seat"
-logger = logging.getLogger("turnlog")
-_decoder: msgspec.json.Decoder[AnyRequest] = msgspec.json.Decoder(AnyRequest, dec_hook=read)
+# These come often, or check for themselves that they rest on the whole log.
+_FROM_MEMORY = (
+    requests.Ping | requests.Point | requests.Measure | requests.AskOffers | requests.AskPreview | requests.Interpret
+)
 
 
 class _Seated(NamedTuple):
@@ -53,66 +48,35 @@ class _Seated(NamedTuple):
     feed: Feed
 
 
-class _Labels(msgspec.Struct):
-    id: Any = None
-    ref: Any = None
-
-
 class Visit:
-    def __init__(self, hub: Hub, socket: ServerConnection, limited: bool) -> None:
+    def __init__(self, hub: Hub, socket: ServerConnection) -> None:
+        self.known = False  # it has joined a table, or given the host key
         self._hub, self._socket = hub, socket
-        self._allowance = limits.Allowance() if limited else None
         self._seated: _Seated | None = None
         self._upload, self._transfers = bytearray(), Transfers(hub.store)
         self._librarian = Librarian(hub)
 
-    async def run(self) -> None:
-        self._hub.sockets += 1
-        try:
-            with contextlib.suppress(ConnectionClosed):
-                while True:
-                    if reply := await self._reply_to(await self._socket.recv(decode=False)):
-                        frame = encode(reply)
-                        if len(frame) > limits.LARGEST_UNPACED:  # at the client's own pace
-                            await self._socket.send(frame, text=True)
-                        else:
-                            send_now((self._socket,), frame)
-        finally:
-            self._hub.sockets -= 1
-            self._transfers.close()
-            if self._seated:
-                self._seated.table.leave(self._socket, self._seated.seat, self._seated.feed)
-                self._hub.release(self._seated.table.id)
+    @property
+    def whose(self) -> dict[str, str]:
+        return {"table": self._seated.table.id, "seat": self._seated.seat.id} if self._seated else {}
 
-    async def _reply_to(self, frame: bytes) -> Reply | None:
-        try:
-            if self._allowance and not self._allowance.take():
-                return _refusal(frame, "too-fast", f"A socket may send {limits.MESSAGES_A_SECOND} messages a second.")
-            reply = await self._handle(request := _parsed(frame))
-            if reply:
-                reply.ref = request.ref
-            return reply
-        except Refusal as refusal:
-            code, message = "duplicate" if isinstance(refusal, AlreadyHere) else str(refusal.code), refusal.message
-        except RuleError as error:
-            code, message = "invalid", str(error)
-        except StoreError as error:
-            logger.error("The database failed: %s", error)
-            code, message = "unavailable", "The database failed, so this may not have been stored; send it again."
-        except DamagedLog as error:
-            logger.error("%s", error)
-            code, message = "damaged", str(error)
-        except ConnectionClosed:
-            raise
-        except Exception:
-            logger.exception("A message could not be handled")
-            code, message = "internal", "turnlog has a fault here; nothing was changed, and the host's log says more."
-        self._hub.commands["refused"] += 1
-        return _refusal(frame, code, message)
+    def close(self) -> None:
+        self._transfers.close()
+        if self._seated:
+            table, seat, feed = self._seated
+            table.leave(self._socket, seat, feed)
+            self._hub.attendance.count(table.id, seat.id, -1)
+            self._hub.release(table.id)
 
-    async def _handle(self, request: AnyRequest) -> Reply | None:
+    async def handle(self, request: AnyRequest) -> Reply | None:
         hub = self._hub
         if not isinstance(request, requests.Send):
+            if isinstance(request, requests.Create | requests.ListTables | requests.Reclaim | requests.Restore):
+                hub.check_host(request.key)
+                self.known = True
+            elif self._seated and not isinstance(request, _FROM_MEMORY):
+                with contextlib.suppress(StoreError):  # what is in memory can still be shown
+                    await self._seated.table.keep_up()
             if isinstance(request, requests.Question):
                 return await answer(Reader(*self._at_table()[:2]), request)
             if isinstance(request, requests.Notice):
@@ -130,7 +94,8 @@ class Visit:
             case requests.Look():
                 return await self._look(request)
             case requests.ListSeats():
-                return seating.summaries(self._as_gm("ask about other seats"))
+                table = self._as_gm("ask about other seats")
+                return seating.summaries(table, await hub.attendance.elsewhere(table.id))
             case requests.ListCharacters():
                 table, seat, _ = self._at_table()
                 return replies.Characters(seating.characters(table.timeline, seat))
@@ -146,7 +111,9 @@ class Visit:
             case requests.Point():
                 table, seat, _ = self._at_table()
                 pointed = encode(replies.Pointed(request.at, seat.name or seat.role))
-                send_now([socket for feed in table.feeds.values() for socket in feed.sockets], pointed)
+                table.show_all(pointed)
+                with contextlib.suppress(StoreError):
+                    await hub.store.database.relay(table.id, pointed)
                 return None
             case requests.Upload():
                 table, seat, _ = self._at_table()
@@ -174,7 +141,6 @@ class Visit:
                 Reader(table, seat).need_secrets("export the table")
                 return await self._transfers.export(table.id, request.more)
             case requests.Restore():
-                hub.check_host(request.key)
                 return await self._transfers.restore(request)
             case requests.AskSheet():
                 return self._sheet(request)
@@ -184,19 +150,17 @@ class Visit:
                 await hub.share_library(request.token, self._as_gm("use the library").id)
                 return replies.Shelved()
             case requests.Invite():
-                table, seat, _ = self._at_table()
-                return replies.Invited(await table.seat(seating.seat_for(table, seat, request), seat.id))
+                return replies.Invited(await seating.invite(*self._at_table()[:2], request))
             case requests.Join():
                 await self._join(request)
                 return None
             case requests.Create():
                 return await hub.create(request)
             case requests.ListTables():
-                hub.check_host(request.key)
                 rows = await hub.store.newest_tables(limits.TABLES_LISTED)
                 return replies.Tables([replies.TableSummary(row.id, row.title, row.created) for row in rows])
             case requests.Reclaim():
-                return replies.Created(request.table, await hub.reclaim(request.key, request.table))
+                return replies.Created(request.table, await hub.reclaim(request.table))
             case requests.Ping():
                 return replies.Pong()
 
@@ -235,12 +199,14 @@ class Visit:
             raise invalid("This socket has joined a table already; open another for a second seat.")
         table, seat = await self._hub.admit(request.token)
         try:
+            if self._hub.limited and self._hub.holds_on(table.id) > limits.SOCKETS_AT_A_TABLE:
+                raise limits.Crowded("too-many", f"A table has at most {limits.SOCKETS_AT_A_TABLE:,} connections.")
             after = None if request.after is None else table.cursors.entry(request.after)
-            if after is not None and after > table.timeline.last_entry:
-                await table.refresh()
             if request.after is not None and (after is None or after > table.timeline.last_entry):
                 raise invalid('That cursor is not from this table\'s log; join again without "after".')
             self._seated = _Seated(table, seat, await table.join(self._socket, seat, after, request.ref))
+            self.known = True
+            self._hub.attendance.count(table.id, seat.id, 1)
         finally:
             if self._seated is None:
                 self._hub.release(table.id)
@@ -275,24 +241,3 @@ class Visit:
         if request.actor not in game.creatures:
             raise unknown("creature", request.actor, game.creatures)
         return replies.Offers(request.actor, offers(table.timeline, game, game.creatures[request.actor], seat))
-
-
-def _parsed(frame: bytes) -> AnyRequest:
-    try:
-        return _decoder.decode(frame)
-    except msgspec.ValidationError as error:
-        raise invalid(explain(error, AnyRequest)) from None
-    except ValueError as error:
-        raise invalid(f"That frame is not JSON ({str(error).removeprefix('JSON is malformed: ')}).") from None
-    except RecursionError:
-        raise invalid("That frame is nested too deeply.") from None
-
-
-def _refusal(frame: bytes, code: str, message: str) -> Refused:
-    """Even a malformed command is refused under its own id, if it has one."""
-    try:
-        labels = msgspec.json.decode(frame, type=_Labels)
-    except (ValueError, RecursionError):
-        labels = _Labels()
-    command_id, ref = (each[:200] if isinstance(each, str) else None for each in (labels.id, labels.ref))
-    return Refused(code, message, command_id, ref=ref)

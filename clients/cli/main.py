@@ -10,7 +10,7 @@ from typing import NoReturn
 
 from turnlog.clients.cli.audit_options import DESCRIPTION, add_audit_options
 
-_DB_HELP = "sqlite:///PATH or postgresql://USER@HOST/NAME (default: turnlog.db in your data folder)"
+_DB_HELP = "sqlite:///PATH or postgresql://USER@HOST/NAME (default: TURNLOG_DB, or turnlog.db in your data folder)"
 
 
 class BadInput(Exception):
@@ -23,6 +23,8 @@ class _Parser(argparse.ArgumentParser):
 
 
 def default_database() -> str:
+    if given := os.environ.get("TURNLOG_DB"):
+        return given
     from platformdirs import user_data_path
 
     return f"sqlite:///{user_data_path('turnlog', appauthor=False) / 'turnlog.db'}"
@@ -31,6 +33,12 @@ def default_database() -> str:
 def _port(text: str) -> int:
     if not text.isdecimal() or int(text) > 65535:
         raise argparse.ArgumentTypeError(f'a port is a number from 0 to 65535, not "{text}"')
+    return int(text)
+
+
+def _workers(text: str) -> int:
+    if not text.isdecimal() or not 1 <= int(text) <= 64:
+        raise argparse.ArgumentTypeError(f'the number of workers is from 1 to 64, not "{text}"')
     return int(text)
 
 
@@ -56,12 +64,14 @@ def _parser() -> _Parser:
         "For phones on your network:\n  turnlog serve --host 0.0.0.0\n\n"
         "Environment:\n"
         "  TURNLOG_HOST_KEY      the key that may create tables (default: one is made and kept)\n"
-        "  TURNLOG_RATE_LIMIT=0  lift the limit on messages a second, for benchmarks",
+        "  TURNLOG_RATE_LIMIT=0  lift the limits on rates and connections, for benchmarks",
     )
     serve.add_argument("--host", default="127.0.0.1", help="the address to listen on (default: this computer only)")
     serve.add_argument("--port", type=_port, default=8420, help="default: 8420; 0 takes any free port")
     serve.add_argument("--public-url", metavar="URL", help="the address in players' links, as of a tunnel or a proxy")
     serve.add_argument("--db", metavar="URL", help=_DB_HELP)
+    serve.add_argument("--workers", metavar="N", type=_workers, default=1, help="processes on the port; for PostgreSQL")
+    serve.add_argument("--log", choices=("text", "json"), default="text", help="the form of the log on standard error")
 
     run = verb(
         "run",

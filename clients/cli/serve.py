@@ -3,59 +3,105 @@
 import asyncio
 import contextlib
 import gc
-import logging
 import os
 import signal
 import sys
 from argparse import Namespace
+from collections.abc import Coroutine
 from pathlib import Path
+from typing import Any, TypeVar
 from urllib.parse import quote
 
 from turnlog.clients.cli.main import BadInput, default_database
-from turnlog.events.store.database import StoreError
+from turnlog.events.store.database import StoreError, sqlite_path
+from turnlog.events.store.store import Store
 from turnlog.rules.data import RuleError
-from turnlog.server.addresses import checked_url, local_url
-from turnlog.server.serving import CannotListen, Running, serving
+from turnlog.server.addresses import checked_url, local_url, reachable_at
+from turnlog.server.operations.logs import log_as
+from turnlog.server.operations.metrics import Board
+from turnlog.server.serving import CannotListen, Share, host_key_of, listener_for_workers, serving
 
 PAGE = Path(__file__).parents[1] / "web"
+_T = TypeVar("_T")
 
 
 def main(options: Namespace) -> int:
-    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s", level=logging.WARNING)
+    log_as(options.log)
     try:
-        if sys.platform == "win32":
-            asyncio.run(_serve(options))
+        options.db, options.key = options.db or default_database(), os.environ.get("TURNLOG_HOST_KEY")
+        options.public_url = options.public_url and checked_url(options.public_url)
+        if options.workers == 1:
+            _run(_serve(options))
         else:
-            import uvloop
-
-            uvloop.run(_serve(options))
+            _serve_with_workers(options)
     except (StoreError, CannotListen, RuleError) as error:
         raise BadInput(str(error)) from None
     return 0
 
 
-async def _serve(options: Namespace) -> None:
-    stop = asyncio.Event()
+def _run(work: Coroutine[Any, Any, _T]) -> _T:
+    if sys.platform == "win32":
+        return asyncio.run(work)
+    import uvloop
+
+    return uvloop.run(work)
+
+
+async def _serve(options: Namespace, share: Share | None = None, lifeline: int | None = None) -> None:
+    stop, loop = asyncio.Event(), asyncio.get_running_loop()
     for number in (signal.SIGINT, signal.SIGTERM):
         with contextlib.suppress(NotImplementedError):  # on Windows, Ctrl+C cancels this task instead
-            asyncio.get_running_loop().add_signal_handler(number, stop.set)
-    key, limited = os.environ.get("TURNLOG_HOST_KEY"), os.environ.get("TURNLOG_RATE_LIMIT") != "0"
-    db, public_url = options.db or default_database(), options.public_url and checked_url(options.public_url)
-    async with serving(db, options.host, options.port, PAGE, key, limited, public_url) as running:
+            loop.add_signal_handler(number, stop.set)
+    if lifeline is not None:
+        loop.add_reader(lifeline, stop.set)
+    limited = os.environ.get("TURNLOG_RATE_LIMIT") != "0"
+    async with serving(
+        options.db, options.host, options.port, PAGE, options.key, limited, options.public_url, share
+    ) as running:
         running.hub.announce = _announce
         gc.freeze()  # what was imported stays for good, so the collector need not look at it again
-        print(_greeting(options.host, running), flush=True)
+        if share is None:
+            _greet(options, running.port, running.hub.store.name, running.host_key)
         await stop.wait()
+        if lifeline is not None:
+            loop.remove_reader(lifeline)
 
 
-def _greeting(host: str, running: Running) -> str:
-    link = f"{local_url(host, running.port)}#host={quote(running.host_key, safe='')}"
-    lines = [f"turnlog is keeping its tables in {running.hub.store.name}", f"GM's link (keep it to yourself): {link}"]
-    if running.hub.address:
-        lines.append(f"Players' links will begin with {running.hub.address}")
+def _serve_with_workers(options: Namespace) -> None:
+    if sqlite_path(options.db):
+        raise BadInput("More than one worker needs PostgreSQL; give --db postgresql://USER@HOST/NAME.")
+    if sys.platform == "win32":
+        raise BadInput("Windows cannot run more than one worker; start a server for each core, each on its own port.")
+    from turnlog.server.operations.workers import supervise
+
+    async def prepare() -> tuple[str, str]:
+        store = await Store.open(options.db)
+        try:
+            return store.name, await host_key_of(store, options.key)
+        finally:
+            await store.close()
+
+    name, key = asyncio.run(prepare())  # unlike uvloop, it leaves no thread behind to trouble a fork
+    with listener_for_workers(options.host, options.port) as listener:
+        board = Board.of(options.workers)
+        _greet(options, listener.getsockname()[1], name, key)
+        gc.freeze()  # so that the workers go on sharing these pages
+        supervise(
+            options.workers,
+            lambda number, lifeline: _run(_serve(options, Share(listener, board._replace(own=number)), lifeline)),
+        )
+
+
+def _greet(options: Namespace, port: int, database: str, key: str) -> None:
+    """A key that the host chose is shown only to a person, as a service's log must not keep it."""
+    shown = "$TURNLOG_HOST_KEY" if options.key and not sys.stdout.isatty() else quote(key, safe="")
+    print(f"turnlog is keeping its tables in {database}")
+    print(f"GM's link (keep it to yourself): {local_url(options.host, port)}#host={shown}")
+    if address := reachable_at(options.host, port, options.public_url):
+        print(f"Players' links will begin with {address}")
     else:
-        lines.append("Only this computer can connect. For phones on your network, add: --host 0.0.0.0")
-    return "\n".join([*lines, "Press Ctrl+C to stop; nothing is lost."])
+        print("Only this computer can connect. For phones on your network, add: --host 0.0.0.0")
+    print("Press Ctrl+C to stop; nothing is lost.", flush=True)
 
 
 def _announce(title: str, link: str) -> None:

@@ -26,7 +26,7 @@ from turnlog.server.messages.replies import AnyReply, Created, Reply, Update, en
 _R = TypeVar("_R", bound=Reply)
 _LOST = (OSError, TimeoutError, EOFError, ConnectionClosed, InvalidHandshake)
 _PART = 2**19  # of an export; in base64 it still fits a frame
-_PASSING = ("unavailable", "too-fast")  # refusals that say nothing about the message itself
+_PASSING = ("unavailable", "too-fast", "too-many", "too-slow")  # refusals that say nothing about the message itself
 _decoder: msgspec.json.Decoder[AnyReply] = msgspec.json.Decoder(AnyReply)
 
 
@@ -121,7 +121,8 @@ class Client(Auditing, Library):
         return (await self._ask(replies.Offers, "offers", actor=actor)).offers
 
     async def invite(self, role: Role, creatures: Sequence[str] = (), secrets: bool = False) -> str:
-        return (await self._ask(replies.Invited, "invite", role=role, creatures=creatures, secrets=secrets)).token
+        fields = {"id": uuid.uuid4().hex, "role": role, "creatures": creatures, "secrets": secrets}
+        return (await self._ask(replies.Invited, "invite", **fields)).token
 
     async def say(self, text: str, to: str | None = None) -> None:
         """`/r 2d6+3` rolls, and `/w` whispers to the GM, who whispers back `to` a seat's ID."""

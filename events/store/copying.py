@@ -8,7 +8,9 @@ from sqlalchemy import Connection, literal, select
 from turnlog.events.entry import DamagedLog, StoredEntry, chained, genesis
 from turnlog.events.export import Picture
 from turnlog.events.store import schema
-from turnlog.events.store.store import PAGE, TableRow, TokenRow, read_entries
+from turnlog.events.store.database import PAGE
+from turnlog.events.store.rows import TableRow, TokenRow
+from turnlog.events.store.store import read_entries
 
 Closing = Callable[[int, bytes], StoredEntry]  # the entry that follows the copied ones, from its number and their hash
 

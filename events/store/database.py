@@ -1,27 +1,71 @@
-"""Runs a function in a transaction, off the event loop's path, on either database."""
+"""What the store needs of a database, and the ways in which one can fail."""
 
-import asyncio
-import os
-from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
+import contextlib
+import sqlite3
+from collections.abc import Awaitable, Callable, Collection, Iterator, Mapping, Sequence
 from pathlib import Path
-from typing import Any, Protocol, TypeVar
+from typing import Protocol, TypeVar
 
-from sqlalchemy import URL, Connection, create_engine, event, make_url
-from sqlalchemy.exc import ArgumentError
-from sqlalchemy.pool import StaticPool
+from sqlalchemy import Connection
+from sqlalchemy.exc import IntegrityError, SQLAlchemyError
+
+from turnlog.events.entry import StoredEntry
+from turnlog.events.store.rows import Write
 
 T = TypeVar("T")
+PAGE = 500  # entries
 
 
 class StoreError(Exception):
     """The message is one sentence for the user."""
 
 
+class InDoubt(StoreError):
+    """A write was sent, and its answer never came."""
+
+
+class LostRace(Exception):
+    """Another writer has stored an entry under that number, or for that request."""
+
+
+class Listener(Protocol):
+    """Hears of other servers. Any notice may be lost."""
+
+    def moved(self, tables: Collection[str]) -> None: ...
+
+    def relayed(self, table: str, frame: bytes) -> None: ...
+
+    def interrupted(self) -> None:
+        """The listening connection was lost, or has been made anew."""
+
+
+class Transaction(Protocol):
+    def __call__(self, work: Callable[[Connection], T], /) -> Awaitable[T]: ...
+
+
 class Database(Protocol):
     name: str
+    writer: str  # this process, among those that use the database
+    networked: bool  # it carries notices, and knows which writers are connected
+    poll_seconds: float
 
-    async def run(self, work: Callable[[Connection], T]) -> T: ...
+    async def run(self, work: Callable[[Connection], T]) -> T:
+        """In a transaction of its own, off the event loop's path."""
+
+    def transaction(self) -> contextlib.AbstractAsyncContextManager[Transaction]:
+        """One that sees a single moment however long it lasts. Nothing else may use this database meanwhile."""
+
+    async def append(self, batch: Sequence[Write]) -> None:
+        """All or none. Raises LostRace, InDoubt, or StoreError if none was stored."""
+
+    async def entries_after(self, heads: Mapping[str, int]) -> list[StoredEntry]:
+        """Up to a PAGE for each table, in order."""
+
+    async def listen(self, listener: Listener) -> bool:
+        """Called at each poll. False if it is certain that nobody else has written since the last."""
+
+    async def relay(self, table: str, frame: bytes) -> None:
+        """To the other servers' listeners, without storing it."""
 
     async def adopt(self) -> None:
         """Called once the database is known to be ours, and so may be tuned."""
@@ -29,83 +73,25 @@ class Database(Protocol):
     async def close(self) -> None: ...
 
 
-class Sqlite:
-    """One connection on one thread. SQLite has one writer anyway, and a thread hop per batch is cheapest."""
-
-    def __init__(self, path: Path, create: bool) -> None:
-        self.name = str(path)
-        if create:
-            path.parent.mkdir(parents=True, exist_ok=True)
-            os.close(os.open(path, os.O_CREAT | os.O_RDWR, 0o600))  # it holds the dice seeds and the host key
-        elif not path.is_file():
-            raise FileNotFoundError("there is no such file")
-        self._thread = ThreadPoolExecutor(1, "store")
-        self._engine = create_engine(URL.create("sqlite", database=str(path)), poolclass=StaticPool)
-        self._connection: Connection | None = None
-
-        @event.listens_for(self._engine, "connect")
-        def configure(connection: Any, _: object) -> None:
-            connection.isolation_level = None  # the driver's own BEGIN leaves DDL outside the transaction
-            connection.execute("PRAGMA synchronous=FULL")
-
-        @event.listens_for(self._engine, "begin")
-        def begin(connection: Connection) -> None:
-            connection.connection.cursor().execute("BEGIN")
-
-    async def run(self, work: Callable[[Connection], T]) -> T:
-        return await asyncio.get_running_loop().run_in_executor(self._thread, self._transact, work)
-
-    def _transact(self, work: Callable[[Connection], T]) -> T:
-        self._connection = self._connection or self._engine.connect()
-        with self._connection.begin():
-            return work(self._connection)
-
-    async def adopt(self) -> None:
-        def write_ahead(db: Connection) -> None:
-            db.commit()  # the journal cannot change inside a transaction
-            db.connection.cursor().execute("PRAGMA journal_mode=WAL")
-
-        await self.run(write_ahead)
-
-    async def close(self) -> None:
-        await asyncio.get_running_loop().run_in_executor(self._thread, self._dispose)
-        self._thread.shutdown()
-
-    def _dispose(self) -> None:
-        if self._connection:
-            self._connection.close()
-        self._engine.dispose()
+def sentence(error: BaseException) -> str:
+    cause = str(getattr(error, "orig", None) or error) or "it did not answer"
+    return cause.splitlines()[0].rstrip(".") + "."
 
 
-class Postgresql:
-    def __init__(self, url: URL) -> None:
-        from sqlalchemy.ext.asyncio import create_async_engine
-
-        self.name = url.render_as_string(hide_password=True)
-        if "sslmode" in url.query:  # libpq's name for what asyncpg calls ssl
-            url = url.update_query_dict({"ssl": url.query["sslmode"]}).difference_update_query(["sslmode"])
-        self._engine = create_async_engine(url.set(drivername="postgresql+asyncpg"), connect_args={"timeout": 10})
-
-    async def run(self, work: Callable[[Connection], T]) -> T:
-        async with self._engine.begin() as connection:
-            return await connection.run_sync(work)
-
-    async def adopt(self) -> None:
-        """Its defaults are durable already."""
-
-    async def close(self) -> None:
-        await self._engine.dispose()
-
-
-def connect(url: str, create: bool) -> Database:
-    if url.startswith("sqlite:///") and (path := url.removeprefix("sqlite:///")) not in ("", ":memory:"):
-        try:
-            return Sqlite(Path(path).expanduser(), create)
-        except OSError as error:
-            raise StoreError(f"The database {path} cannot be opened: {error.strerror or error}.") from error
+@contextlib.contextmanager
+def translated() -> Iterator[None]:
+    """A driver's errors become the store's."""
     try:
-        if (parsed := make_url(url)).get_backend_name() in ("postgresql", "postgres"):
-            return Postgresql(parsed)
-    except (ArgumentError, ValueError):
-        pass
-    raise StoreError("A database is given as sqlite:///PATH or postgresql://USER@HOST/NAME.")
+        yield
+    except IntegrityError as error:
+        raise LostRace from error
+    except Exception as error:
+        # asyncpg's own errors, when it connects, are not wrapped by SQLAlchemy.
+        if isinstance(error, SQLAlchemyError | sqlite3.Error | OSError) or type(error).__module__.startswith("asyncpg"):
+            raise StoreError(sentence(error)) from error
+        raise
+
+
+def sqlite_path(url: str) -> Path | None:
+    path = url.removeprefix("sqlite:///")
+    return None if path in (url, "", ":memory:") else Path(path).expanduser()

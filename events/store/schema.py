@@ -1,6 +1,6 @@
 """The tables, as the newest migration leaves them."""
 
-from sqlalchemy import BigInteger, Column, Index, Integer, LargeBinary, MetaData, Table, Text
+from sqlalchemy import BigInteger, Column, Connection, Index, Integer, LargeBinary, MetaData, Table, Text
 
 metadata = MetaData()
 
@@ -76,3 +76,25 @@ table_libraries = Table(
     Column("table_id", Text, primary_key=True),
     Column("library", Text, nullable=False),
 )
+
+# A server's copy of a library is good until another writer's count here goes up.
+library_changes = Table(
+    "library_changes",
+    metadata,
+    Column("library", Text, primary_key=True),
+    Column("writer", Text, primary_key=True),
+    Column("changes", BigInteger, nullable=False),
+)
+
+presence = Table(
+    "presence",
+    metadata,
+    Column("table_id", Text, primary_key=True),
+    Column("writer", Text, primary_key=True),
+    Column("seat", Text, primary_key=True),
+    Column("sockets", Integer, nullable=False),
+)
+
+
+def writer_of(db: Connection) -> str:
+    return str(db.get_execution_options()["writer"])

@@ -1,125 +1,43 @@
-"""Appends and reads entries. Appends that wait together, from any table, share one flush."""
+"""Appends and reads entries, and what is kept beside them."""
 
 import asyncio
 import contextlib
+import secrets
 from collections.abc import AsyncIterator, Callable, Sequence
-from functools import partial
-from pathlib import Path
-from typing import NamedTuple, Self
+from typing import Self
 
-from sqlalchemy import Connection, Table, inspect, select, text
-from sqlalchemy.exc import IntegrityError, SQLAlchemyError
+from sqlalchemy import Connection, false, select
 
 from turnlog.events.entry import StoredEntry
 from turnlog.events.store import schema
-from turnlog.events.store.database import Database, StoreError, T, connect
+from turnlog.events.store.database import PAGE, Database, LostRace, T, translated
+from turnlog.events.store.flushing import Flusher
+from turnlog.events.store.opening import opened
+from turnlog.events.store.rows import Beside, SnapshotRow, TableRow, TokenRow, Write
 
-REVISION = "4"
-PAGE = 500
-
-
-class LostRace(Exception):
-    """Another writer has stored an entry under that number, or for that request."""
-
-
-class TableRow(NamedTuple):
-    id: str
-    title: str
-    created: int
-    dice_seed: bytes
-    cursor_key: bytes
-
-
-class TokenRow(NamedTuple):
-    hash: bytes
-    table_id: str
-    seat: str
-
-
-class SnapshotRow(NamedTuple):
-    table_id: str
-    number: int
-    format: str
-    body: bytes
-
-
-Beside = TableRow | TokenRow | SnapshotRow | StoredEntry
-
-
-class _Write(NamedTuple):
-    entry: StoredEntry
-    beside: Sequence[Beside]
-    request: bytes | None
-    durable: asyncio.Future[None]
-
-
-_HOME: dict[type, Table] = {
-    TableRow: schema.tables,
-    TokenRow: schema.tokens,
-    SnapshotRow: schema.snapshots,
-    StoredEntry: schema.entries,
-}
 _STORED = select(*(schema.entries.c[name] for name in StoredEntry._fields))
+_PROBE = 2**16  # bytes that must fit before a database that has refused a write counts as well
 
 
 class Store:
     def __init__(self, database: Database) -> None:
-        self._database, self.name = database, database.name
-        self._waiting: list[_Write] = []
-        self._flusher: asyncio.Task[None] | None = None
+        self.database, self.name = database, database.name
+        self._flusher = Flusher(database)
+        self.tally = self._flusher.tally
 
     @classmethod
     async def open(cls, url: str, create: bool = True) -> Self:
-        store = cls(connect(url, create))
-        try:
-            await store.run(partial(_migrate, create=create))
-            if create:
-                await store._database.adopt()
-        except StoreError as error:
-            await store.close()
-            raise StoreError(f"The database {store.name} cannot be opened: {error}") from error
-        return store
+        return cls(await opened(url, create, adopt=create))
 
     async def close(self) -> None:
-        if self._flusher:
-            await self._flusher
-        await self._database.close()
+        await self._flusher.close()
+        await self.database.close()
 
     def append(
         self, entry: StoredEntry, beside: Sequence[Beside] = (), request: bytes | None = None
     ) -> asyncio.Future[None]:
-        """Done once the entry, and the rows beside it, are on disk. Fails with LostRace or StoreError."""
-        durable = asyncio.get_running_loop().create_future()
-        self._waiting.append(_Write(entry, beside, request, durable))
-        if self._flusher is None:
-            self._flusher = asyncio.create_task(self._flush())
-        return durable
-
-    async def _flush(self) -> None:
-        while self._waiting:
-            batch, self._waiting = self._waiting, []
-            await self._commit(batch)
-        self._flusher = None
-
-    async def _commit(self, batch: list[_Write]) -> None:
-        failure: Exception | None = None
-        try:
-            await self.run(partial(_insert, batch))
-        except LostRace as lost:
-            failure = lost
-            if len(batch) > 1:  # one table's lost race must not fail the others
-                for write in batch:
-                    await self._commit([write])
-                return
-        except Exception as error:
-            failure = error
-        for write in batch:
-            if write.durable.cancelled():
-                continue
-            if failure:
-                write.durable.set_exception(failure)
-            else:
-                write.durable.set_result(None)
+        """Done once the entry, and the rows beside it, are on disk. Fails with LostRace, InDoubt or StoreError."""
+        return self._flusher.add(Write(entry, beside, request))
 
     async def read(self, table_id: str, after: int, limit: int = PAGE) -> list[StoredEntry]:
         return await self.run(lambda db: read_entries(db, table_id, after, limit))
@@ -195,57 +113,33 @@ class Store:
         return bytes(row[0]) if row else None
 
     async def setting(self, name: str, if_missing: str) -> str:
-        def find_or_keep(db: Connection) -> str:
-            kept: str | None = db.scalar(select(schema.settings.c.value).where(schema.settings.c.name == name))
-            if kept is None:
-                db.execute(schema.settings.insert(), {"name": name, "value": if_missing})
-            return kept or if_missing
-
-        return await self.run(find_or_keep)
+        query = select(schema.settings.c.value).where(schema.settings.c.name == name)
+        while (kept := await self.run(lambda db: db.scalar(query))) is None:
+            with contextlib.suppress(LostRace):  # another server was first
+                await self.run(lambda db: db.execute(schema.settings.insert(), {"name": name, "value": if_missing}))
+        return str(kept)
 
     async def check(self) -> None:
-        await self.run(lambda db: db.execute(select(schema.settings.c.name).limit(1)).all())
+        """Raises StoreError unless a write would succeed. It writes to the disk only if the latest write failed."""
+        settings, failing = schema.settings, self._flusher.failing
+
+        def probe(db: Connection) -> None:
+            db.execute(settings.delete().where(false()))  # this takes the write lock, and a read-only copy refuses it
+            if failing:
+                name = f"probe {secrets.token_hex(8)}"
+                db.execute(settings.insert(), {"name": name, "value": secrets.token_hex(_PROBE // 2)})
+                db.execute(settings.delete().where(settings.c.name == name))
+
+        await self.run(probe)
+        if failing:
+            self._flusher.failing = False
 
     async def run(self, work: Callable[[Connection], T]) -> T:
-        try:
-            return await self._database.run(work)
-        except IntegrityError as error:
-            raise LostRace from error
-        except StoreError:
-            raise
-        except Exception as error:
-            # asyncpg's own errors, when it connects, are not wrapped by SQLAlchemy.
-            if not isinstance(error, SQLAlchemyError | OSError) and not type(error).__module__.startswith("asyncpg"):
-                raise
-            cause = str(getattr(error, "orig", None) or error) or "it did not answer"
-            raise StoreError(cause.splitlines()[0].rstrip(".") + ".") from error
+        with translated():
+            return await self.database.run(work)
 
 
 def read_entries(db: Connection, table_id: str, after: int, limit: int) -> list[StoredEntry]:
     log = schema.entries.c
     query = _STORED.where(log.table_id == table_id, log.number > after).order_by(log.number).limit(limit)
     return [StoredEntry(*row) for row in db.execute(query)]
-
-
-def _insert(batch: list[_Write], db: Connection) -> None:
-    db.execute(schema.entries.insert(), [{**write.entry._asdict(), "request": write.request} for write in batch])
-    for write in batch:
-        for row in write.beside:
-            db.execute(_HOME[type(row)].insert(), row._asdict())
-
-
-def _migrate(db: Connection, create: bool) -> None:
-    names = inspect(db).get_table_names()
-    found = db.scalar(text("SELECT version_num FROM alembic_version")) if "alembic_version" in names else None
-    if found == REVISION:
-        return
-    if found is not None and found.isdigit() and int(found) > int(REVISION):
-        raise StoreError("a newer turnlog wrote it; upgrade turnlog.")
-    if (found is None and not create) or (names and "entries" not in names):
-        raise StoreError("it is not a turnlog database.")
-    from alembic import command  # slow to import, and needed only here
-    from alembic.config import Config
-
-    config = Config(attributes={"connection": db})
-    config.set_main_option("script_location", str(Path(__file__).with_name("migrations")).replace("%", "%%"))
-    command.upgrade(config, "head")

@@ -48,6 +48,7 @@ class Invite(Request, tag="invite"):
     name: Name | None = None
     secrets: bool = False
     open: bool = False
+    id: Id | None = None  # sent again, it gives the same seat
 
 
 class ListCharacters(Request, tag="characters"):
@@ -57,6 +58,8 @@ class ListCharacters(Request, tag="characters"):
 class Claim(Request, tag="claim"):
     creature: CreatureId | None = None
     name: Name | None = None
+    # Sent again, it gives the same seat. Everybody shares the open link, so it must be too long to guess.
+    id: Annotated[str, Meta(min_length=16, max_length=200)] | None = None
 
 
 class Assign(Request, tag="assign"):

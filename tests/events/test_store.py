@@ -11,8 +11,10 @@ from sqlalchemy.exc import DBAPIError
 
 from turnlog.events.entry import StoredEntry
 from turnlog.events.store import schema
-from turnlog.events.store.database import StoreError, connect
-from turnlog.events.store.store import PAGE, LostRace, Store, TokenRow
+from turnlog.events.store.database import PAGE, LostRace, StoreError
+from turnlog.events.store.opening import connect
+from turnlog.events.store.rows import TokenRow
+from turnlog.events.store.store import Store
 
 
 def entry(table, number, body=b"{}\n"):
@@ -118,7 +120,7 @@ async def test_a_database_of_the_first_schema_is_upgraded_with_its_log(outsider,
     await store.append(entry("a", 1))
     later = ["DROP TRIGGER entries_refuse_replace_by_request"] * db_url.startswith("sqlite")
     later += ["DROP INDEX entries_by_request", "ALTER TABLE entries DROP request", "DROP TABLE snapshots"]
-    later += ["DROP TABLE things", "DROP TABLE table_libraries"]
+    later += ["DROP TABLE things", "DROP TABLE table_libraries", "DROP TABLE presence", "DROP TABLE library_changes"]
     for statement in (*later, "DROP TABLE pictures", "UPDATE alembic_version SET version_num = '1'"):
         await outsider.run(lambda db, sql=statement: db.execute(text(sql)))
     upgraded = await Store.open(db_url)

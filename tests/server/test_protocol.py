@@ -177,7 +177,7 @@ async def test_a_client_that_never_reads_is_dropped_and_holds_nobody_up(venue, m
         ),
         ('{"type": "command", "id": "1", "command": {"do": "add", "creature": "a\\nb", "sheet": {}}}', "line breaks"),
         ('{"type": "command", "command": {"do": "start"}}', '"id" is missing'),
-        ('{"type": "look", "ref": ' + "[" * 100_000, "Expected text"),
+        ('{"type": "look", "ref": ' + "[" * 100_000, "at most 64 levels"),
         ('{"type": "invite", "role": "king"}', 'no choice "king"'),
         ('{"type": "invite", "role": "player", "creatures": ["nobody"]}', 'no creature "nobody"'),
         ('{"type": "join", "token": "x"}', "joined a table already"),

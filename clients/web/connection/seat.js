@@ -1,6 +1,6 @@
 // One seat at one table: what it sees, and what it sends.
 import { words } from "../widgets/words.js";
-import { frameOf, isNotice, Outbox, whyStale } from "./outbox.js";
+import { frameOf, isNotice, newId, Outbox, whyStale } from "./outbox.js";
 import { Pictures } from "./pictures.js";
 import { Receipts } from "./receipts.js";
 import { Socket } from "./socket.js";
@@ -9,6 +9,7 @@ import { logged, patched } from "./updates.js";
 /** @import { Pending } from "./outbox.js" */
 
 const RESEND_MS = 3000;
+const RECLAIM_MS = 500;
 const PING_MS = 6000;
 const NOT_THE_RULES = ["forbidden", "too-fast", "damaged", "internal"];
 // What is invalid in these is a slip in an editor, which no reason can allow.
@@ -98,7 +99,17 @@ export class Seat {
 
   /** @param {Frame} request */
   ask(request) {
-    return this.#socket.ask(request);
+    return request.type === "claim" ? this.#claim({ ...request, id: newId() }) : this.#socket.ask(request);
+  }
+
+  /** A claim whose answer was lost has taken its character, so it is sent until it is answered. @param {Frame} claim */
+  async #claim(claim) {
+    let answer = await this.#socket.ask(claim);
+    while (["offline", "unavailable"].includes(answer.code) && !this.#socket.stopped) {
+      await new Promise((resume) => setTimeout(resume, RECLAIM_MS));
+      if (this.online) answer = await this.#socket.ask(claim);
+    }
+    return answer;
   }
 
   /**

@@ -66,6 +66,10 @@ export class Socket {
     this.#listener.closed();
   }
 
+  get stopped() {
+    return this.#stopping.signal.aborted;
+  }
+
   stop() {
     this.#stopping.abort();
     clearInterval(this.#heartbeat);

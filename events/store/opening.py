@@ -1,0 +1,76 @@
+"""From a URL to a database with the newest schema."""
+
+import contextlib
+from functools import partial
+from pathlib import Path
+
+from sqlalchemy import Connection, inspect, make_url, text
+from sqlalchemy.exc import ArgumentError
+
+from turnlog.events.store.database import Database, StoreError, sqlite_path, translated
+from turnlog.events.store.sqlite import Sqlite
+
+REVISION = 5
+_MIGRATING = 0x7475726E6C6F67  # the key of an advisory lock
+
+
+def connect(url: str, create: bool) -> Database:
+    if path := sqlite_path(url):
+        try:
+            return Sqlite(path, create)
+        except OSError as error:
+            raise StoreError(f"The database {path} cannot be opened: {error.strerror or error}.") from error
+    with contextlib.suppress(ArgumentError, ValueError):
+        if (parsed := make_url(url)).get_backend_name() in ("postgresql", "postgres"):
+            from turnlog.events.store.postgresql import Postgresql  # slow to import
+
+            name = parsed.difference_update_query(["password", "sslpassword"]).render_as_string(hide_password=True)
+            return Postgresql(f"postgresql://{url.partition('://')[2]}", name)
+    raise StoreError("A database is given as sqlite:///PATH or postgresql://USER@HOST/NAME.")
+
+
+async def opened(url: str, create: bool, adopt: bool = False) -> Database:
+    database = connect(url, create)
+    try:
+        with translated():
+            await database.run(partial(migrate, create=create))
+            if adopt:
+                await database.adopt()
+    except StoreError as error:
+        await database.close()
+        raise StoreError(f"The database {database.name} cannot be opened: {error}") from error
+    return database
+
+
+def migrate(db: Connection, create: bool) -> None:
+    if _is_current(db, create):
+        return
+    _wait_for_other_migrations(db)
+    if _is_current(db, create):
+        return
+    from alembic import command  # slow to import, and needed only here
+    from alembic.config import Config
+
+    config = Config(attributes={"connection": db})
+    config.set_main_option("script_location", str(Path(__file__).with_name("migrations")).replace("%", "%%"))
+    command.upgrade(config, "head")
+
+
+def _is_current(db: Connection, create: bool) -> bool:
+    names = inspect(db).get_table_names()
+    found = db.scalar(text("SELECT version_num FROM alembic_version")) if "alembic_version" in names else None
+    if not (found.isdecimal() if found else create and not names):
+        raise StoreError("it is not a turnlog database.")
+    if found and int(found) > REVISION:
+        raise StoreError("a newer turnlog wrote it; upgrade turnlog.")
+    if names and "entries" not in names:
+        raise StoreError("it is not a turnlog database.")
+    return found == str(REVISION)
+
+
+def _wait_for_other_migrations(db: Connection) -> None:
+    if db.dialect.name == "sqlite":
+        db.exec_driver_sql("COMMIT")  # a transaction that has read cannot wait for the lock
+        db.exec_driver_sql("BEGIN IMMEDIATE")
+    else:
+        db.execute(text("SELECT pg_advisory_xact_lock(:key)"), {"key": _MIGRATING})

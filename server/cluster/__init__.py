@@ -1,0 +1,1 @@
+"""What keeps servers that share a database in step."""

@@ -1,0 +1,1 @@
+"""What a socket must pass before its messages are heard."""

@@ -1,0 +1,1 @@
+"""What a host runs and watches: worker processes, logs and metrics."""
