@@ -124,13 +124,32 @@ def _parser() -> _Parser:
     send.add_argument("files", metavar="FILE", nargs="+", type=Path, help="a file, a folder or a zip")
     send.add_argument("--link", help="the address of the GM's page at a table (default: TURNLOG_LINK)")
 
+    backup = verb(
+        "backup",
+        "copy the whole database to a file",
+        "Writes every table, seat, picture and library, as they are at one moment. The server may be running.\n"
+        "The file holds all secrets. Exits with 1 if a table's log fails its hashes.\n\n"
+        "Example:\n  turnlog backup friday.db",
+    )
+    backup.add_argument("file", metavar="FILE", type=Path, help="a file that does not exist yet")
+    backup.add_argument("--db", metavar="URL", help=_DB_HELP)
+
+    move = verb(
+        "move",
+        "move everything to another database, as from SQLite to PostgreSQL",
+        "Copies all of a database, or nothing, into an empty one. Stop the server first.\n"
+        "Every link still works afterwards.\n\nExample:\n  turnlog move --to postgresql://turnlog@localhost/turnlog",
+    )
+    move.add_argument("--to", metavar="URL", required=True, help="the empty database")
+    move.add_argument("--db", metavar="URL", help=_DB_HELP)
+
     restore = verb(
         "restore",
-        "put an exported table into a database",
-        "Checks an export, and stores all of it or nothing. The server may be running.\n"
-        "The table is then in the host's list, and its seats need new links.",
+        "put a backup, or an exported table, into a database",
+        "Stores all of the file or nothing. A backup goes into an empty database, and its links still work.\n"
+        "An export is checked, and joins the other tables while the server runs; its seats need new links.",
     )
-    restore.add_argument("file", metavar="FILE", type=Path, help="a file that turnlog export wrote")
+    restore.add_argument("file", metavar="FILE", type=Path, help="a file that turnlog backup or turnlog export wrote")
     restore.add_argument("--db", metavar="URL", help=_DB_HELP)
     restore.add_argument("--copy", action="store_true", help="under a new ID, beside the table that it came from")
     return parser

@@ -67,6 +67,9 @@ class Database(Protocol):
     async def relay(self, table: str, frame: bytes) -> None:
         """To the other servers' listeners, without storing it."""
 
+    async def in_use(self) -> bool:
+        """Whether another server has it open."""
+
     async def adopt(self) -> None:
         """Called once the database is known to be ours, and so may be tuned."""
 

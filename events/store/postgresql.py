@@ -50,6 +50,9 @@ _AFTER = f"""
         SELECT table_id, number, body, hash FROM entries
         WHERE table_id = head.id AND number > head.number ORDER BY number LIMIT {PAGE}
     ) found ORDER BY table_id, number"""
+_OTHERS = """
+    SELECT FROM pg_stat_activity
+    WHERE datname = current_database() AND application_name LIKE $1 AND application_name <> $2"""
 
 
 class _Line:
@@ -191,6 +194,9 @@ class Postgresql:
             return await (line or self._reading).fetch(statement, *arguments)
         except InDoubt as error:  # it stores nothing, so there is nothing to doubt
             raise StoreError(str(error)) from error
+
+    async def in_use(self) -> bool:
+        return bool(await self._ask(_OTHERS, application_name("%"), application_name(self.writer)))
 
     async def adopt(self) -> None:
         """Each connection is made durable as it opens."""

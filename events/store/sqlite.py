@@ -4,6 +4,7 @@ import asyncio
 import contextlib
 import os
 import secrets
+import sqlite3
 from collections.abc import AsyncIterator, Callable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
@@ -107,6 +108,20 @@ class Sqlite:
 
     async def relay(self, table: str, frame: bytes) -> None:
         """There is no way to."""
+
+    async def in_use(self) -> bool:
+        """If not, none can open it until this closes. With a write-ahead log, even an idle one holds a shared lock."""
+
+        def shut_others_out(db: Connection) -> bool:
+            _pragma("locking_mode=EXCLUSIVE", db)
+            try:
+                db.connection.cursor().execute("BEGIN EXCLUSIVE")
+            except sqlite3.OperationalError:
+                return True
+            db.connection.rollback()
+            return False
+
+        return await self._step(shut_others_out)
 
     async def adopt(self) -> None:
         await self._step(partial(_pragma, "journal_mode=WAL"))
