@@ -10,6 +10,7 @@ from turnlog.rules.abilities import Ability, Activity, Aura, Ending, ExtraDamage
 from turnlog.rules.afflictions import Affliction
 from turnlog.rules.campaign.downtime import DowntimeActivity, Standard
 from turnlog.rules.campaign.exploration import ExplorationActivity
+from turnlog.rules.characters import Replacement
 from turnlog.rules.damage import Share
 from turnlog.rules.data import CreatureId
 from turnlog.rules.degrees import Degree
@@ -206,7 +207,10 @@ class Intent(Record, frozen=True):
     level: int = 0
     topic: str = ""
     rate: int | None = None  # a day's pay, once the check is made
-    days: int = 0  # worked and not yet paid
+    days: int = 0  # of retraining, or of work that is not yet paid
+    old: str = ""
+    new: Replacement | None = None
+    allowed: bool = False  # by the GM, against the rules
 
 
 class Project(Record, frozen=True):

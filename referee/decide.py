@@ -132,6 +132,8 @@ def _check_terms_are_the_players(game: Game, command: Plan | Buy | Sell) -> None
     for field in ("item", "price", "dc"):
         if getattr(command, field, None) is not None:
             raise Refusal("forbidden", f'Only the GM can give the "{field}" for that.')
+    if isinstance(command, Plan) and not isinstance(command.new, str | None):
+        raise Refusal("forbidden", "Only the GM can give the feat to retrain into.")
     if isinstance(command, Plan) and (command.level or 0) > game.creatures[command.actor].sheet.level:
         raise Refusal("forbidden", "Only the GM can offer a job above your own level.")
 

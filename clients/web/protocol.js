@@ -116,6 +116,28 @@
  */
 
 /**
+ * @typedef {{name: string, quantity: number, level: number, price: string | null, text: string}} Ware
+ * @typedef {object} Campaign
+ * @property {number} session
+ * @property {string | null} pace
+ * @property {Record<string, {activity: string, label: string}>} activities
+ * @property {Record<string, {activity: string | null, living: string, label: string}>} plans
+ * @property {Record<string, {label: string, balance: string, checked: boolean}>} projects
+ * @property {Record<string, number>} research
+ * @property {Record<string, Ware>} shop
+ * @property {Record<string, {money: string, items: Record<string, Ware>}>} stashes
+ */
+
+/**
+ * @typedef {object} Chronicle
+ * @property {string} title
+ * @property {string[]} recap
+ * @property {{day: number, who: string, why: string, change: string, left: string}[]} ledger
+ * @property {{encounter: number, session: number, at: string, told?: string}[]} encounters
+ * @property {boolean} [cut_short]
+ */
+
+/**
  * @typedef {object} Table
  * @property {string} title
  * @property {string} ruleset
@@ -130,6 +152,7 @@
  * @property {BattleMap} map
  * @property {Zone[]} zones
  * @property {Pin[]} pins
+ * @property {Campaign} campaign
  * @property {Dispute[]} disputes
  * @property {TakeBackRequest[]} take_backs
  * @property {Map<string, Creature>} creatures A Map, because an ID may be `__proto__`.
@@ -250,6 +273,9 @@
  * @property {string[]} degrees
  * @property {string[]} happenings
  * @property {string[]} facts
+ * @property {Record<string, {name: string, text: string}>} exploration
+ * @property {Record<string, {name: string, text: string}>} downtime
+ * @property {string[]} standards
  * @property {{id: string, ruleset: string}[]} samples
  */
 

@@ -7,6 +7,7 @@ from msgspec import Meta
 from turnlog.events.commands.base import BaseCommand, ByActor
 from turnlog.rules.campaign.downtime import DowntimeActivity, Standard
 from turnlog.rules.campaign.exploration import ExplorationActivity, Terrain
+from turnlog.rules.characters import Replacement
 from turnlog.rules.data import CreatureId, Name, Number
 from turnlog.rules.durations import Lasts
 from turnlog.rules.gear.items import Item
@@ -53,6 +54,8 @@ class Plan(ByActor, frozen=True, tag="plan"):
     quantity: Quantity = 1
     formula: bool = False
     improve: bool = False
+    old: Name | None = None  # these two for retraining
+    new: Replacement | None = None
 
 
 class Finish(ByActor, frozen=True, tag="finish"):

@@ -6,7 +6,7 @@ from turnlog.events.records import Exploring, Intent, Project
 from turnlog.projections.campaign import exploring, pace, party
 from turnlog.projections.state import Game
 from turnlog.projections.views.audience import Audience
-from turnlog.rules.campaign.downtime import DOWNTIME
+from turnlog.rules.campaign.downtime import DAYS_TO_RETRAIN, DOWNTIME
 from turnlog.rules.campaign.exploration import EXPLORATION, in_miles
 from turnlog.rules.data import CreatureId
 from turnlog.rules.gear.carrying import Gear, heading_of, label_of
@@ -108,7 +108,9 @@ def plan_in_words(game: Game, plan: Intent) -> str:
         return "Nothing planned"
     pay = plan.rate is not None and f"{in_words(plan.rate, game.switches.currency)} a day"
     job = plan.activity == "earn-income" and f"a level {plan.level} job"
-    details = [each for each in (plan.topic, title(plan.stat), job, pay) if each]
+    gained = plan.new and (title(plan.new) if isinstance(plan.new, str) else plan.new.name)
+    swap = gained and f"{title(plan.old)} into {gained}, {plural(DAYS_TO_RETRAIN - plan.days, 'day')} to go"
+    details = [each for each in (plan.topic, title(plan.stat), job, pay, swap) if each]
     return DOWNTIME[plan.activity].name + (f": {', '.join(details)}" if details else "")
 
 

@@ -10,6 +10,7 @@ from turnlog.projections import statistics
 from turnlog.projections.campaign import party, rank_in
 from turnlog.projections.state import Creature, Game
 from turnlog.referee.campaign.crafting import craft_for, days_to_next_stage
+from turnlog.referee.characters.retraining import retrain
 from turnlog.referee.gear.inventory import change_money, refit
 from turnlog.referee.gear.upkeep import recharge_everything
 from turnlog.referee.health.healing import heal, nights_healing
@@ -19,7 +20,7 @@ from turnlog.referee.play import Play, chore, handles, runs
 from turnlog.referee.refusal import invalid
 from turnlog.referee.rolls import Difficulty, degree_of, roll_check
 from turnlog.referee.turns.order import between_encounters
-from turnlog.rules.campaign.downtime import DOWNTIME, RESEARCH_POINTS, cost_of_living, daily_income
+from turnlog.rules.campaign.downtime import DAYS_TO_RETRAIN, DOWNTIME, RESEARCH_POINTS, cost_of_living, daily_income
 from turnlog.rules.degrees import CRITICAL_FAILURE, CRITICAL_SUCCESS, SUCCESSES, Degree
 from turnlog.rules.durations import ROUNDS_IN, Lasts
 from turnlog.rules.gear.money import in_words
@@ -66,7 +67,7 @@ def _spend_days(play: Play, step: SpendDays) -> None:
     days = min([step.days, *(span for each in everyone if (span := _days_alike(play.game, each)))])
     play.then(Elapse(days * ROUNDS_IN["day"]))
     for each in everyone:
-        play.then(Chore("wake_rested", each.id), Chore("work", each.id, days))
+        play.then(Chore("wake_rested", each.id, True), Chore("work", each.id, days))
     if step.days > days:
         play.then(SpendDays(step.days - days))
 
@@ -80,6 +81,8 @@ def _days_alike(game: Game, creature: Creature) -> int | None:
         return 1
     if plan.activity == "earn-income" and plan.rate is None:
         return 1
+    if plan.activity == "retrain":
+        return DAYS_TO_RETRAIN - plan.days
     if plan.activity == "craft" and (project := game.campaign.projects.get(creature.id)):
         return days_to_next_stage(project)
     return None
@@ -101,6 +104,8 @@ def work(play: Play, creature: Creature, days: int) -> None:
         play.emit(Researched(creature.side, plan.topic, max(0, points + gained)))
     elif plan.activity == "subsist":
         _subsist(play, creature, _attempt(play, creature, plan))
+    elif plan.activity == "retrain":
+        _retrain(play, creature, replace(plan, days=plan.days + days))
     elif plan.activity == "prepare":
         recharge_everything(play, creature)
         refit(play, creature.id)
@@ -149,3 +154,14 @@ def _subsist(play: Play, creature: Creature, degree: Degree) -> None:
     if degree is CRITICAL_FAILURE:
         penalty = (Modifier("skills", "circumstance", -2, ("subsist",)),)
         mark(play, creature.id, "hard-times", "Hard times", Lasts.parse("7 days"), "subsist", modifiers=penalty)
+
+
+def _retrain(play: Play, creature: Creature, plan: Intent) -> None:
+    """The character may have changed since the plan was made, so it is checked again."""
+    done, new = plan.days >= DAYS_TO_RETRAIN, plan.new
+    play.emit(PlanSet(creature.id, Intent(living=plan.living) if done else plan))
+    if done and new is not None:
+        overridden, play.overridden = play.overridden, play.overridden or plan.allowed
+        if reason := play.attempt(lambda: retrain(play, creature, plan.old, new)):
+            play.note(creature.id, f"cannot finish retraining: {reason}", "retrain", private=True)
+        play.overridden = overridden

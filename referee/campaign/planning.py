@@ -11,6 +11,7 @@ from turnlog.projections import statistics
 from turnlog.projections.campaign import rank_in
 from turnlog.projections.state import Creature
 from turnlog.referee.campaign.crafting import begin_project
+from turnlog.referee.characters.retraining import retrain
 from turnlog.referee.play import Play, handles
 from turnlog.referee.refusal import invalid
 from turnlog.referee.turns.order import between_encounters
@@ -36,6 +37,8 @@ def _plan(play: Play, command: Plan) -> None:
             intent = _job(play, actor, command, intent)
         case "research":
             intent = _research(play, actor, command, intent)
+        case "retrain":
+            intent = _retraining(play, actor, command, intent)
         case "subsist":
             dc = SIMPLE_DC["trained"] if command.dc is None else command.dc
             intent = replace(intent, stat=_skill(actor, command, ("survival", "society")), dc=dc)
@@ -73,3 +76,11 @@ def _research(play: Play, actor: Creature, command: Plan, intent: Intent) -> Int
     learned = [each for each in _trained(actor) if attribute_of(each) == "int"]
     dc = dc_by_level(actor.sheet.level) if command.dc is None else command.dc
     return replace(intent, stat=_skill(actor, command, learned or ["society"]), dc=dc, topic=command.topic)
+
+
+def _retraining(play: Play, actor: Creature, command: Plan, intent: Intent) -> Intent:
+    old, new = command.old, command.new
+    if old is None or new is None:
+        raise invalid('Name the feat or skill to give up in "old", and give what replaces it in "new".')
+    play.try_out(lambda: retrain(play, actor, old, new))
+    return replace(intent, old=old, new=new, allowed=play.overridden)

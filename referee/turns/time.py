@@ -76,9 +76,10 @@ def _rest(play: Play, command: Rest) -> None:
 
 
 @chore
-def wake_rested(play: Play, creature: Creature, _: int) -> None:
+def wake_rested(play: Play, creature: Creature, one_of_many: int) -> None:
     sheet, switches = creature.sheet, play.game.switches
-    play.note(creature.id, "has rested and prepared for the day", "rest")
+    if not one_of_many:
+        play.note(creature.id, "has rested and prepared for the day", "rest")
     play.edition.health.rest(play, creature)
     for count in (TRAVELLED, HUSTLED):
         play.set_resource(creature.id, count, None, "rest")

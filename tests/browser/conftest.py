@@ -6,6 +6,7 @@ import shutil
 
 import pytest
 import pytest_asyncio
+from axe_playwright_python.async_playwright import Axe
 from hosting import HOST_KEY, ServerProcess
 from playwright.async_api import async_playwright, expect
 
@@ -117,6 +118,16 @@ class Person:
 
     async def reads(self, text):
         await expect(self.log).to_contain_text(text)
+
+    async def is_accessible(self):
+        """Only contrast can differ in the dark."""
+        for scheme, only in (("dark", {"runOnly": ["color-contrast"]}), ("light", {})):
+            await self.page.emulate_media(color_scheme=scheme)
+            results = await Axe().run(self.page, options={"resultTypes": ["violations"]} | only)
+            grave = [each for each in results.response["violations"] if each["impact"] in ("serious", "critical")]
+            assert not [
+                (scheme, each["id"], node["html"], node["failureSummary"]) for each in grave for node in each["nodes"]
+            ]
 
     def token(self, name, at=""):
         return self.map.get_by_label(f"{name}, at {at}")

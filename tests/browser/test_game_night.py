@@ -3,7 +3,6 @@
 from contextlib import asynccontextmanager
 
 import pytest
-from axe_playwright_python.async_playwright import Axe
 from own_files import creature_file
 from playwright.async_api import expect
 
@@ -46,17 +45,6 @@ async def within(most, person, job):
     assert min(1, most) <= taps <= most, job
 
 
-async def accessible(person):
-    """Only contrast can differ in the dark."""
-    for scheme, only in (("dark", {"runOnly": ["color-contrast"]}), ("light", {})):
-        await person.page.emulate_media(color_scheme=scheme)
-        results = await Axe().run(person.page, options={"resultTypes": ["violations"]} | only)
-        grave = [each for each in results.response["violations"] if each["impact"] in ("serious", "critical")]
-        assert not [
-            (scheme, each["id"], node["html"], node["failureSummary"]) for each in grave for node in each["nodes"]
-        ]
-
-
 async def toughen(client, *creatures):
     """So that no roll of the server's dice fells one."""
     for creature in creatures:
@@ -71,7 +59,7 @@ async def test_sitting_down(server, sit):
         await gm.tap("Links")
         await expect(gm.drawer.get_by_role("img", name="QR code")).to_be_visible()
     link = await gm.drawer.get_by_label("Link: Everyone", exact=True).input_value()
-    await accessible(gm)
+    await gm.is_accessible()
     await gm.tap("Close")
     async with within(5, gm, "make up a creature"):
         await gm.use("Add creature", {"Name": "Orc", "HP": 20, "AC": 15})
@@ -79,7 +67,7 @@ async def test_sitting_down(server, sit):
 
     player = await sit(link, phone=True)
     await expect(player.page.get_by_role("button", name="Ana")).to_be_visible()
-    await accessible(player)
+    await player.is_accessible()
     async with within(1, player, "claim a character, once the link is open"):
         await player.tap("Ana")
         await expect(player.card).to_contain_text("20/20 HP")
@@ -139,7 +127,7 @@ async def test_a_players_turn(sample, sit):
     async with within(1, player, "Strike again"):
         await player.page.get_by_role("button", name="Again +3").click()
         await expect(player.log.get_by_text("Bulwark Strikes")).to_have_count(2)
-    await accessible(player)
+    await player.is_accessible()
     async with within(1, player, "spend a Hero Point"):
         await player.tap("Reroll with a Hero Point")
         await player.reads("spends a Hero Point")
@@ -273,7 +261,7 @@ async def test_the_gms_evening(server, sample, sit):
         await gm.fill({"Reason, for the log": "Long arms"}, gm.notice)
         await gm.tap("Allow anyway")
         await gm.reads("Strikes Cinder")
-    await accessible(gm)
+    await gm.is_accessible()
 
     async with within(2, gm, "put the players' view on the TV"), gm.page.expect_popup() as opening:
         await gm.tap("Links")
@@ -281,7 +269,7 @@ async def test_the_gms_evening(server, sample, sit):
     tv = type(gm)(await opening.value)
     await expect(tv.page.get_by_role("log")).to_contain_text("Strikes Cinder")
     await expect(tv.page.locator("body")).not_to_contain_text("42/45")
-    await accessible(tv)
+    await tv.is_accessible()
     await tv.page.close()
     await gm.tap("Close")
 

@@ -1,6 +1,7 @@
 // The ways into the past that every seat has.
 import { Audit } from "../audit/audit.js";
 import { SUMMARY } from "../audit/summary.js";
+import { CAMPAIGN } from "../campaign/door.js";
 import { useTable } from "../table/context.js";
 import { html } from "../widgets/html.js";
 import { TakeBack } from "./take-back.js";
@@ -12,5 +13,6 @@ export function PastButtons() {
     ${!past && html`<${TakeBack} /><button onClick=${() => visit()}>Timeline</button>`}
     ${live.role !== "auditor" && html`<button onClick=${() => open({ title: "Audit", Body: Audit })}>Audit</button>`}
     <button onClick=${() => open(SUMMARY)}>Summary</button>
+    ${!past && html`<button onClick=${() => open(CAMPAIGN)}>Campaign</button>`}
   </nav>`;
 }

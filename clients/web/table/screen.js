@@ -2,6 +2,7 @@
 import { ActionPanel } from "../actions/panel.js";
 import { useAim } from "../actions/use-aim.js";
 import { Audit } from "../audit/audit.js";
+import { CampaignButton } from "../campaign/door.js";
 import { Seat } from "../connection/seat.js";
 import { CreatureCard } from "../creature/card.js";
 import { Shortcuts } from "../gm/shortcuts.js";
@@ -126,6 +127,7 @@ function Fight() {
       <div class="roster"><${Order} shown=${shown?.id} show=${show} /><${Pins} /><${Desk} /></div>
       <section class="stage" aria-label="Creature" onFocusIn=${pinWhileTyping}>
         ${live.role === "player" && !live.creatures.length && !past && html`<button class="primary" onClick=${() => open(CHARACTER)}>Bring your character</button>`}
+        <${CampaignButton} />
         ${shown !== usual && html`<button class="quiet back" onClick=${() => pick(null)}>← Back to ${usual.name}</button>`}
         ${shown ? html`<${CreatureCard} key=${shown.id} creature=${shown} offers=${offers} aim=${aim} />` : html`<${Nobody} />`}
         ${actor && offers && html`<${ActionPanel} key=${`actions:${actor.id}`} actor=${actor} offers=${offers} aim=${aim} />`}
