@@ -23,11 +23,14 @@ def new_postgres_database():
         yield new_database
 
 
+@pytest.fixture
+def postgres_url(new_postgres_database):
+    return new_postgres_database(f"t{uuid.uuid4().hex}")
+
+
 @pytest.fixture(params=["sqlite", "postgresql"])
 def db_url(request, sqlite_url):
-    if request.param == "sqlite":
-        return sqlite_url
-    return request.getfixturevalue("new_postgres_database")(f"t{uuid.uuid4().hex}")
+    return sqlite_url if request.param == "sqlite" else request.getfixturevalue("postgres_url")
 
 
 @pytest.fixture

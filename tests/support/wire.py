@@ -62,9 +62,9 @@ class Wire:
 
 
 class Venue:
-    def __init__(self, running, stack):
-        self.hub, self.port, self._stack = running.hub, running.port, stack
-        self.url = f"ws://127.0.0.1:{running.port}/ws"
+    def __init__(self, port, stack, hub=None):
+        self.hub, self.port, self._stack = hub, port, stack
+        self.url = f"ws://127.0.0.1:{port}/ws"
 
     async def wire(self, **options):
         return Wire(
@@ -95,4 +95,11 @@ class Venue:
 @contextlib.asynccontextmanager
 async def venue_on(db, limited=False):
     async with serving(db, "127.0.0.1", 0, PAGE, KEY, limited) as running, contextlib.AsyncExitStack() as stack:
-        yield Venue(running, stack)
+        yield Venue(running.port, stack, running.hub)
+
+
+@contextlib.asynccontextmanager
+async def venue_at(port):
+    """For a server in another process."""
+    async with contextlib.AsyncExitStack() as stack:
+        yield Venue(port, stack)
