@@ -1,0 +1,105 @@
+"""Keeps this version's formats in tests/formats/VERSION: `uv run python ops/keep_format.py`, before each release."""
+
+import asyncio
+import base64
+import io
+import json
+import random
+import shutil
+import sys
+import tempfile
+from importlib.metadata import version
+from pathlib import Path
+from typing import Any
+
+import msgspec
+from PIL import Image
+
+from turnlog.clients.cli.stores import copy
+from turnlog.events.commands import Command
+from turnlog.events.facts import Event
+from turnlog.events.steps import AnyStep
+from turnlog.projections.views.shapes import TableView
+from turnlog.referee.actions.procedures import PROCEDURES
+from turnlog.referee.play import CHORES
+from turnlog.server.copies import exported
+from turnlog.server.messages.replies import AnyReply
+from turnlog.server.messages.requests import AnyRequest
+
+ROOT = Path(__file__).parents[1]
+SHAPES = {
+    "events": Event, "commands": Command, "steps": AnyStep, "requests": AnyRequest, "replies": AnyReply,
+    "state": TableView,
+}  # fmt: skip
+MOVES = 150
+
+
+def schemas() -> dict[str, Any]:
+    """One JSON Schema, whose `properties` are the formats."""
+    roots, definitions = msgspec.json.schema_components(SHAPES.values(), schema_hook=lambda _: {"type": "string"})
+    names = {"chores": {"enum": sorted(CHORES)}, "procedures": {"enum": sorted(PROCEDURES)}}  # stored inside steps
+    for each in definitions.values():
+        each.pop("title", None)
+        each.pop("description", None)
+    whole: dict[str, Any] = json.loads(
+        msgspec.json.encode({"properties": dict(zip(SHAPES, roots, strict=True)) | names, "$defs": definitions})
+    )
+    return whole
+
+
+def facts_of(state: dict[str, Any]) -> dict[str, Any]:
+    """What a log fixes for good, whatever rule is mended later."""
+    creatures = {
+        name: {field: each.get(field) for field in ("name", "hp", "temp_hp", "dead", "at")}
+        for name, each in state["creatures"].items()
+    }
+    return {"creatures": creatures, **{field: state[field] for field in ("ruleset", "round", "turn", "order")}}
+
+
+async def _play(venue: Any, ruleset: str, folder: Path) -> dict[str, Any]:
+    from random_play import additions, next_command
+
+    rng, gm, pixels = random.Random(ruleset), await venue.table(), io.BytesIO()
+    for command in ({"do": "house_rules", "ruleset": ruleset}, *additions(ruleset)):
+        await gm.do(**command)
+    player = await venue.guest(gm, "player", "knight")
+    Image.new("RGB", (8, 8), "teal").save(pixels, "PNG")
+    upload = {"data": base64.b64encode(pixels.getvalue()).decode(), "offset": 0, "size": pixels.tell()}
+    for seat, answer, request in (
+        (gm, "uploaded", {"type": "upload", **upload}),
+        (gm, "shelved", {"type": "save_party", "name": "The party"}),
+        (player, "ack", {"type": "say", "id": "roll", "text": "/r 2d6"}),
+        (player, "ack", {"type": "dispute", "id": "flag", "at": player.welcome["cursor"], "text": "Is that right?"}),
+    ):
+        assert (await seat.ask(answer, **request))["type"] == answer
+    for move in range(MOVES):
+        await gm.attempt(**next_command(rng, await gm.look()))
+        if move % 50 == 25:
+            await gm.attempt(do="correct", back=2, drop=True)
+    await gm.ask("ack", type="reveal_dice", id="reveal")
+    last = await venue.hub.store.last(gm.welcome["table"])
+    (folder / f"{ruleset}.jsonl").write_bytes(b"".join([part async for part in exported(venue.hub.store, last)]))
+    return {"gm": gm.token, "player": player.token, "facts": facts_of(await gm.look())}
+
+
+async def _play_all(db: str, folder: Path) -> dict[str, Any]:
+    from wire import venue_on
+
+    async with venue_on(db) as venue:
+        return {ruleset: await _play(venue, ruleset, folder) for ruleset in ("sf2e", "sf1e")}
+
+
+def keep(folder: Path) -> None:
+    sys.path.append(str(ROOT / "tests/support"))
+    shutil.rmtree(folder, ignore_errors=True)
+    folder.mkdir(parents=True)
+    with tempfile.TemporaryDirectory() as scratch:
+        tables = asyncio.run(_play_all(db := f"sqlite:///{scratch}/turnlog.db", folder))
+        copy(db, f"sqlite:///{folder}/turnlog.db")
+    (folder / "tables.json").write_text(json.dumps(tables) + "\n")
+    (folder / "schemas.json").write_text(json.dumps(schemas(), separators=(",", ":")).replace('}},"', '}},\n"') + "\n")
+
+
+if __name__ == "__main__":
+    keep(kept := ROOT / "tests/formats" / version("turnlog"))
+    print(f"Wrote {kept}; commit it.")
