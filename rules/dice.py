@@ -113,3 +113,8 @@ def _damage_parts(text: str) -> list[DamagePart]:
     if not formulas[0].count and formulas[0].bonus < 0:
         raise RuleError(f'"{text}" is below zero; use heal to give Hit Points back')
     return [DamagePart(each, types[0] if types else "", categories[0] if categories else "direct") for each in formulas]
+
+
+def next_larger_die(sides: int) -> int:
+    """From d4 by twos to d12, and no further."""
+    return max(sides, min(12, sides + 2))

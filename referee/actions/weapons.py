@@ -13,7 +13,7 @@ from turnlog.referee.health.damage_rolls import Piece
 from turnlog.referee.rolls import Difficulty
 from turnlog.rules.data import Attribute
 from turnlog.rules.degrees import multiple_attack_penalty, proficiency_bonus
-from turnlog.rules.dice import DamagePart, Formula
+from turnlog.rules.dice import DamagePart, Formula, next_larger_die
 from turnlog.rules.gear.arms import Weapon
 from turnlog.rules.modifiers import Modifier, Term, holds
 from turnlog.rules.tables.specializations import DAMAGE_FOR_EACH_DIE
@@ -216,6 +216,8 @@ def damage_pieces(
     traits, strike, dice = held.traits, attack.strike, held.dice
     fatal = (traits.get("fatal") or (strike.two_handed and traits.get("fatal-aim"))) if critical and dice else 0
     sides = fatal or (strike.two_handed and traits.get("two-hand"))
+    if not fatal and dice and any(term.value > 0 for term in modifiers(actor, ("die-size",), facts)):
+        sides = next_larger_die(sides or first.formula.sides)
     if sides or strike.damage_type:
         formula = Formula(dice, sides or first.formula.sides, first.formula.bonus)
         first = DamagePart(formula, strike.damage_type or first.type, first.category)

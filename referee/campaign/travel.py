@@ -54,7 +54,9 @@ def _journey(play: Play, step: Journey) -> None:
     into_the_day, camps = (now - step.began) % _DAY, step.until is None or step.until - step.began >= _DAY
     if camps and into_the_day >= A_DAYS_TRAVEL:
         night = min(left, _DAY - into_the_day)
-        play.then(Elapse(night), *(Chore("wake_rested", each.id, True) for each in travellers if night > A_DAYS_TRAVEL), step)
+        play.then(
+            Elapse(night), *(Chore("wake_rested", each.id, True) for each in travellers if night > A_DAYS_TRAVEL), step
+        )
         return
     span = min(left, A_DAYS_TRAVEL - into_the_day if camps else left)
     span = min([span, *(awake for each in travellers if (awake := _until_tired(each)) > 0)])

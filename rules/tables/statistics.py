@@ -19,7 +19,7 @@ GROUPS = (
     "attack", "melee-attack", "ranged-attack", "spell-attack", "damage", "strike-damage", "spell-damage", "ac",
     "saves", "skills", "initiative", "checks", "dcs", "spell-dc", "class-dc", "speed", "str-damage",
     "str-based", "dex-based", "con-based", "int-based", "wis-based", "cha-based", "eac", "kac", "ability-checks",
-    "str-checks", "dex-checks", "caster-level",
+    "str-checks", "dex-checks", "caster-level", "die-size",
 )  # fmt: skip
 
 ARMOR_CLASS = {

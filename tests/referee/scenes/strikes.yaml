@@ -250,3 +250,14 @@ steps:
   - {do: strike, actor: hero, target: first, with: axe, dice: {d20: [15], d8: [6]}, expect: {first.hp: 10, second.hp: 34, beyond.hp: 30}}
   - {do: strike, actor: hero, target: cornered, with: bow, dice: {d20: [15], d6: [2]}, expect: {cornered.conditions: {immobilized: true}}}
   - {do: act, actor: cornered, action: escape, dice: {d20: [10]}, expect: {checks.0.dc: 10, cornered.conditions: {}}}
+---
+title: A weapon's dice step up once, and never past d12
+ruleset: sf2e
+creatures:
+  ana: {side: party, hp: 20, ac: 18, strikes: {mace: {attack: 7, damage: 1d6 bludgeoning}, maul: {attack: 7, damage: 1d12 bludgeoning}}}
+  orc: {side: foes, hp: 30, ac: 16}
+steps:
+  - {do: effect, name: heft, target: ana, modifiers: [{to: die-size, type: untyped, value: 1}]}
+  - {do: effect, name: more-heft, target: ana, modifiers: [{to: die-size, type: untyped, value: 1}]}
+  - {do: strike, actor: ana, target: orc, with: mace, dice: {d20: [10], d8: [8]}, expect: {orc.hp: 22}}
+  - {do: strike, actor: ana, target: orc, with: maul, dice: {d20: [10], d12: [12]}, expect: {orc.hp: 10}}
