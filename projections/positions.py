@@ -4,11 +4,9 @@ from turnlog.events.commands import Cover
 from turnlog.projections.detection import is_unnoticed_by
 from turnlog.projections.state import Creature, Game
 from turnlog.projections.statistics import forbidden_by
-from turnlog.rules.gear.arms import Weapon
-from turnlog.rules.sheet import Sheet
+from turnlog.rules.reach import reach_of
 from turnlog.rules.space import grid
 from turnlog.rules.space.walls import centre, crosses_space
-from turnlog.rules.tables.traits import trait_values
 
 
 def distance(a: Creature, b: Creature) -> int | None:
@@ -26,15 +24,6 @@ def in_reach(a: Creature, b: Creature, reach: int) -> bool:
     return not (here and there) or grid.reaches(here, there, reach)
 
 
-def reach_of(sheet: Sheet, weapon: Weapon | None) -> int:
-    if weapon is None:
-        return sheet.reach
-    if weapon.reach is not None:
-        return weapon.reach
-    traits = trait_values(weapon.traits)
-    return (traits["reach"] or sheet.reach + 5) if "reach" in traits else sheet.reach
-
-
 def melee_weapons_reaching(a: Creature, b: Creature) -> list[str]:
     strikes = a.sheet.strikes.items()
     return [name for name, weapon in strikes if weapon.range is None and in_reach(a, b, reach_of(a.sheet, weapon))]
@@ -50,12 +39,18 @@ def flanks(game: Game, attacker: Creature, foe: Creature) -> bool:
     mine, theirs = attacker.space, foe.space
     if not (mine and theirs):
         return False
-    for ally in game.creatures.values():
-        if ally.side != attacker.side or ally is foe or ally is attacker:
-            continue
-        space = ally.space
+    x, y, width, _ = theirs
+    near = [
+        each
+        for each in game.creatures.values()
+        if each.side == attacker.side and (at := each.at)
+        if -(far := each.profile.threatens) <= at[0] - x < far + width and -far <= at[1] - y < far + width
+    ]
+    for ally in near:
         if (
-            space
+            ally is not foe
+            and ally is not attacker
+            and (space := ally.space)
             and melee_weapons_reaching(ally, foe)
             and allies(attacker, ally)
             and not is_unnoticed_by(foe, ally)

@@ -1,6 +1,8 @@
 """The game as it stands. It is immutable and shares what did not change, so a snapshot is a reference."""
 
 from functools import cached_property, reduce
+from itertools import chain, compress, repeat
+from operator import is_not
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -17,6 +19,7 @@ from turnlog.rules.gear.items import Item
 from turnlog.rules.gear.outfit import NO_OUTFIT, Outfit, left_in, outfitted
 from turnlog.rules.modifiers import Modifier
 from turnlog.rules.names import title
+from turnlog.rules.reach import reach_of
 from turnlog.rules.rulesets import Setting, Switches
 from turnlog.rules.sheet import Sheet, in_form
 from turnlog.rules.space.grid import SQUARES_WIDE, Space, Square
@@ -116,6 +119,18 @@ class Profile(Struct, frozen=True, dict=True):
     @cached_property
     def blurred(self) -> bool:
         return any(self.book.conditions[name].blurs for name in self.conditions)
+
+    @cached_property
+    def threatens(self) -> int:
+        """No melee Strike of its reaches a space whose edge is more squares than this from its own corner."""
+        sheet = self.shaped
+        feet = max((reach_of(sheet, each) for each in sheet.strikes.values() if each.range is None), default=0)
+        return feet // 5 + SQUARES_WIDE[sheet.size]
+
+    @cached_property
+    def shares_spaces(self) -> bool:
+        sheet = self.shaped
+        return sheet.size == "tiny" or "swarm" in sheet.traits or sheet.hazard is not None
 
     def mark(self, name: str) -> Effect | None:
         """One of the referee's own, which a user's effect of the same name is never taken for."""
@@ -224,6 +239,11 @@ class Game(Struct, frozen=True, gc=False):
     @property
     def turn(self) -> CreatureId | None:
         return self.encounter.turn.creature if self.encounter and self.encounter.turn else None
+
+    def changed_since(self, earlier: "Game") -> list[Creature]:
+        """At least those that differ, found with no loop in Python, as most commands touch few of many."""
+        now = self.creatures.values()
+        return list(compress(now, map(is_not, now, chain(earlier.creatures.values(), repeat(None)))))
 
     def beat(self, anchor: CreatureId) -> int:
         return self.beats.get(anchor, 0) + self.idle_rounds

@@ -1,6 +1,7 @@
 """The beginning and the end of any command."""
 
 from collections.abc import Sequence
+from operator import attrgetter
 from typing import NamedTuple
 
 from turnlog.events.commands import Answer, Command, Prefer
@@ -15,6 +16,8 @@ from turnlog.referee.map import stealth
 from turnlog.referee.play import COMMANDS, Play
 from turnlog.referee.refusal import Refusal
 from turnlog.referee.vetting.editions import refuse_foreign_command
+
+_DEPENDS_ON_OTHERS = attrgetter("profile.depends_on_others")
 
 
 class Ruling(NamedTuple):
@@ -36,7 +39,7 @@ def settle(play: Play) -> None:
     """What hangs on the time, and on where everyone now stands."""
     if play.game.pins:
         pins.ring_reminders(play)
-    if not play.game.prompt and any(each.profile.depends_on_others for each in play.game.creatures.values()):
+    if not play.game.prompt and any(map(_DEPENDS_ON_OTHERS, play.game.creatures.values())):
         summoning.send_back(play)
         auras.settle_auras(play)
         stealth.reveal_the_exposed(play)

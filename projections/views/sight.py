@@ -25,17 +25,14 @@ class Watch:
         old, self._game = self._game, game
         changed = [
             each
-            for name, each in game.creatures.items()
-            if (was := old.creatures.get(name)) is not each
-            and (
-                was is None
-                or was.at != each.at
-                or was.profile is not each.profile
-                or was.height != each.height
-                or was.dead != each.dead
-            )
+            for each in game.changed_since(old)
+            if (was := old.creatures.get(each.id)) is None
+            or was.at != each.at
+            or was.profile is not each.profile
+            or was.height != each.height
+            or was.dead != each.dead
         ]
-        anew = old.ground is not game.ground or old.creatures.keys() != game.creatures.keys()
+        anew = old.ground is not game.ground or not same_cast(old, game, changed)
         if not (changed or anew):
             return
         if anew or any(_may_change_the_light(old.creatures[each.id], each) for each in changed):
@@ -52,6 +49,11 @@ class Watch:
         strangers = (each for each in creatures if not self._audience.knows(each))
         states = {each.id: best_of(game, eyes, each, self._pairs.setdefault(each.id, {})) for each in strangers}
         self.sight = {name: state for name, state in states.items() if state is not OBSERVED}
+
+
+def same_cast(old: Game, new: Game, changed: list[Creature]) -> bool:
+    """`changed` holds any newcomer."""
+    return len(old.creatures) == len(new.creatures) and all([each.id in old.creatures for each in changed])  # noqa: C419
 
 
 def _may_change_the_light(was: Creature, now: Creature) -> bool:

@@ -1,5 +1,6 @@
 """From the state to what one audience sees of it. An update is the difference between two such views."""
 
+from collections.abc import Collection
 from typing import cast
 
 from turnlog.events.facts import Prompted
@@ -12,7 +13,7 @@ from turnlog.projections.views.campaign_view import campaign_fields
 from turnlog.projections.views.creature_view import Fields, creature_fields, vitals
 from turnlog.projections.views.map_view import map_fields
 from turnlog.projections.views.shapes import Patch, PinView, PromptView, TableView
-from turnlog.projections.views.sight import Sight, Watch
+from turnlog.projections.views.sight import Sight, Watch, same_cast
 from turnlog.rules.data import CreatureId
 from turnlog.rules.durations import span_in_words
 from turnlog.rules.names import title
@@ -34,8 +35,8 @@ class Viewer:
     def __init__(self, audience: Audience, game: Game) -> None:
         self.audience, self._game, self._watch = audience, Game(), Watch(audience, game)
         self._map = map_fields(self._game.ground, audience)
-        self._table = _table_fields(self._game, audience, {})
-        self._campaign = campaign_fields(self._game, audience)
+        self._table = {**_turn_fields(self._game, ()), **_table_fields(self._game, audience, ())}
+        self._table["campaign"] = campaign_fields(self._game, audience)
         self._creatures: dict[CreatureId, Fields] = {}
         self.advance(game)
 
@@ -45,72 +46,75 @@ class Viewer:
 
     @property
     def view(self) -> TableView:
-        return cast(
-            TableView, {**self._table, "map": self._map, "campaign": self._campaign, "creatures": dict(self._creatures)}
-        )
+        return cast(TableView, {**self._table, "map": self._map, "creatures": dict(self._creatures)})
 
     def advance(self, game: Game) -> Patch:
-        old, earlier_sight, self._game = self._game, self.sight, game
+        old, earlier_sight, self._game = self._game, self._watch.sight, game
         self._watch.advance(game)
-        sight, patch = self.sight, Patch()
-        everyone = old.switches is not game.switches or old.preferences is not game.preferences
-        everyone = everyone or old.creatures.keys() != game.creatures.keys()
-        if sight != earlier_sight and _unnoticed(sight) != _unnoticed(earlier_sight):
-            everyone = True  # their names stand in others' clocks
+        sight, touched, patch = self._watch.sight, game.changed_since(old), Patch()
+        unnoticed = _unnoticed(sight) if sight else ()
+        everyone = (
+            old.switches is not game.switches
+            or old.preferences is not game.preferences
+            or not same_cast(old, game, touched)
+            or (sight != earlier_sight and _unnoticed(sight) != _unnoticed(earlier_sight))  # they are named in clocks
+        )
         clocks = (
             old.beats is not game.beats or old.encounter is not game.encounter or old.idle_rounds != game.idle_rounds
         )
-        gone = (
-            [name for name in self._creatures if name not in game.creatures or sight.get(name) is UNNOTICED]
-            if everyone
-            else []
-        )
-        for name in gone:
-            del self._creatures[name]
-        changed: dict[CreatureId, Fields] = {}
-        reshaped, redrawn = False, old.ground is not game.ground
-        for name, creature in game.creatures.items():
-            before, state = old.creatures.get(name), sight.get(name)
-            stale = (
-                everyone
-                or (redrawn and creature.profile.gear)
-                or (clocks and creature.profile.timed)
-                or state is not earlier_sight.get(name)
-            )
-            if before is creature and not stale:
-                continue
-            same_profile = before is not None and before.profile is creature.profile
-            reshaped = reshaped or not same_profile
-            if state is UNNOTICED:
-                continue
-            seen = self._creatures.get(name, {})
-            if before and same_profile and not stale and _differs_only_in_vitals(before, creature):
-                changes = {} if state is UNDETECTED else _changes(seen, vitals(creature, before, seen, "hp" in seen))
-                fields = {**seen, **changes} if changes else seen
-            else:
-                fields = creature_fields(game, creature, self.audience, sight)
-                if seen and seen.keys() != fields.keys():  # its ID has gone to a stranger
-                    gone.append(name)
-                    seen = {}
-                changes = _changes(seen, fields)
-            if changes:
-                self._creatures[name], changed[name] = fields, changes
-        if everyone or clocks or reshaped or _settings_differ(old, game):
-            table = _table_fields(game, self.audience, sight)
-            patch, self._table = _changes(self._table, table), table
+        redrawn = old.ground is not game.ground
+        stale: Collection[CreatureId] = game.creatures if everyone else ()
+        if not everyone and (clocks or redrawn or sight != earlier_sight):
+            stale = {
+                name
+                for name, each in game.creatures.items()
+                if (clocks and each.profile.timed) or (redrawn and each.profile.gear)
+            } | {name for name, _ in sight.items() ^ earlier_sight.items()}
+        if stale or everyone:
+            touched = [
+                each for each in game.creatures.values() if each.id in stale or each is not old.creatures[each.id]
+            ]
+        if everyone and (gone := [name for name in self._creatures if name not in game.creatures or name in unnoticed]):
+            patch["gone"] = gone
+            self._creatures = {name: fields for name, fields in self._creatures.items() if name not in gone}
+        reshaped = False
+        for creature in touched:
+            before = None if creature.id in stale else old.creatures[creature.id]
+            reshaped = reshaped or before is None or before.profile is not creature.profile
+            if creature.id not in unnoticed:
+                self._look_again(creature, before, patch)
+        table = _turn_fields(game, unnoticed) if everyone or clocks or old.prompt is not game.prompt else {}
+        if everyone or reshaped or redrawn or _settings_differ(old, game):
+            table |= _table_fields(game, self.audience, unnoticed)
         if everyone or old.campaign is not game.campaign or (reshaped and game.campaign.activities):
-            campaign = campaign_fields(game, self.audience)
-            patch |= {"campaign": campaign} if campaign != self._campaign else {}
-            self._campaign = campaign
+            table["campaign"] = campaign_fields(game, self.audience)
+        if table and (news := _changes(self._table, table)):
+            patch |= news
+            self._table |= news
         if redrawn:
             drawn = map_fields(game.ground, self.audience)
             patch |= {"map": layers} if (layers := _changes(self._map, drawn)) else {}
             self._map = drawn
-        if gone:
-            patch["gone"] = gone
-        if changed:
-            patch["creatures"] = changed
         return patch
+
+    def _look_again(self, creature: Creature, before: Creature | None, patch: Patch) -> None:
+        """With no `before`, nothing that was seen of it can be relied on."""
+        name, sight = creature.id, self._watch.sight
+        seen = self._creatures.get(name, {})
+        if before and before.profile is creature.profile and _differs_only_in_vitals(before, creature):
+            if sight.get(name) is UNDETECTED:
+                return
+            changes = _changes(seen, vitals(creature, before, seen, "hp" in seen))
+            fields = seen | changes if changes else seen
+        else:
+            fields = creature_fields(self._game, creature, self.audience, sight)
+            if seen and seen.keys() != fields.keys():  # its ID has gone to a stranger
+                patch.setdefault("gone", []).append(name)
+                seen = {}
+            changes = _changes(seen, fields)
+        if changes:
+            patch.setdefault("creatures", {})[name] = changes
+            self._creatures[name] = fields
 
 
 def _differs_only_in_vitals(before: Creature, now: Creature) -> bool:
@@ -126,12 +130,11 @@ def _unnoticed(sight: Sight) -> set[CreatureId]:
 def _settings_differ(old: Game, new: Game) -> bool:
     return (
         old.prompt is not new.prompt
-        or old.rounds_passed != new.rounds_passed
+        or (bool(new.pins) and old.rounds_passed != new.rounds_passed)
         or old.house_rules is not new.house_rules
         or old.ruleset != new.ruleset
         or old.title != new.title
         or old.pins is not new.pins
-        or old.ground is not new.ground
     )
 
 
@@ -142,21 +145,27 @@ def _changes(old: Fields, new: Fields) -> Fields:
     return changes
 
 
-def _table_fields(game: Game, audience: Audience, sight: Sight) -> Fields:
-    encounter, prompt, turn, unnoticed = game.encounter, game.prompt, game.turn, _unnoticed(sight)
+def _turn_fields(game: Game, unnoticed: Collection[CreatureId]) -> Fields:
+    encounter, turn = game.encounter, game.turn
     places = [place for place in encounter.order if place.creature not in unnoticed] if encounter else ()
+    return {
+        "round": encounter.round if encounter else None,
+        "turn": None if turn in unnoticed else turn,
+        "order": [place.creature for place in places if place.status != "gone"],
+        "delaying": [place.creature for place in places if place.status == "delaying"],
+        "waiting": game.prompt is not None or turn in unnoticed,
+        "seconds": 6 * game.rounds_passed,
+    }
+
+
+def _table_fields(game: Game, audience: Audience, unnoticed: Collection[CreatureId]) -> Fields:
+    prompt = game.prompt
     return {
         "title": game.title,
         "ruleset": game.ruleset,
         "edition": game.switches.edition,
         "house_rules": game.house_rules,
-        "round": encounter.round if encounter else None,
-        "turn": None if turn in unnoticed else turn,
-        "order": [place.creature for place in places if place.status != "gone"],
-        "delaying": [place.creature for place in places if place.status == "delaying"],
         "prompts": [_prompt(game, prompt)] if prompt and audience.knows(game.creatures[prompt.actor]) else [],
-        "waiting": prompt is not None or turn in unnoticed,
-        "seconds": 6 * game.rounds_passed,
         "pins": [_pin(game, name, pin) for name, pin in game.pins.items() if pin.shown or audience.everything],
         "zones": [
             {"label": effect.label, "squares": squares, "left": time_left(game, effect, unnoticed)}

@@ -32,6 +32,7 @@ from turnlog.rules.damage import Share
 from turnlog.rules.data import CreatureId
 from turnlog.rules.degrees import CRITICAL_FAILURE, CRITICAL_SUCCESS, FAILURE, SUCCESS, SUCCESSES, Degree
 from turnlog.rules.modifiers import Modifier, Term
+from turnlog.rules.reach import reach_of
 from turnlog.rules.tables import statistics as reaches
 
 _BASIC_SAVE: dict[Degree, Share] = {
@@ -74,7 +75,7 @@ def check_targets(play: Play, actor: Creature, use: Use) -> None:
     for target in targets:
         if activity.range in ("reach", "touch"):
             weapon = actor.sheet.strikes.get(use.weapon or "")
-            near = positions.in_reach(actor, target, positions.reach_of(actor.sheet, weapon))
+            near = positions.in_reach(actor, target, reach_of(actor.sheet, weapon))
         else:
             assert not isinstance(activity.range, str)
             unbounded = activity.range is None and (not activity.area or "burst" in activity.area)

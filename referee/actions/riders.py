@@ -18,6 +18,7 @@ from turnlog.rules.degrees import CRITICAL_SUCCESS, dc_by_level
 from turnlog.rules.dice import Damage, Formula
 from turnlog.rules.gear.arms import Weapon
 from turnlog.rules.modifiers import total_of
+from turnlog.rules.reach import reach_of
 from turnlog.rules.tables.specializations import KNOCKDOWNS, PINNED_DC, SPECIALIZATIONS, SPLASH_RADIUS
 from turnlog.rules.tables.traits import item_bonus
 
@@ -67,7 +68,7 @@ def _plain_ac(actor: Creature, foe: Creature) -> int:
 
 def _cleave(play: Play, actor: Creature, target: Creature, held: Wielding, total: int, dice: Instance | None) -> None:
     """Of several foes that it could reach, the axe finds the most hurt."""
-    reach = positions.reach_of(actor.sheet, held.weapon)
+    reach = reach_of(actor.sheet, held.weapon)
     near = [
         foe
         for foe in other_foes(play, actor, target)

@@ -42,6 +42,7 @@ from turnlog.rules.degrees import CRITICAL_SUCCESS, FAILURE, SUCCESSES, combined
 from turnlog.rules.durations import Lasts
 from turnlog.rules.modifiers import Term
 from turnlog.rules.names import slug, unknown
+from turnlog.rules.reach import reach_of
 from turnlog.rules.sheet import Sheet
 from turnlog.rules.tables.damage_types import OLDER_NAMES
 from turnlog.rules.tables.traits import other_damage_types
@@ -155,7 +156,7 @@ def check_weapon(play: Play, actor: Creature, target: Creature, held: Wielding, 
     if held.increment and (held.distance or 0) > farthest:
         limit = f"the {held.label} carries {farthest}"
         play.object("too-far", f"{target.name} is {held.distance} feet away, and {limit}.", actor.id)
-    elif not held.increment and not positions.in_reach(actor, target, positions.reach_of(actor.sheet, held.weapon)):
+    elif not held.increment and not positions.in_reach(actor, target, reach_of(actor.sheet, held.weapon)):
         feet = positions.distance(actor, target)
         play.object("too-far", f"{target.name} is {feet} feet away, beyond the reach of the {held.label}.", actor.id)
 

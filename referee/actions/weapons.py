@@ -16,6 +16,7 @@ from turnlog.rules.degrees import multiple_attack_penalty, proficiency_bonus
 from turnlog.rules.dice import DamagePart, Formula, next_larger_die
 from turnlog.rules.gear.arms import Weapon
 from turnlog.rules.modifiers import Modifier, Term, holds
+from turnlog.rules.reach import reach_of
 from turnlog.rules.tables.specializations import DAMAGE_FOR_EACH_DIE
 from turnlog.rules.tables.traits import attack_attribute, item_bonus, trait_values
 
@@ -75,7 +76,7 @@ def wielding(actor: Creature, target: Creature, name: str, thrown: bool = False)
     weapon = actor.sheet.strikes[name]
     traits, increment = trait_values(weapon.traits), weapon.range or 0
     if not increment and traits.get("thrown"):
-        reaches = positions.in_reach(actor, target, positions.reach_of(actor.sheet, weapon))
+        reaches = positions.in_reach(actor, target, reach_of(actor.sheet, weapon))
         increment = traits["thrown"] if thrown or not reaches else 0
     attribute = attack_attribute(actor.sheet.attributes, weapon.traits, bool(increment))
     distance = positions.distance(actor, target) if increment else None

@@ -67,7 +67,7 @@ def _spend_days(play: Play, step: SpendDays) -> None:
     days = min([step.days, *(span for each in everyone if (span := _days_alike(play.game, each)))])
     play.then(Elapse(days * ROUNDS_IN["day"]))
     for each in everyone:
-        play.then(Chore("wake_rested", each.id, True), Chore("work", each.id, days))
+        play.then(Chore("wake_rested", each.id, 1), Chore("work", each.id, days))
     if step.days > days:
         play.then(SpendDays(step.days - days))
 

@@ -55,7 +55,7 @@ def _journey(play: Play, step: Journey) -> None:
     if camps and into_the_day >= A_DAYS_TRAVEL:
         night = min(left, _DAY - into_the_day)
         play.then(
-            Elapse(night), *(Chore("wake_rested", each.id, True) for each in travellers if night > A_DAYS_TRAVEL), step
+            Elapse(night), *(Chore("wake_rested", each.id, 1) for each in travellers if night > A_DAYS_TRAVEL), step
         )
         return
     span = min(left, A_DAYS_TRAVEL - into_the_day if camps else left)

@@ -13,8 +13,7 @@ from turnlog.rules.space.routes import Route, cheapest_routes
 
 
 def shares_spaces(creature: Creature) -> bool:
-    sheet = creature.sheet
-    return creature.dead or sheet.size == "tiny" or "swarm" in sheet.traits or sheet.hazard is not None
+    return creature.dead or creature.profile.shares_spaces
 
 
 class Footing:
@@ -37,7 +36,7 @@ class Footing:
                 riding = riding or (effect.mark and effect.name == "mount" and effect.subject == mover.id)
                 if effect.area and effect.area.activity.zone and effect.area.activity.zone.difficult:
                     self._thickets.update(effect.area.squares)
-            if not alone and other.at and other.id != mover.id and not riding and not shares_spaces(other):
+            if other.at and not (alone or riding or other.dead or other.profile.shares_spaces or other.id == mover.id):
                 wide = grid.SQUARES_WIDE[other.sheet.size]
                 for square in Space(*other.at, wide).squares() if wide > 1 else (other.at,):
                     self._others.setdefault(square, []).append(other)

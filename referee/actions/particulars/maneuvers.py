@@ -15,6 +15,7 @@ from turnlog.rules.durations import Lasts
 from turnlog.rules.gear.carrying import free_hands
 from turnlog.rules.modifiers import Modifier, total_of
 from turnlog.rules.names import slug, unknown
+from turnlog.rules.reach import reach_of
 from turnlog.rules.tables.traits import item_bonus, trait_values
 
 
@@ -48,7 +49,7 @@ def _check_destination(case: Case, maneuver: str) -> None:
     if maneuver == "shove" and positions.within(actor, moved, positions.distance(actor, target) or 0):
         raise invalid(f"Shove moves {target.name} away from {actor.name}; Reposition moves it about.")
     weapon = actor.sheet.strikes.get(case.command.with_ or "")
-    reach = positions.reach_of(actor.sheet, weapon)
+    reach = reach_of(actor.sheet, weapon)
     if maneuver == "reposition" and not positions.in_reach(actor, moved, reach):
         case.play.object("too-far", f"{target.name} must stay within {actor.name}'s reach.", actor.id)
 

@@ -34,6 +34,7 @@ from turnlog.rules.editions.first.actions import DIRTY_TRICKS
 from turnlog.rules.gear.arms import Weapon
 from turnlog.rules.gear.grades import hp_of
 from turnlog.rules.modifiers import Modifier, Term, total_of
+from turnlog.rules.reach import reach_of
 
 _BARE_HANDS = Wielding("", Weapon(Damage.parse("1d3 bludgeoning"), name="bare hands"), {}, None, 0, "str")
 _UNTIL_NEXT_TURN, _THROUGH_NEXT_TURN = Lasts("source-turn-start"), Lasts("source-turn-end")
@@ -70,7 +71,7 @@ def _prepare_a_maneuver(case: Case) -> Filled:
             else min(seen, key=lambda key: seen[key].weapon is None, default=None)
         )
     if name == "reposition" and command.to and actor.at:
-        reach = positions.reach_of(actor.sheet, actor.sheet.strikes.get(weapon or ""))
+        reach = reach_of(actor.sheet, actor.sheet.strikes.get(weapon or ""))
         if not positions.in_reach(actor, replace(target, at=command.to), reach):
             case.play.object("too-far", f"{target.name} must stay within {actor.name}'s reach.", actor.id)
     return Filled(case.ability, weapon, detail=detail)

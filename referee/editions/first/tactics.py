@@ -26,6 +26,7 @@ from turnlog.rules.abilities import Outcome, Subordinate
 from turnlog.rules.degrees import CRITICAL_SUCCESS, SUCCESS, SUCCESSES
 from turnlog.rules.durations import Lasts
 from turnlog.rules.modifiers import Modifier
+from turnlog.rules.reach import reach_of
 from turnlog.rules.space import grid
 from turnlog.rules.space.grid import Square
 
@@ -126,7 +127,7 @@ def _charge(play: Play, use: Use, actor: Creature, target: Creature) -> None:
     """It stops in the first square from which it reaches the target."""
     path = use.path or _line_to(actor, use.to or target.at)
     if actor.at and target.at:
-        reach = positions.reach_of(actor.sheet, actor.sheet.strikes.get(use.weapon or ""))
+        reach = reach_of(actor.sheet, actor.sheet.strikes.get(use.weapon or ""))
         reaching = (
             index
             for index, at in enumerate((actor.at, *path))
