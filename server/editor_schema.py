@@ -6,8 +6,9 @@ from typing import Any, get_args
 import msgspec
 from msgspec import inspect
 
-from turnlog.content.references import STRUCT_OF
+from turnlog.content.references import KIND_OF, OPTION_OF
 from turnlog.events.commands.base import BaseCommand
+from turnlog.referee.vetting.editions import has_ranks
 from turnlog.rules.data import Attribute
 from turnlog.rules.degrees import Proficiency
 from turnlog.rules.editions import RULEBOOKS
@@ -20,7 +21,6 @@ from turnlog.server.edition_wording import PRESENTATIONS, foreign_to
 from turnlog.server.editor_wording import COMMON, FIELDS, NOTATIONS, Wording, suggestions
 
 Json = dict[str, Any]
-_LIBRARY_KINDS = {struct: kind for kind, struct in STRUCT_OF.items()}
 # Set by the tool around the editor, by an upload, or by the rulebook alone.
 _LEFT_OUT = {*BaseCommand.__struct_fields__, "target", "picture", "procedure", "build"}
 _CREATURES = {("Sheet", "master"), ("GiveEffect", "source")}
@@ -38,7 +38,8 @@ def editor_schema() -> dict[EditionName, Json]:
 
 def _of_edition(edition: EditionName) -> Json:
     structs: dict[str, Json] = {}
-    for root in inspect.multi_type_info(list(_LIBRARY_KINDS)):
+    roots = [struct for struct, kind in KIND_OF.items() if kind not in OPTION_OF or has_ranks(RULEBOOKS[edition])]
+    for root in inspect.multi_type_info(roots):
         _shape(root, structs, edition)
     structs["Sheet"]["blank"] = PRESENTATIONS[edition].new_sheet
     suggested = {name: [*dict.fromkeys(each)] for name, each in suggestions(RULEBOOKS[edition]).items()}
@@ -57,7 +58,7 @@ def _shape(whole: inspect.Type, structs: dict[str, Json], edition: EditionName) 
             if name not in structs:
                 structs[name] = {}  # first, as a struct may hold itself
                 fields = _fields(struct, structs, edition)
-                structs[name] = {"fields": fields, "library": _LIBRARY_KINDS.get(struct.cls), "blank": {}}
+                structs[name] = {"fields": fields, "library": KIND_OF.get(struct.cls), "blank": {}}
             return {"kind": "struct", "struct": name}
         case [inspect.DictType() as table]:
             key, of = _shape(table.key_type, structs, edition), _shape(table.value_type, structs, edition)

@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from turnlog.rules import durations
+from turnlog.rules.characters.training import PROFICIENCIES
 from turnlog.rules.editions.rulebook import Rulebook
 from turnlog.rules.tables import statistics
 from turnlog.rules.tables.damage_types import DAMAGE_TYPES, MATERIALS
@@ -40,6 +41,7 @@ def suggestions(book: Rulebook) -> dict[str, Iterable[str]]:
         "immunities": (*DAMAGE_TYPES, *book.conditions, "precision", "critical-hits", "nonlethal"),
         "materials": MATERIALS,
         "modifiable": (*statistics.GROUPS, *book.statistics),
+        "proficiencies": PROFICIENCIES,
         "reactions": book.reactions,
         "senses": ("darkvision", "low-light-vision", "see-invisibility", "scent (imprecise) 30 feet"),
         "sides": ("party", "foes"),
@@ -77,6 +79,12 @@ COMMON = {
     "Casting": "kind tradition attack dc slots",
     "Form": "ac size speed strikes",
     "Zone": "lasts acts_on",
+    "Ancestry": "name text hp size speed boosts free_boosts flaws languages senses",
+    "Heritage": "name text ancestry modifiers abilities",
+    "Background": "name text boosts proficiencies feat",
+    "CharacterClass": "name text hp key_attributes free_skills proficiencies features spellcasting",
+    "Feature": "name level proficiencies",
+    "Feat": "name text category level of prerequisites modifiers abilities",
 }
 
 FIELDS = {
@@ -265,4 +273,37 @@ FIELDS = {
     "with": Wording("With the Strike", suggest="strikes"),
     "within": Wording("Within (feet)", example="15, or reach"),
     "without": Wording("Drops fields", "They go back to their defaults", "damage"),
+    # What characters are built from.
+    "Ancestry.boosts": Wording("Fixed boosts"),
+    "Ancestry.hp": Wording("Hit Points"),
+    "ancestry_feats": Wording("Levels with an ancestry feat", example="1, 5, 9, 13, 17"),
+    "ancestry_hp": Wording("Ancestry Hit Points", "In place of the ancestry's own"),
+    "archetype": Wording(hint="The name of the archetype that it belongs to"),
+    "Background.boosts": Wording("One boost goes to one of"),
+    "Background.feat": Wording("Skill feat"),
+    "bonus_feat": Wording("Gives a feat of the kind"),
+    "CharacterClass.hp": Wording("Hit Points each level"),
+    "class_feats": Wording("Levels with a class feat", example="1, 2, 4, 6"),
+    "dedication": Wording("Is its archetype's dedication"),
+    "Feat.category": Wording("Kind of feat"),
+    "Feat.of": Wording("Only for", "Ancestries, heritages or classes; leave it empty for anyone"),
+    "features": Wording(noun="feature"),
+    "free_skills": Wording("Skills to choose"),
+    "game": Wording(hint="Leave it empty if it suits both"),
+    "general_feats": Wording("Levels with a general feat", example="3, 7, 11, 15, 19"),
+    "Heritage.ancestry": Wording(hint="Leave it empty for a versatile heritage"),
+    "hp_per_level": Wording("More Hit Points each level"),
+    "Option.proficiencies": Wording(
+        hint="Each rises to at least this", noun="proficiency", key="In", suggest="proficiencies"
+    ),
+    "Option.spells": Wording(hint="Cantrips, focus spells, and others once a day", noun="spell"),
+    "Prerequisites.other": Wording("Anything else", "Shown, and left for the table to judge"),
+    "Prerequisites.proficiencies": Wording(noun="proficiency", key="In", suggest="proficiencies"),
+    "repeatable": Wording("Can be taken again"),
+    "resists": Wording("Resists by half the level", example="fire", suggest="defended"),
+    "signature_level": Wording("Signature spells from level"),
+    "skill_feats": Wording("Levels with a skill feat", example="2, 4, 6, 8"),
+    "skill_increases": Wording("Levels with a skill increase", example="3, 5, 7, 9"),
+    "Spellcasting.slots": Wording("Slots of each rank", "One fewer at the level that brings the rank"),
+    "weapon_specialization": Wording(hint="1, or 2 for the greater one"),
 }

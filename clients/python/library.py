@@ -1,4 +1,4 @@
-"""The library of the seat's table. All but `bring_character` are for the GM."""
+"""The library of the seat's table. All but bringing and building a character are for the GM."""
 
 import asyncio
 import uuid
@@ -9,6 +9,7 @@ from typing import Any, Literal, TypeVar
 from turnlog.rules.budgets import Threat
 from turnlog.server.limits import FILES_AT_ONCE
 from turnlog.server.messages import replies
+from turnlog.server.messages.builder import Builder, Built, Purpose, Reward
 from turnlog.server.messages.library import Card, Enclosed
 from turnlog.server.messages.replies import Reply
 
@@ -16,6 +17,7 @@ _R = TypeVar("_R", bound=Reply)
 _PART = 2**19
 _BATCH_BYTES = 4 * 2**20
 File = tuple[str, bytes]
+Answers = Mapping[str, str | Sequence[str]]
 Lineup = Sequence[Mapping[str, Any]]
 
 
@@ -36,6 +38,29 @@ class Library(ABC):
     async def bring_character(self, name: str, data: bytes, creature: str | None = None) -> replies.Brought:
         fields = {"id": uuid.uuid4().hex, "name": name, "creature": creature}
         return await self._in_parts(replies.Brought, "character", data, **fields)
+
+    async def ask_builder(
+        self, answers: Answers | None = None, purpose: Purpose = "new", creature: str | None = None,
+        search: Mapping[str, str] | None = None,
+    ) -> Builder:  # fmt: skip
+        """The questions, choices, problems and statistics that these answers lead to."""
+        draft = {"answers": _listed(answers or {}), "purpose": purpose, "creature": creature}
+        return await self._ask(Builder, "builder", search=search or {}, **draft)
+
+    async def build_character(self, answers: Answers, anew: str | None = None, override: str | None = None) -> str:
+        """Gives its ID. `anew` names a character that the GM builds again."""
+        return await self._build("anew" if anew else "new", anew, answers, override)
+
+    async def level_up(self, creature: str, answers: Answers, override: str | None = None) -> None:
+        await self._build("level", creature, answers, override)
+
+    async def reward(self, foes: Sequence[str] | None = None) -> Reward:
+        """What the `xp` command would give for these foes, or for the defeated."""
+        return await self._ask(Reward, "reward", foes=foes)
+
+    async def _build(self, purpose: Purpose, creature: str | None, answers: Answers, override: str | None) -> str:
+        draft = {"answers": _listed(answers), "purpose": purpose, "creature": creature}
+        return (await self._ask(Built, "build", id=uuid.uuid4().hex, override=override, **draft)).creature
 
     async def browse(self, text: str = "", kinds: Sequence[str] | None = None) -> list[Card]:
         return (await self._ask(replies.Cards, "browse", text=text, kinds=kinds)).cards
@@ -71,6 +96,10 @@ class Library(ABC):
             part = whole[offset : offset + _PART]
             await self._ask(replies.Received, request, data=part, offset=offset, size=len(whole), **fields)
         return await self._ask(kind, request, data=whole[last:], offset=last, size=len(whole), **fields)
+
+
+def _listed(answers: Answers) -> dict[str, list[str]]:
+    return {key: [each] if isinstance(each, str) else list(each) for key, each in answers.items()}
 
 
 def _batches(files: Iterable[File]) -> Iterator[list[File]]:

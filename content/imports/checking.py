@@ -8,8 +8,11 @@ import msgspec
 from turnlog.content.imports.fields import Json
 from turnlog.content.imports.things import Kind
 from turnlog.events.commands import GiveEffect
+from turnlog.referee.vetting.editions import has_ranks
+from turnlog.referee.vetting.options import check_option
 from turnlog.referee.vetting.sheets import vetted_sheet
 from turnlog.rules.abilities import Ability, Spell
+from turnlog.rules.characters.options import Ancestry, Background, CharacterClass, Feat, Heritage, Option
 from turnlog.rules.data import RuleError
 from turnlog.rules.editions import RULEBOOKS
 from turnlog.rules.editions.rulebook import Rulebook
@@ -22,7 +25,8 @@ from turnlog.rules.space.battle_map import BattleMap
 
 STRUCT_OF: dict[Kind, type[msgspec.Struct]] = {
     "creature": Sheet, "hazard": Sheet, "spell": Spell, "item": Item, "feature": Ability, "effect": GiveEffect,
-    "map": BattleMap,
+    "map": BattleMap, "ancestry": Ancestry, "heritage": Heritage, "background": Background, "class": CharacterClass,
+    "feat": Feat,
 }  # fmt: skip
 _SECTION_OF = {"spell": "spells", "item": "gear", "feature": "abilities"}
 _BEARER = {"hp": 1, "class_dc": 10, "spell_dc": 10}
@@ -34,7 +38,11 @@ def fault(kind: Kind, data: Json, ruleset: str) -> str | None:
     try:
         book = _rulebook(ruleset)
         parsed = _parsed(data | {"target": "anyone"} if kind == "effect" else data, STRUCT_OF[kind])
-        if kind != "map":
+        if isinstance(parsed, Option):
+            if not has_ranks(book):
+                raise RuleError(f"Characters are built only in second edition, and this {kind} is of {book.name}.")
+            check_option(parsed)
+        elif kind != "map":
             bearer = dict.fromkeys(book.armor_classes, 10) | _BEARER
             sheet = parsed if isinstance(parsed, Sheet) else _parsed(bearer | _on_a_sheet(kind, data), Sheet)
             vetted_sheet("it", sheet, book)

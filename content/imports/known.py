@@ -5,6 +5,8 @@ import unicodedata
 from collections.abc import Iterable
 from functools import lru_cache
 
+from msgspec.structs import replace
+
 from turnlog.content.imports.renamed import REMASTERED
 from turnlog.content.imports.things import Kind, Thing
 
@@ -27,12 +29,20 @@ def name_keys(name: str) -> list[str]:
     return [name_key(each) for each in ((name, f"{detail} {stem}", stem) if detail else (name,))]
 
 
+def _as_a_feature(thing: Thing) -> Thing:
+    """An imported character has a feat as one ability."""
+    if thing.kind != "feat":
+        return thing
+    passive = {"passive": True} | {key: thing.data[key] for key in ("name", "text", "modifiers") if key in thing.data}
+    return replace(thing, kind="feature", data=next(iter(thing.data.get("abilities", {}).values()), passive))
+
+
 class Known:
     """Spells, items and features by name; of two with one name, the later. It can be pickled."""
 
     def __init__(self, things: Iterable[Thing] = ()) -> None:
         self._things: dict[tuple[Kind, str], Thing] = {}
-        for thing in things:
+        for thing in map(_as_a_feature, things):
             self._things |= {(thing.kind, key): thing for key in name_keys(thing.name)[:2]}
 
     def find(self, kind: Kind, name: str) -> Thing | None:

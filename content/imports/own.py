@@ -14,7 +14,7 @@ from turnlog.content.imports.known import identifier
 from turnlog.content.imports.source import Source
 from turnlog.content.imports.things import Kind, Thing
 from turnlog.content.library import starter
-from turnlog.content.references import written_out
+from turnlog.content.references import OPTION_OF, written_out
 from turnlog.content.typing_slips import convert, folded
 from turnlog.rules.data import RuleError
 from turnlog.rules.mistakes import explain
@@ -104,6 +104,7 @@ def _thing(document: Json, source: Source) -> Thing:
     ruleset = slug(text(document, "ruleset")) or ("sf1e" if at(data, "eac", "bab") is not None else "pf2e")
     switches_for(ruleset, {})
     name = text(document, "name") or text(data, "label", "name") or title(PurePath(source.file).stem)
+    data = {"name": name[:80]} | data if kind in OPTION_OF and not at(data, "name", "from") else data
     if fault(kind, data, ruleset):
         data = _tidied(kind, data, name)
         if problem := fault(kind, data, ruleset):
@@ -113,7 +114,7 @@ def _thing(document: Json, source: Source) -> Thing:
     if level is None:
         level = number(data, "rank", "level")
     if level is None:
-        level = int(kind in ("creature", "hazard", "spell"))
+        level = int(kind in ("creature", "hazard", "spell", *OPTION_OF))
     try:
         picture = base64.b64decode(text(document, PICTURE)) or None
     except ValueError:

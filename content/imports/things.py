@@ -4,7 +4,9 @@ from typing import Any, Literal
 
 from msgspec import Struct
 
-Kind = Literal["creature", "hazard", "spell", "effect", "item", "map", "feature"]
+from turnlog.content.references import OptionKind
+
+Kind = Literal["creature", "hazard", "spell", "effect", "item", "map", "feature", OptionKind]
 
 
 class Thing(Struct, frozen=True):

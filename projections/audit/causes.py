@@ -7,11 +7,13 @@ from turnlog.events import facts
 from turnlog.events.entry import Entry
 from turnlog.events.records import Effect, Grant
 from turnlog.projections import statistics
+from turnlog.projections.audit.derived import UNSIGNED, derived_terms
 from turnlog.projections.state import Creature, Game
 from turnlog.projections.timeline import Leaf
 from turnlog.projections.views import arithmetic
 from turnlog.projections.views.audience import Audience
 from turnlog.projections.views.shapes import CreatureView, TableView
+from turnlog.rules.characters.growth import grown
 from turnlog.rules.data import CreatureId, RuleError
 from turnlog.rules.editions import RULEBOOKS
 from turnlog.rules.modifiers import Term, total_of
@@ -19,7 +21,7 @@ from turnlog.rules.names import signed, slug, title
 from turnlog.rules.tables import statistics as reaches
 
 _LAST_CHANGES = 8
-_INITIALS = (*reaches.ARMOR_CLASS, "hp", "sp", "rp")
+_INITIALS = (*reaches.ARMOR_CLASS, "hp", "sp", "rp", "xp")
 _RESOURCES = {
     "hero-points": "hero_points",
     "focus": "focus",
@@ -29,6 +31,7 @@ _RESOURCES = {
     "rp": "rp",
     "rerolls": "rerolls",
     "sp": "sp",
+    "xp": "xp",
 }
 _COUNTED = {"slots": "slot:", "castings": "cast:", "ammo": "ammo:"}
 _RECORDED: dict[str, tuple[type, ...]] = {
@@ -122,8 +125,10 @@ def _behind(creature: Creature, seen: CreatureView, terms: Iterable[Term]) -> se
     return {each.id for each, _ in lastings if any(modifier.source in sources for modifier in each.modifiers)}
 
 
-def _terms(creature: Creature, what: str) -> list[Term] | None:
+def _terms(game: Game, creature: Creature, what: str) -> list[Term] | None:
     sheet, facts_now = creature.sheet, statistics.facts_about(creature, "self")
+    if sheet.build and (terms := derived_terms(creature, grown(sheet.build, game.switches), what)) is not None:
+        return terms
     if what in creature.profile.book.armor_classes:
         return statistics.ac_terms(creature, facts_now, which=what)
     if what == "speed":
@@ -142,7 +147,7 @@ def reasons_for(game: Game, name: CreatureId, seen: CreatureView, asked: str) ->
         return Reasons(f"{creature.name}'s {what}: {_in_words(seen.get(field))}", trail)
     if not known and what in _NUMBERS:
         raise RuleError(f"This seat does not know {creature.name}'s numbers.")
-    terms = _terms(creature, what) if known else None
+    terms = _terms(game, creature, what) if known else None
     if terms is not None or what in _NUMBERS:
         label = f"{creature.name}'s {what.upper() if what in _INITIALS else asked.replace('_', ' ')}"
         if terms is None:
@@ -153,7 +158,7 @@ def reasons_for(game: Game, name: CreatureId, seen: CreatureView, asked: str) ->
         geared = {each.source for each in creature.profile.outfit.modifiers} & {each.source for each in terms}
         trail.latest_of = [(facts.SheetRevised,), *([(facts.Outfitted,)] if geared else [])]
         total = seen.get(field, total_of(terms))
-        value = total if what in (*reaches.ARMOR_CLASS, "speed", "max-hp") else signed(total_of(terms))
+        value = total if what in UNSIGNED else signed(total_of(terms))
         return Reasons(f"{label} is {value}", trail, arithmetic.of_terms(terms, game.switches))
     return _for_a_lasting(creature, seen, what, trail)
 

@@ -9,24 +9,16 @@ from turnlog.projections.state import Creature
 from turnlog.referee import roster
 from turnlog.referee.characters.experience import how_to_level
 from turnlog.referee.characters.occasion import check_occasion
-from turnlog.referee.gear.totals import as_written, shifted
+from turnlog.referee.characters.sheets import first_sheet, next_sheet, wealth_for
+from turnlog.referee.gear.totals import shifted
 from turnlog.referee.play import Play, handles
 from turnlog.referee.refusal import invalid
-from turnlog.referee.vetting.sheets import vetted_sheet
-from turnlog.rules.characters.advancing import advanced
 from turnlog.rules.characters.build import Build
 from turnlog.rules.characters.character import Character, Problem
-from turnlog.rules.characters.derivation import sheet_of
 from turnlog.rules.characters.growth import XP_FOR_A_LEVEL, grown, new_problems
 from turnlog.rules.characters.options import HIGHEST_LEVEL
-from turnlog.rules.characters.wealth import cost_of, shopping_problems, starting_copper
+from turnlog.rules.characters.wealth import shopping_problems
 from turnlog.rules.data import CreatureId
-from turnlog.rules.gear.money import Money, in_words
-from turnlog.rules.mistakes import within_limits
-from turnlog.rules.sheet import Sheet
-
-# What building anew leaves of a sheet that had no build.
-_BELONGINGS = ("name", "side", "notes", "gear", "money", "full_inventory")
 
 
 def build_of(creature: Creature) -> Build:
@@ -41,22 +33,8 @@ def _object_to(play: Play, problems: Iterable[Problem], about: CreatureId) -> No
         play.object("no-resource" if problem.part == "money" else "invalid", problem.text, about)
 
 
-def _with_needs(sheet: Sheet, command: WithSpells | None) -> Sheet:
-    if command is None:
-        return sheet
-    return replace(sheet, forms=command.forms | sheet.forms, summons=command.summons | sheet.summons)
-
-
 def take_on(play: Play, creature: Creature, character: Character, rule: str, command: WithSpells | None = None) -> None:
-    """It keeps its damage, gear, money and effects, and whatever the GM has added to its sheet."""
-    held, after = shifted(as_written(creature), -1), sheet_of(character)
-    if held.build:
-        sheet = advanced(held, sheet_of(grown(held.build, character.switches)), after)
-    else:
-        sheet = replace(after, **{name: getattr(held, name) for name in _BELONGINGS})
-    if isinstance(command, BuildCharacter) and command.name:
-        sheet = replace(sheet, name=command.name)
-    roster.revise(play, creature, shifted(within_limits(_with_needs(sheet, command)), 1), rule)
+    roster.revise(play, creature, shifted(next_sheet(creature, character, command), 1), rule)
 
 
 @handles
@@ -69,16 +47,15 @@ def _build(play: Play, command: BuildCharacter) -> None:
     if present:
         _build_anew(play, present, character, command)
         return
-    copper = command.money.copper if command.money else starting_copper(character.level)
-    left = max(0, copper - sum(map(cost_of, command.gear.values())))
-    sheet = replace(
-        sheet_of(character), name=command.name, gear=command.gear, money=Money.parse(in_words(left, "coins"))
-    )
-    sheet = vetted_sheet(name, within_limits(_with_needs(sheet, command)), play.game.book)
-    roster.add(play, name, shifted(sheet, 1))
+    roster.add(play, name, shifted(first_sheet(character, command), 1))
     play.note(name, f"is made: {build.in_words}, level {character.level}", "character-creation", private=True)
     _object_to(
-        play, (*character.problems, *shopping_problems(command.gear, copper, character.level, switches.currency)), name
+        play,
+        (
+            *character.problems,
+            *shopping_problems(command.gear, wealth_for(command), character.level, switches.currency),
+        ),
+        name,
     )
 
 

@@ -3,12 +3,13 @@
 from turnlog.projections.state import Game
 from turnlog.referee.play import Play
 from turnlog.referee.refusal import invalid
+from turnlog.referee.vetting.editions import has_ranks
 
 IN_MID_FIGHT = "Characters are made and advanced between encounters; end this one first."
 
 
 def check_edition(game: Game) -> None:
-    if game.switches.edition != "second":
+    if not has_ranks(game.book):
         raise invalid(
             f"Building characters and XP belong to second edition, and this table plays {game.book.name}; "
             "import the character's file, or edit its sheet."

@@ -45,3 +45,8 @@ def _foreign_fields(kind: type[Struct], book: Rulebook) -> list[tuple[str, str, 
         for base in kind.__mro__
         if (key := f"{base.__name__}.{field.name}") in foreign
     ]
+
+
+def has_ranks(book: Rulebook) -> bool:
+    """Of proficiency, on which a character's build rests."""
+    return "Weapon.proficiency" in book.own_fields

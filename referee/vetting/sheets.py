@@ -5,13 +5,13 @@ from msgspec.structs import replace
 
 from turnlog.referee.gear.totals import shifted
 from turnlog.referee.vetting.activities import vetted_ability, vetted_defenses, vetted_form, vetted_spell, vetted_weapon
+from turnlog.referee.vetting.editions import has_ranks
 from turnlog.referee.vetting.gear import with_vetted_gear
 from turnlog.referee.vetting.names import among, loosely, vetted_conditions, vetted_traits
 from turnlog.rules.characters.growth import grown
 from turnlog.rules.data import RuleError
 from turnlog.rules.editions import refuse_if_foreign, rulebook_of
 from turnlog.rules.editions.rulebook import Rulebook
-from turnlog.rules.editions.second import SECOND
 from turnlog.rules.names import slug, title, unknown
 from turnlog.rules.notation import write
 from turnlog.rules.rulesets import Switches
@@ -58,8 +58,8 @@ def vetted_sheet(creature: str, sheet: Sheet, book: Rulebook) -> Sheet:
         if len(msgspec.json.encode(part, enc_hook=write)) > LARGEST_SHEET:
             raise RuleError(f"A {noun} is at most {LARGEST_SHEET // 1000} KB.")
     if sheet.build:
-        if book is not SECOND:
-            raise RuleError(f'The field "build" belongs to {SECOND.name}, and this table plays {book.name}.')
+        if not has_ranks(book):
+            raise RuleError(f'The field "build" belongs to second edition, and this table plays {book.name}.')
         grown(sheet.build, Switches())  # refuses a name that means nothing
     written, sheet = sheet, _completed(creature, sheet, book)
     sheet = replace(

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from turnlog.rules.characters.character import ATTRIBUTES, Character
+from turnlog.rules.characters.options import CharacterClass
 from turnlog.rules.data import Attribute
 from turnlog.rules.modifiers import Term
 
@@ -69,6 +70,10 @@ def take_background_boosts(character: Character) -> None:
     _boost_each(character, "background_boosts", chosen, f"from {background.name}")
 
 
+def wrong_key(its_class: CharacterClass) -> str:
+    return f"The key attribute of {its_class.name} is {either(its_class.key_attributes)}."
+
+
 def take_key_boost(character: Character) -> None:
     its_class, key = character.build.class_, character.build.key
     if its_class is None:
@@ -76,9 +81,7 @@ def take_key_boost(character: Character) -> None:
     if len(its_class.key_attributes) != 1:
         character.choose("key_attribute", 1, int(key is not None), "key attribute")
     if key and its_class.key_attributes and key not in its_class.key_attributes:
-        character.object(
-            "key_attribute", f"The key attribute of {its_class.name} is {either(its_class.key_attributes)}."
-        )
+        character.object("key_attribute", wrong_key(its_class))
     if key:
         _boost(character, key, f"from {its_class.name}")
 

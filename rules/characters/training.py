@@ -7,9 +7,13 @@ from turnlog.rules.characters.character import Character
 from turnlog.rules.characters.options import Option
 from turnlog.rules.degrees import Proficiency
 from turnlog.rules.names import slug, title, unknown
-from turnlog.rules.tables.statistics import SKILLS
+from turnlog.rules.tables.statistics import SKILLS, STATISTICS
 
 RANKS: tuple[Proficiency, ...] = get_args(Proficiency)
+PROFICIENCIES = (
+    *STATISTICS, "unarmed", "simple", "martial", "advanced", "unarmored", "light", "medium", "heavy", "class",
+    "spellcasting",
+)  # fmt: skip
 _LEVEL_FOR: dict[Proficiency, int] = {"master": 7, "legendary": 15}
 
 

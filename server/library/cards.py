@@ -4,12 +4,16 @@ import heapq
 import re
 from collections.abc import Collection, Iterable
 from functools import cache
-from typing import NamedTuple, Self
+from typing import Literal, NamedTuple, Self
 
 from turnlog.content.library import Entry, starter
+from turnlog.content.references import OPTION_OF, OptionKind
 from turnlog.server.messages.library import Card, ThingKind
 
 _LEVELS = re.compile(r"(-?\d{1,2})(?:[-\u2013](\d{1,2}))?")
+_SHELVED: tuple[Literal["creature", "spell", "effect", "item", OptionKind], ...] = (
+    "creature", "spell", "effect", "item", *OPTION_OF,
+)  # fmt: skip
 _LABELS = ("level", "rank", "cr")
 
 
@@ -29,7 +33,7 @@ class Indexed(NamedTuple):
 def shipped() -> dict[str, tuple[Indexed, Entry]]:
     """The first call reads files."""
     found = {}
-    for kind in ("creature", "spell", "effect", "item"):
+    for kind in _SHELVED:
         for entry in starter().entries(kind).values():
             shown: ThingKind = "hazard" if "hazard" in entry.data else kind
             card = Card(

@@ -23,6 +23,7 @@ from turnlog.rules.space.battle_map import BattleMap
 from turnlog.server import limits
 from turnlog.server.hub import Hub
 from turnlog.server.library import characters, lineups
+from turnlog.server.library.builder import answering
 from turnlog.server.library.cards import starter_cards
 from turnlog.server.library.exporting import as_a_file
 from turnlog.server.library.importing import Importing, match_wanted, read_for
@@ -31,7 +32,7 @@ from turnlog.server.library.parcels import Parcel, unpacked
 from turnlog.server.library.shelf import Shelf
 from turnlog.server.library.starters import starters_matching
 from turnlog.server.messages import replies, requests
-from turnlog.server.messages.builder import Builder, OfTheBuilder
+from turnlog.server.messages.builder import OfTheBuilder
 from turnlog.server.messages.library import Card, Result, ThingKind
 from turnlog.server.messages.replies import Reply, encode
 from turnlog.server.table import Table
@@ -85,7 +86,8 @@ class Librarian:
                 return replies.Shelved()
 
     async def build(self, table: Table, seat: Seat, request: OfTheBuilder) -> Reply:
-        return Builder()
+        shelf = self._shelf = await self._hub.shelves.of(table.id)
+        return await answering.answer(table, seat, shelf, request)
 
     async def bring(self, table: Table, seat: Seat, request: requests.BringCharacter) -> Reply:
         characters.character_of(table.timeline.game, seat, request.creature)

@@ -17,7 +17,7 @@ from turnlog.server.messages.library import Card
 from turnlog.server.messages.replies import encode
 
 HOSTS_LIBRARY = "the host's"  # no table can have this ID
-NAMED_BY_CHARACTERS = ("spell", "item", "feature")
+NAMED_BY_CHARACTERS = ("spell", "item", "feature", "feat")
 _ROWS_AT_ONCE = 100  # commands wait their turn at the store behind one batch
 _cards = msgspec.json.Decoder(Card)
 
@@ -27,6 +27,7 @@ class Shelf:
         self.id, self._store = library, store
         self._index: dict[str, Indexed] = {}
         self._loaded = False
+        self.changes = 0  # tells what was made from it that it is out of date
         self._changing = asyncio.Lock()
         self._namable: list[Kept] | None = None
 
@@ -86,6 +87,7 @@ class Shelf:
                 rows = [ThingRow(each.card.id, encode(each.card), each.body, each.attachment) for each in some]
                 await self._store.run(partial(things.put_things, library=self.id, rows=rows))
                 self._index |= {each.card.id: Indexed.of(each.card) for each in some}
+                self.changes += 1
 
     async def forget(self, thing: str) -> None:
         if thing in shipped():
@@ -93,4 +95,5 @@ class Shelf:
         async with self._changing:
             await self._store.run(partial(things.delete_things, library=self.id, ids=[thing]))
             self._index.pop(thing, None)
+            self.changes += 1
             self._namable = None

@@ -4,10 +4,11 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
+from turnlog.content.references import OptionKind
 from turnlog.rules.adjustments import Adjustment
 from turnlog.rules.data import Data
 
-ThingKind = Literal["creature", "hazard", "spell", "effect", "item", "feature", "map", "encounter", "party"]
+ThingKind = Literal["creature", "hazard", "spell", "effect", "item", "feature", "map", "encounter", "party", OptionKind]
 ThingId = Annotated[str, Meta(pattern=r"^[a-z0-9:-]{1,100}\Z")]
 FileName = Annotated[str, Meta(min_length=1, max_length=500)]
 

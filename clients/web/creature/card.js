@@ -9,19 +9,21 @@ import { castingName, factName, signed, words } from "../widgets/words.js";
 import { Badge } from "./badge.js";
 import { Economy } from "./economy.js";
 import { Gear } from "./gear.js";
+import { GrowthButtons } from "./growth.js";
 import { Health } from "./health.js";
 import { LastingChips } from "./lasting.js";
 import { Settings } from "./settings.js";
 import { Veil } from "./veil.js";
 /** @import { Aim } from "../actions/use-aim.js" */
+/** @import { Growth } from "../builder/shapes.js" */
 /** @import { Creature, KnownCreature, Offer } from "../protocol.js" */
 
-/** @param {{creature: Creature, offers?: Offer[], aim: Aim}} props */
+/** @param {{creature: Creature & Growth, offers?: Offer[], aim: Aim}} props */
 export function CreatureCard({ creature, offers, aim }) {
   const { seat, table, open } = useTable();
   const { id, name, level, size, side, height, detection } = creature;
   const known = creature.hp !== undefined;
-  const traits = [known && `Level ${level}`, detection !== "undetected" && words(size), side, height && `${height} feet up`];
+  const traits = [known && `Level ${level}`, creature.built, detection !== "undetected" && words(size), side, height && `${height} feet up`];
   const settings = () => open({ title: `${name}'s settings`, Body: Settings, props: { id } });
   const edit = () => open({ title: `${name}'s sheet`, Body: EditSheet, props: { id } });
   return html`<article class="card">
@@ -38,6 +40,7 @@ export function CreatureCard({ creature, offers, aim }) {
     <div class="asked"><${Health} creature=${creature} />${known && html`<${AskWhy} creature=${creature} of="hp" label="HP" />`}</div>
     ${known && table.round !== null && html`<${Economy} creature=${creature} />`}
     ${known && html`<${Numbers} creature=${creature} />`}
+    <${GrowthButtons} creature=${creature} />
     <${Facts} facts=${creature.facts} />
     <${LastingChips} creature=${creature} />
     ${seat.isGm && !creature.dead && html`<${QuickDamage} target=${id} />`}
@@ -56,7 +59,7 @@ function Facts({ facts }) {
   </section>`;
 }
 
-/** @param {{creature: KnownCreature}} props */
+/** @param {{creature: KnownCreature & Growth}} props */
 function Numbers({ creature }) {
   const { rulebook } = useTable();
   const heroic = creature.pc && allows(rulebook, "Sheet.hero_points");
@@ -70,6 +73,7 @@ function Numbers({ creature }) {
   ];
   const resources = [
     ["Hero Points", heroic ? creature.hero_points : creature.hero_points || null],
+    ["XP", creature.xp || (creature.built ? 0 : null)],
     ["Rerolls", creature.rerolls || null],
     ["Shield HP", creature.shield_hp],
     ["Focus", creature.focus || null],

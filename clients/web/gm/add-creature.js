@@ -1,5 +1,7 @@
+import { builder } from "../builder/doors.js";
 import { Editor } from "../editor/editor.js";
 import { useTable } from "../table/context.js";
+import { allows } from "../table/edition.js";
 import { NumberField, Slip } from "../widgets/form.js";
 import { html } from "../widgets/html.js";
 import { own, slug } from "../widgets/words.js";
@@ -23,7 +25,7 @@ function freeNames(table, name, count) {
 
 /** @param {ToolProps} props */
 export function AddCreature({ close }) {
-  const { seat, table, rulebook } = useTable();
+  const { seat, table, rulebook, open } = useTable();
   /** @param {Written} written */
   function submit({ value: sheet, form }) {
     if (typeof sheet.name !== "string") throw new Slip("Name is needed.");
@@ -35,5 +37,8 @@ export function AddCreature({ close }) {
     seat.sendEach(commands, close);
   }
   const copies = html`<${NumberField} label="Copies" name="copies" placeholder="1" min="1" max=${MOST_COPIES} />`;
-  return html`<${Editor} struct="Sheet" action="Add to the table" submit=${submit} beside=${copies} />`;
+  return html`<div class="form">
+    ${allows(rulebook, "Weapon.proficiency") && html`<button onClick=${() => open(builder("new"))}>Build a character, step by step</button>`}
+    <${Editor} struct="Sheet" action="Add to the table" submit=${submit} beside=${copies} />
+  </div>`;
 }

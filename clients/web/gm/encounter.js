@@ -1,5 +1,6 @@
 // The encounter's beginning and end, who is in it, and the time between fights.
 import { SUMMARY } from "../audit/summary.js";
+import { EndWithXp } from "../builder/doors.js";
 import { useTable } from "../table/context.js";
 import { Optional, Row, SelectField, TextField } from "../widgets/form.js";
 import { html } from "../widgets/html.js";
@@ -28,10 +29,13 @@ export function Start({ close }) {
 }
 
 export function End() {
-  const { open } = useTable();
-  return html`<${CommandForm} commands=${() => ({ do: "end" })} action="End the encounter" close=${() => open(SUMMARY)}>
+  const { seat, table, open } = useTable();
+  const done = () => open(SUMMARY);
+  return html`<div class="form">
     <p>Everyone stays at the table, with their wounds and conditions. Undo brings the encounter back.</p>
-  <//>`;
+    ${[...table.creatures.values()].some((each) => "xp" in each) && html`<${EndWithXp} done=${done} />`}
+    <button onClick=${() => seat.send({ do: "end" }, done)}>End the encounter</button>
+  </div>`;
 }
 
 /** @param {ToolProps} props */

@@ -1,8 +1,8 @@
 // Which seat this browser took through which open link, so that the same QR code leads back to it.
 import { browserMemory } from "../connection/memory.js";
 
-/** A character's file that was chosen at the door, to be sent once its seat has joined. */
-export const carried = { file: /** @type {File | null} */ (null) };
+/** A character's file that was chosen at the door, or the wish to build one, for when its seat has joined. */
+export const carried = { file: /** @type {File | "build" | null} */ (null) };
 
 /** @param {string} token */
 export const addressOf = (token) => `#seat=${encodeURIComponent(token)}`;

@@ -2,6 +2,7 @@
 import { tabMemory } from "../connection/memory.js";
 import { Splash } from "../home/splash.js";
 import { useTable } from "../table/context.js";
+import { allows } from "../table/edition.js";
 import { useEffect, useState } from "../vendor/hooks.js";
 import { html } from "../widgets/html.js";
 import { carried, takeSeat } from "./claims.js";
@@ -42,10 +43,10 @@ export function Door({ token, children }) {
 
 /** @param {{door: string, characters: Character[], watch(): void}} props */
 function Choice({ door, characters, watch }) {
-  const { live, table } = useTable();
+  const { live, table, rulebook } = useTable();
   const [busy, setBusy] = useState(false);
 
-  /** @param {string | undefined} creature @param {File | null} file */
+  /** @param {string | undefined} creature @param {File | "build" | null} file */
   async function claim(creature, file) {
     setBusy(true);
     const answer = await live.ask({ type: "claim", creature });
@@ -69,6 +70,7 @@ function Choice({ door, characters, watch }) {
       ${!characters.length && html`<p class="hint">The GM has added no characters yet. They appear here as they come.</p>`}
     </section>
     <section class="panel">
+      ${allows(rulebook, "Weapon.proficiency") && html`<button disabled=${busy} onClick=${() => claim(undefined, "build")}>Build a new character</button>`}
       <label class="field"><span>Or bring your own, from an exported file</span><input type="file" disabled=${busy} onChange=${bring} /></label>
     </section>
     <button onClick=${watch}>Just watch</button>

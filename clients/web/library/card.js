@@ -1,9 +1,11 @@
 import { html } from "../widgets/html.js";
 /** @import { Card } from "./files.js" */
 
+const LEVELLESS = ["ancestry", "heritage", "background", "class"];
+
 /** @param {Card} card */
 export function about({ kind, level, cr, pc, ruleset, traits = [] }) {
-  const grade = cr ? `CR ${cr}` : level !== undefined && `${["spell", "effect"].includes(kind) ? "rank" : "level"} ${level}`;
+  const grade = cr ? `CR ${cr}` : level !== undefined && !LEVELLESS.includes(kind) && `${["spell", "effect"].includes(kind) ? "rank" : "level"} ${level}`;
   return [pc ? "character" : kind !== "creature" && kind, grade, ruleset, traits.join(", ")].filter(Boolean).join(" · ");
 }
 

@@ -1,3 +1,5 @@
+import { useTable } from "../table/context.js";
+import { allows } from "../table/edition.js";
 import { useLiveAnswer } from "../table/use-live-answer.js";
 import { useState } from "../vendor/hooks.js";
 import { html } from "../widgets/html.js";
@@ -5,22 +7,26 @@ import { Segments } from "../widgets/segments.js";
 import { about, Gaps } from "./card.js";
 import { ExportButtons } from "./export.js";
 import { useRequest } from "./use-request.js";
+import { OPTIONS, WriteOption } from "./writing.js";
 /** @import { Card } from "./files.js" */
 
 /** @type {[string, string][]} */
 const SHELVES = [["creature hazard", "Creatures"], ["encounter party", "Saved"], ["map", "Maps"], ["spell effect item feature", "Other"]];
+const FOR_BUILDING = Object.keys(OPTIONS).join(" ");
 const JOINS_A_FIGHT = ["creature", "hazard", "encounter", "party"];
 
 /** @typedef {{pick(card: Card): void, changed(): void, close(): void}} Uses */
 
-/** `edition` grows when the library changes. @param {Uses & {edition: string}} props */
-export function Finds({ edition, ...uses }) {
-  const [kinds, setKinds] = useState(SHELVES[0][0]);
+/** `edition` grows when the library changes. @param {Uses & {first?: "options", edition: string}} props */
+export function Finds({ first, edition, ...uses }) {
+  const { rulebook, openOver } = useTable();
+  const shelves = allows(rulebook, "Weapon.proficiency") ? [...SHELVES, [FOR_BUILDING, "Builds"]] : SHELVES;
+  const [kinds, setKinds] = useState(first ? FOR_BUILDING : SHELVES[0][0]);
   const [text, setText] = useState("");
   const answer = useLiveAnswer({ type: "browse", kinds: kinds.split(" "), text }, edition);
   const cards = /** @type {Card[]} */ (answer?.cards ?? []);
   return html`<section class="form" aria-label="Search">
-    <${Segments} label="Shelf" options=${SHELVES} value=${kinds} choose=${setKinds} />
+    <${Segments} label="Shelf" options=${shelves} value=${kinds} choose=${setKinds} />
     <input type="search" aria-label="Search by name, level or trait" placeholder="Name, level or trait: undead 3-5" maxlength="200"
       onInput=${(/** @type {{currentTarget: HTMLInputElement}} */ event) => setText(event.currentTarget.value)} />
     <ul class="shelf">
@@ -29,12 +35,17 @@ export function Finds({ edition, ...uses }) {
       ${answer?.total === 0 && html`<li class="hint">${text ? "Nothing matches that." : "Nothing is here yet."}</li>`}
       ${answer && answer.total > cards.length && html`<li class="hint">${answer.total - cards.length} more. Type to narrow them down.</li>`}
     </ul>
+    ${kinds === FOR_BUILDING &&
+    html`<div class="buttons">
+      ${Object.keys(OPTIONS).map((kind) => html`<button onClick=${() => openOver({ title: `New ${kind}`, Body: WriteOption, props: { kind } })}>New ${kind}</button>`)}
+    </div>`}
   </section>`;
 }
 
 /** @param {Uses & {card: Card}} props */
 function Find({ card, pick, changed, close }) {
   const [unfolded, unfold] = useState(false);
+  const { openOver } = useTable();
   const request = useRequest();
   const thing = card.id;
   return html`<li>
@@ -46,6 +57,7 @@ function Find({ card, pick, changed, close }) {
     html`<div class="form">
       <${Gaps} card=${card} />
       <div class="buttons">
+        ${card.kind in OPTIONS && html`<button onClick=${() => openOver({ title: card.name, Body: WriteOption, props: { kind: card.kind, thing } })}>Edit</button>`}
         <${ExportButtons} thing=${thing} />
         ${!card.shipped && html`<button onClick=${() => confirm(`Remove ${card.name} from the library?`) && request({ type: "forget", thing }).then(changed)}>Remove</button>`}
       </div>

@@ -3,7 +3,7 @@
 from turnlog.content.documents import BadFile
 from turnlog.content.imports.draft import Draft
 from turnlog.content.imports.fields import Json, at, mapping, word
-from turnlog.content.imports.foundry import actors, characters, effects, equipment, features, spells
+from turnlog.content.imports.foundry import actors, characters, classes, effects, equipment, features, options, spells
 from turnlog.content.imports.foundry.entries import Entry, entry_of
 from turnlog.content.imports.source import Source
 from turnlog.content.imports.things import Thing
@@ -12,7 +12,9 @@ _SIGNS_OF_SPACE = ("Compendium.sf2e", "systems/sf2e", "Starfinder", "starfinder"
 _OF_OTHER_GAMES = ("attributes.eac", "attributes.bab", "abilities.str.proficient", "details.cr", "activation.type")
 _READERS = {
     "npc": actors.read_creature, "hazard": actors.read_hazard, "character": characters.read,
-    "spell": spells.read, "effect": effects.read, "feat": features.read, "action": features.read,
+    "spell": spells.read, "effect": effects.read, "feat": options.read_feat, "action": features.read,
+    "ancestry": options.read_ancestry, "heritage": options.read_heritage, "background": options.read_background,
+    "class": classes.read,
     **dict.fromkeys(equipment.TYPES, equipment.read),
 }  # fmt: skip
 
@@ -32,7 +34,7 @@ def read(document: Json, source: Source) -> Thing:
     if entry.type not in _READERS:
         raise BadFile(
             f'It is a Foundry document of the type "{entry.type[:40]}"; export a character, an NPC, a hazard, a spell, '
-            "an effect, a feat or a piece of equipment."
+            "an effect, a piece of equipment, an ancestry, a heritage, a background, a class or a feat."
         )
     return _READERS[entry.type](Draft(source, entry.name, _ruleset(entry, source)), entry)
 

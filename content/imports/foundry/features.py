@@ -30,6 +30,13 @@ def _once_per(draft: Draft, entry: Entry) -> str:
     return ""
 
 
+def action_of(draft: Draft, entry: Entry) -> Json | None:
+    """None for what is passive."""
+    if (cost := _cost(entry)) == "passive":
+        return None
+    return ability(draft, entry.name, cost, entry.traits, entry.description({}), _once_per(draft, entry))
+
+
 def read(draft: Draft, entry: Entry) -> Thing:
     draft.data = ability(draft, entry.name, _cost(entry), entry.traits, entry.description({}), _once_per(draft, entry))
     fields, _ = mechanics(draft, entry, {})

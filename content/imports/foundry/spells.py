@@ -3,6 +3,8 @@
 import re
 from collections.abc import Callable
 
+from msgspec.structs import replace
+
 from turnlog.content.imports.abilities import automated_only
 from turnlog.content.imports.draft import Draft
 from turnlog.content.imports.fields import Json, as_number, at, flag, given, mapping, number, records, text, word, words
@@ -19,7 +21,9 @@ _COMPONENTS = {"somatic": "manipulate", "material": "manipulate", "verbal": "con
 
 def read(draft: Draft, entry: Entry) -> Thing:
     draft.data = spell(draft, entry)
-    return draft.finished("spell", draft.data["rank"])
+    thing = draft.finished("spell", draft.data["rank"])
+    lists = [each for each in words(entry.system, "traits.traditions", "traditions") if each in TRADITIONS]
+    return replace(thing, traits=tuple(dict.fromkeys((*thing.traits, *lists))))
 
 
 def spell(draft: Draft, entry: Entry) -> Json:

@@ -1,0 +1,48 @@
+"""The sheet that a build gives a new character, or one that is here. Neither counts its gear in its totals."""
+
+from msgspec.structs import replace
+
+from turnlog.events.commands.characters import BuildCharacter, WithSpells
+from turnlog.projections.state import Creature
+from turnlog.referee.gear.totals import as_written, shifted
+from turnlog.referee.vetting.sheets import vetted_sheet
+from turnlog.rules.characters.advancing import advanced
+from turnlog.rules.characters.character import Character
+from turnlog.rules.characters.derivation import sheet_of
+from turnlog.rules.characters.growth import grown
+from turnlog.rules.characters.wealth import cost_of, starting_copper
+from turnlog.rules.editions import rulebook_of
+from turnlog.rules.gear.money import Money, in_words
+from turnlog.rules.mistakes import within_limits
+from turnlog.rules.sheet import Sheet
+
+# What building anew leaves of a sheet that had no build.
+_BELONGINGS = ("name", "side", "notes", "gear", "money", "full_inventory")
+
+
+def _finished(creature: str, sheet: Sheet, command: WithSpells | None) -> Sheet:
+    if command:
+        sheet = replace(sheet, forms=command.forms | sheet.forms, summons=command.summons | sheet.summons)
+    if isinstance(command, BuildCharacter) and command.name:
+        sheet = replace(sheet, name=command.name)
+    return vetted_sheet(creature, within_limits(sheet), rulebook_of(sheet))
+
+
+def wealth_for(command: BuildCharacter) -> int:
+    return command.money.copper if command.money else starting_copper(len(command.choices.levels))
+
+
+def first_sheet(character: Character, command: BuildCharacter) -> Sheet:
+    left = max(0, wealth_for(command) - sum(map(cost_of, command.gear.values())))
+    sheet = replace(sheet_of(character), gear=command.gear, money=Money.parse(in_words(left, "coins")))
+    return _finished(command.creature, sheet, command)
+
+
+def next_sheet(creature: Creature, character: Character, command: WithSpells | None) -> Sheet:
+    """With the gear and money that it has now, and whatever the GM has added."""
+    held, after = shifted(as_written(creature), -1), sheet_of(character)
+    if held.build:
+        sheet = advanced(held, sheet_of(grown(held.build, character.switches)), after)
+    else:
+        sheet = replace(after, **{name: getattr(held, name) for name in _BELONGINGS})
+    return _finished(creature.id, sheet, command)

@@ -1,0 +1,1 @@
+"""The guided form: from a seat's answers and the table's library to questions, figures and a command."""
