@@ -60,7 +60,7 @@ def creature_fields(game: Game, creature: Creature, audience: Audience, sight: S
     if known:
         facts = statistics.facts_about(creature, "self")
         preference = game.preferences.get(creature.id, _NO_PREFERENCE)
-        traits = (*(t for each in sheet.strikes.values() for t in each.traits), *sheet.traits)
+        traits = (*(t for each in sheet.strikes.values() for t in each.traits), *(() if sheet.build else sheet.traits))
         traits += tuple(trait for each in (*sheet.spells.values(), *sheet.abilities.values()) for trait in each.traits)
         heroic = sheet.pc and profile.book.rerolls == "hero_points"
         triggered = [name for name, each in profile.reactions.items() if each.trigger and each.trigger.events]

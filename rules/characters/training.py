@@ -6,7 +6,7 @@ from typing import get_args
 from turnlog.rules.characters.character import Character
 from turnlog.rules.characters.options import Option
 from turnlog.rules.degrees import Proficiency
-from turnlog.rules.names import slug, title, unknown
+from turnlog.rules.names import signed, slug, title, unknown
 from turnlog.rules.tables.statistics import SKILLS, STATISTICS
 
 RANKS: tuple[Proficiency, ...] = get_args(Proficiency)
@@ -55,7 +55,7 @@ def against_training(character: Character, skill: str) -> str | None:
 def train_skills(character: Character, part: str, chosen: Sequence[str], intelligence: int) -> None:
     """`intelligence` is what the modifier has gained at this level."""
     due = max(0, character.skills_owed + intelligence)
-    rule = f"{character.skills_owed} {intelligence:+} for Intelligence" if intelligence else ""
+    rule = f"counting {signed(intelligence)} for Intelligence" if intelligence else ""
     rule = rule if part == "skills" else "through its feats"
     character.choose(part, due, len(chosen), "trained skill", rule)
     character.skills_owed = 0

@@ -77,14 +77,14 @@ def _attributes(due: Due) -> Iterator[Choice]:
         so_far = signed(character.attribute(each)) + (
             " and a half" if attributes.is_half_raised(character, each) else ""
         )
-        yield Choice(each, label, f"from {so_far}" if due.part == "boosts" else "", why_not=why_not)
+        yield Choice(each, label, f"{so_far} before" if due.part == "boosts" else "", why_not=why_not)
 
 
 def _skills(due: Due, typed: str, chosen: Sequence[str]) -> Iterator[Choice]:
     character = due.before
     lore = [f"{identifier(typed).removesuffix('-lore')}-lore"] if typed else []
     against = training.against_increase if due.part == "increase" else training.against_training
-    for skill in dict.fromkeys((*lore, *SKILLS, *filter(training.is_a_skill, (*character.ranks, *chosen)))):
+    for skill in dict.fromkeys((*SKILLS, *filter(training.is_a_skill, (*character.ranks, *chosen)), *lore)):
         about = (
             f"to {training.next_rank(character, skill)}" if due.part == "increase" else character.ranks.get(skill, "")
         )
@@ -127,7 +127,7 @@ def _about_item(item: Item) -> str:
     if weapon := item.weapon:
         return f"{weapon.category or 'simple'} weapon, {weapon.damage}"
     if armor := item.armor:
-        return f"{armor.category} armour, {signed(armor.ac)} AC"
+        return f"{armor.category} armour, {signed(armor.ac)} AC" if armor.ac else "clothing"
     return f"shield, {signed(item.shield.ac)} AC" if item.shield else ""
 
 

@@ -9,12 +9,15 @@ from turnlog.rules.characters.options import Feat, Feature
 from turnlog.rules.characters.spells import casting_of, is_a_cantrip, slots_at
 from turnlog.rules.characters.training import is_a_skill
 from turnlog.rules.data import CreatureId
+from turnlog.rules.gear.arms import Weapon
 from turnlog.rules.gear.fitting import outfit_of
+from turnlog.rules.gear.wielding import with_damage
 from turnlog.rules.modifiers import total_of
 from turnlog.rules.names import signed, title
 from turnlog.rules.sheet import Sheet
 from turnlog.server.messages.builder import Figure
 
+_IN_A_LINE = 40
 _STATISTICS = {
     "max-hp": "HP", "ac": "AC", "speed": "Speed", "fortitude": "Fortitude", "reflex": "Reflex", "will": "Will",
     "perception": "Perception", "class-dc": "Class DC", "spell-dc": "Spell DC", "spell-attack": "Spell attack",
@@ -25,6 +28,12 @@ def unaffected(sheet: Sheet) -> Creature:
     """As it would stand with its gear, and no condition or effect."""
     profile = Profile(sheet, gear=sheet.gear, outfit=outfit_of(sheet, sheet.gear))
     return Creature(CreatureId(""), sheet.name or "", "party", profile.shaped, profile, sheet.hp, {})
+
+
+def _damage(sheet: Sheet, strike: Weapon) -> str:
+    """In melee, Strength is added."""
+    strong = strike.attack is None and strike.range is None
+    return str(with_damage(strike, more=sheet.attributes.get("str", 0)).damage if strong else strike.damage)
 
 
 def figures_of(creature: Creature, character: Character) -> dict[str, list[Figure]]:
@@ -53,7 +62,7 @@ def figures_of(creature: Creature, character: Character) -> dict[str, list[Figur
         "Attributes": figures({each: each.title() for each in NAMES}),
         "Statistics": figures(_STATISTICS),
         "Strikes": figures(
-            {name: f"{each.name or title(name)}, {each.damage}" for name, each in strikes_of(creature).items()}
+            {name: f"{each.name or title(name)}, {_damage(sheet, each)}" for name, each in strikes_of(creature).items()}
         ),
         "Trained skills": figures({each: title(each) for each in skills}),
         "Spells": [
@@ -76,6 +85,6 @@ def figures_of(creature: Creature, character: Character) -> dict[str, list[Figur
             )
             for each, kind in gains
         ],
-        "Details": [Figure(label, "", [text]) for label, text in words.items() if text],
+        "Details": [Figure(label, text if len(text) <= _IN_A_LINE else "", [text]) for label, text in words.items() if text],
     }
     return {name: each for name, each in groups.items() if each}
