@@ -85,6 +85,8 @@ def figures_of(creature: Creature, character: Character) -> dict[str, list[Figur
             )
             for each, kind in gains
         ],
-        "Details": [Figure(label, text if len(text) <= _IN_A_LINE else "", [text]) for label, text in words.items() if text],
+        "Details": [
+            Figure(label, text if len(text) <= _IN_A_LINE else "", [text]) for label, text in words.items() if text
+        ],
     }
     return {name: each for name, each in groups.items() if each}

@@ -17,7 +17,7 @@ steps:
         - boosts: [str, dex, con, wis]
           skills: [medicine, stealth, survival]
           feats: {ancestry: {from: rolling-start}, class: {from: headlong}}
-    gear: {plate: {from: plate-armor}}
+    gear: {kits: {from: healers-kit, quantity: 4}}  # 20 gp
     expect: {refused: no-resource}
   # Str +4, Dex +2, Con +2, Wis +1. Chain mail caps Dexterity at 1; Strength 3 lifts its 5 feet.
   - do: build
