@@ -1,23 +1,13 @@
-"""The server's CPU time for a move and an area spell, beside a plain Strike's, on a large and crowded map.
-
-    uv run python ops/map_benchmark.py
-
-It starts its own server on loopback, with a GM and four players, and reads the CPU time from /metrics (Linux only).
-"""
+"""A move and an area spell beside a plain Strike, on a large and crowded map."""
 
 import asyncio
 import contextlib
-import os
 import random
-import re
-import subprocess
-import sys
-import tempfile
-import urllib.request
-from collections.abc import Callable
-from pathlib import Path
+from collections.abc import Callable, Iterator
 from typing import Any
 
+from ops.benchmark.figure import Figure
+from ops.benchmark.servers import KEY, TURNLOG, Server, running
 from turnlog.clients.python import Client, Refused, create_table
 
 SIZE, WALLS, CREATURES, COMMANDS = 100, 2000, 40, 1500
@@ -40,16 +30,11 @@ def layout(rng: random.Random) -> tuple[Fields, dict[str, Fields]]:
     return {"size": [SIZE, SIZE], "walls": walls}, sheets
 
 
-def cpu_seconds(port: int) -> float:
-    with urllib.request.build_opener(urllib.request.ProxyHandler({})).open(f"http://127.0.0.1:{port}/metrics") as page:
-        return float(re.findall(r"(?m)^process_cpu_seconds_total (.*)", page.read().decode())[0])
-
-
-async def measure(port: int, key: str) -> None:
-    rng, url = random.Random(1), f"ws://127.0.0.1:{port}/ws"
+async def measure(server: Server) -> dict[str, float]:
+    rng, url = random.Random(1), server.url
     drawn, sheets = layout(rng)
     async with contextlib.AsyncExitStack() as seats:
-        gm = await seats.enter_async_context(Client(url, (await create_table(url, key)).token))
+        gm = await seats.enter_async_context(Client(url, (await create_table(url, KEY)).token))
         await gm.command(do="map", map=drawn)
         for name, sheet in sheets.items():
             await gm.command(do="add", creature=name, sheet=sheet)
@@ -73,36 +58,20 @@ async def measure(port: int, key: str) -> None:
             },
             "Stride to a square": lambda actor, other: {"do": "stride", "actor": actor, "to": near(actor)},
         }
-        costs: list[float] = []
+        costs: dict[str, float] = {}
         for kind, command in kinds.items():
-            accepted, before = 0, await asyncio.to_thread(cpu_seconds, port)
+            accepted, before = 0, server.cpu_seconds()
             while accepted < COMMANDS:  # the time of refused tries is charged to the accepted ones
                 with contextlib.suppress(Refused):
                     await gm.command(command(*pair()))
                     accepted += 1
-            costs.append((await asyncio.to_thread(cpu_seconds, port) - before) / COMMANDS)
-            print(f"{kind:20}{1000 * costs[-1]:6.2f} ms{costs[-1] / costs[0]:6.1f} × a Strike")
+            costs[kind] = 1000 * (server.cpu_seconds() - before) / COMMANDS
+    return costs
 
 
-def main() -> None:
-    environment = {**os.environ, "TURNLOG_HOST_KEY": "benchmark", "TURNLOG_RATE_LIMIT": "0"}
-    with tempfile.TemporaryDirectory() as folder:
-        program = [
-            str(Path(sys.executable).with_name("turnlog")),
-            "serve",
-            "--port",
-            "0",
-            "--db",
-            f"sqlite:///{folder}/db",
-        ]
-        with subprocess.Popen(program, env=environment, stdout=subprocess.PIPE, text=True) as server:
-            try:
-                assert server.stdout
-                port = next(int(found[1]) for line in server.stdout if (found := re.search(r":(\d+)/#", line)))
-                asyncio.run(measure(port, "benchmark"))
-            finally:
-                server.terminate()
-
-
-if __name__ == "__main__":
-    main()
+def figures() -> Iterator[Figure]:
+    with running(TURNLOG) as server:
+        costs = asyncio.run(measure(server))
+    strike = costs.pop("Strike")
+    for kind, cost in costs.items():
+        yield Figure(f"Server CPU for a {kind} among 2,000 walls; a Strike there", "ms", cost, strike, 10)

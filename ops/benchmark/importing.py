@@ -1,6 +1,6 @@
 """Times `turnlog import` on 5,000 creature files, against reading them with the standard library's json.
 
-ops/import_benchmark.py FOLDER...    folders of Foundry NPC files, which are copied in turn
+uv run python -m ops.benchmark.importing FOLDER...  folders of Foundry NPC files, which are copied in turn
 """
 
 import itertools

@@ -1,0 +1,1 @@
+"""Every figure in docs/speed.md. Linux only, as CPU time and memory are read from /proc."""

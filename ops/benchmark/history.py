@@ -1,0 +1,132 @@
+"""A log of 100,000 events beside one of 1,000. Joins are over a socket; the rest calls the server's own code."""
+
+import asyncio
+import random
+import statistics
+import tempfile
+import time
+from collections.abc import Awaitable, Callable, Iterator
+from itertools import count
+from pathlib import Path
+
+from ops.benchmark.figure import Figure
+from turnlog.clients.cli.serve import PAGE
+from turnlog.clients.python import Client
+from turnlog.events.commands import Add, Command, End, EndTurn, Redo, Start, Strike, Undo
+from turnlog.events.entry import StoredEntry, genesis, unseal
+from turnlog.events.records import Seat
+from turnlog.events.store.store import Store
+from turnlog.projections.timeline import Timeline
+from turnlog.rules.data import CreatureId
+from turnlog.rules.dice import Damage
+from turnlog.rules.gear.arms import Weapon
+from turnlog.rules.sheet import Sheet
+from turnlog.server.audit.reader import Reader
+from turnlog.server.hub import Hub
+from turnlog.server.messages.replies import Created
+from turnlog.server.messages.requests import Create
+from turnlog.server.serving import serving
+from turnlog.server.table import Table
+
+SIZES = (1_000, 100_000)
+REPEATS = 60
+GM = Seat("gm", "gm")
+NAMES = [CreatureId(f"fighter-{number}") for number in range(8)]
+SHEET = Sheet(hp=1_000_000, ac=15, strikes={"blade": Weapon(Damage.parse("1d8+4 slashing"), 9)})
+_ids = map(str, count())
+
+
+async def send(table: Table, command: Command) -> None:
+    await table.command(GM, next(_ids), command)
+
+
+async def played(hub: Hub, created: Created, events: int) -> Table:
+    """Fights of five rounds, in which one command in twenty is undone."""
+    table, rng = await hub.hold(created.table), random.Random(1)
+    for name in NAMES:
+        await send(table, Add(name, SHEET))
+    stored = 0
+    while stored < events:
+        before, game = table.timeline.last_entry, table.timeline.game
+        if game.encounter is None or game.turn is None or game.encounter.round > 5:
+            await send(table, End() if game.encounter else Start())
+        elif game.creatures[game.turn].actions:
+            await send(table, Strike(game.turn, rng.choice([name for name in NAMES if name != game.turn])))
+        else:
+            await send(table, EndTurn())
+        if rng.random() < 0.05:
+            await send(table, Undo())
+        stored += sum(each.body.count(b"\n") for each in await hub.store.read(table.id, before))
+    return table
+
+
+async def milliseconds(
+    work: Callable[[], Awaitable[object]], then: Callable[[], Awaitable[object]] | None = None
+) -> float:
+    times = []
+    for _ in range(REPEATS):
+        start = time.perf_counter()
+        await work()
+        times.append(1000 * (time.perf_counter() - start))
+        await then() if then else None
+    return statistics.median(times)
+
+
+async def measured(folder: Path, events: int) -> tuple[dict[str, float], Figure]:
+    async with serving(f"sqlite:///{folder}/{events}.db", "127.0.0.1", 0, PAGE, "key", limited=False) as server:
+        store, created, rng = server.hub.store, await server.hub.create(Create("")), random.Random(2)
+        table = await played(server.hub, created, events)
+        row, length = await store.table(table.id), table.timeline.last_entry
+        assert row
+
+        def point() -> int:
+            return rng.randrange(2, length - 10)
+
+        async def seek() -> object:
+            reader = Reader(table, GM)
+            return reader.view((await reader.archive.standing(point())).game)
+
+        async def go_on() -> None:  # so that the end falls at every distance from a snapshot
+            await send(table, EndTurn() if table.timeline.game.encounter else Start())
+
+        async def join() -> None:
+            async with Client(f"ws://127.0.0.1:{server.port}/ws", created.token):
+                pass
+
+        rebuilding = await rebuilt(store, table.id)
+        return {
+            "A command": await milliseconds(go_on),
+            "A join": await milliseconds(join, go_on),
+            "An undo": await milliseconds(lambda: send(table, Undo()), go_on),
+            "Opening the table": await milliseconds(lambda: Table.load(store, row), go_on),
+            "An undo to any point": await milliseconds(
+                lambda: send(table, Undo(point=point())), lambda: send(table, Redo())
+            ),
+            "A look at any point": await milliseconds(seek),
+        }, rebuilding
+
+
+async def rebuilt(store: Store, table: str) -> Figure:
+    """From the stored rows, with no snapshot: checking each hash, decoding and folding."""
+    rows: list[StoredEntry] = []
+    while page := await store.read(table, len(rows)):
+        rows += page
+    events, start = sum(row.body.count(b"\n") for row in rows), time.process_time()
+    for row in rows:
+        unseal(row)
+    decoded, timeline, previous = time.process_time(), Timeline(most=128), genesis(table)
+    for row in rows:
+        timeline.record(unseal(row, previous))
+        previous = row.hash
+    ours, decoding = events / (time.process_time() - decoded), events / (decoded - start)
+    return Figure(
+        "Events a second, rebuilding a table from its log; only decoding them", "", ours, decoding, None, 0.25
+    )
+
+
+def figures() -> Iterator[Figure]:
+    with tempfile.TemporaryDirectory() as folder:
+        (short, _), (long, rebuilding) = (asyncio.run(measured(Path(folder), events)) for events in SIZES)
+    for name in short:
+        yield Figure(f"{name} at 100,000 events; at 1,000", "ms", long[name], short[name], 1.5)
+    yield rebuilding
