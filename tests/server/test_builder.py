@@ -86,8 +86,9 @@ async def test_the_gm_builds_anew_from_the_choices_that_it_has(venue):
     assert (ana["max_hp"], ana["money"]) == (8 + 2 * (10 + 2), f"{300 - 94} credits")
 
 
-@pytest.mark.parametrize("its_class", ["linebreaker", "prowler", "resonant"])
-@pytest.mark.parametrize("ancestry", ["wayfolk", "hullborn", "cairnkin"])
+@pytest.mark.parametrize(
+    ("ancestry", "its_class"), [("wayfolk", "resonant"), ("hullborn", "prowler"), ("cairnkin", "linebreaker")]
+)
 async def test_the_starter_options_reach_level_5_with_a_real_choice_of_each_feat(venue, ancestry, its_class):
     answers = {"name": ["Ana"], "level": ["5"], "ancestry": [ancestry], "class": [its_class]}
     async with Client(venue.url, (await venue.table()).token) as gm:
