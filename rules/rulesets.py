@@ -52,6 +52,7 @@ class Switches(Data, frozen=True):
     is_its_own_ally: bool = False
     spells_heighten: bool = True
     repair_cost_percent: _Small = 0
+    craft_setup_days: Annotated[int, Meta(ge=1, le=50)] = 2
     free_archetype: bool = False
     character_options: Literal["any", "starfinder", "pathfinder"] = "any"
     currency: Currency = "credits"
@@ -96,6 +97,7 @@ MEANING = {
     "repair_cost_percent": "The share of an item's price that a Repair costs in materials.",
     "free_archetype": "Characters gain an archetype feat at each even level, besides their class feat.",
     "character_options": "Which game's ancestries, backgrounds, classes and feats a character can take.",
+    "craft_setup_days": "Days of work before the check to Craft. Where that is 2, a formula makes it 1.",
     "currency": "How money is shown, and whether it has Bulk. A gold piece is 10 credits.",
     "older_terms": "Show flat-footed, Attack of Opportunity, spell level, positive and negative.",
     "lenient": "The rules' refusals become warnings in the log.",
@@ -115,6 +117,7 @@ RULESETS = {
         knockdown_allows_a_save=False,
         disarm_lasts_until_regripped=False,
         jump_dc_is_its_distance=True,
+        craft_setup_days=4,
         currency="coins",
         older_terms=True,
     ),

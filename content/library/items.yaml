@@ -15,6 +15,11 @@ both:
     price: 5 gp
     bulk: 1
     tools: [medicine]
+  upb:
+    name: UPB
+    text: Polymer base to Craft with, worth a credit a unit.
+    price: 1 credit
+    traits: [upb]
   repair-kit:
     text: Clamps, files and spare fastenings, for Crafting.
     price: 2 gp

@@ -4,6 +4,7 @@ from typing import Any, Literal, NotRequired, TypedDict, cast
 
 from msgspec import Struct
 
+from turnlog.projections.views.campaign_view import CampaignView
 from turnlog.rules.data import CreatureId
 from turnlog.rules.gear.items import Carried
 from turnlog.rules.rulesets import Setting
@@ -138,6 +139,7 @@ class TableView(TypedDict):
     seconds: int
     map: dict[str, Any]
     pins: list[PinView]
+    campaign: CampaignView
     zones: list[ZoneView]
     creatures: dict[CreatureId, CreatureView]
 

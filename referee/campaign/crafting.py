@@ -36,7 +36,8 @@ def begin_project(play: Play, actor: Creature, command: Plan) -> None:
         raise invalid(
             f"{actor.name} is still making the {label_of(begun.name, begun.item)}; finish or abandon it first."
         )
-    setup = 1 if command.formula or command.improve else 2
+    usual = play.game.switches.craft_setup_days
+    setup = 1 if command.improve or (command.formula and usual == 2) else usual
     project = _improvement(play, actor, command) if command.improve else _new_item(play, actor, command)
     _check_skill(play, actor, project.name, project.item)
     materials = project.balance if command.improve and not command.formula else -(-project.balance // 2)

@@ -60,13 +60,14 @@ SECOND = Rulebook(
     ),
     own_commands=(
         "air", "award", "counteract", "extend", "prepare", "explore", "travel", "probe", "patch_up", "plan", "finish",
-        "downtime",
+        "downtime", "build", "level_up", "xp",
     ),
     own_switches=(
         "natural_20_always_crits", "hidden_flat_dc", "slowed_counts_down", "frightened_lowers_dcs",
         "blinded_attack_penalty", "deafened_penalty", "drained_costs_hp", "wounded_adds_to_damage_while_dying",
         "wounded_drops_overnight", "surprised_are_off_guard", "aid_dc", "refocus_repeats", "knockdown_allows_a_save",
         "disarm_lasts_until_regripped", "jump_dc_is_its_distance", "repair_cost_percent", "older_terms",
+        "free_archetype", "character_options", "craft_setup_days",
     ),
     completed=lambda sheet: sheet,
     degree=_degree,

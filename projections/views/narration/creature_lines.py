@@ -78,8 +78,11 @@ def _item_changed(teller: Teller, event: facts.ItemChanged) -> LogLine | None:
 
 @tells
 def _sheet_revised(teller: Teller, event: facts.SheetRevised) -> LogLine | None:
-    text = f"The GM revises {teller.name(event.creature)}'s sheet"
-    return LogLine(text, "gm") if teller.knows(event.creature) else None
+    """A build, a level or retraining has a line of its own."""
+    before = teller.before.game.creatures.get(event.creature)
+    if not teller.knows(event.creature) or (before and before.profile.sheet.build != event.sheet.build):
+        return None
+    return LogLine(f"The GM revises {teller.name(event.creature)}'s sheet", "gm")
 
 
 @tells
