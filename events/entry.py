@@ -50,7 +50,7 @@ def links(previous: bytes, body: bytes) -> Iterator[tuple[bytes, bytes]]:
 
 def chained(previous: bytes, body: bytes) -> bytes:
     for line in lines_of(body):
-        previous = link(previous, line)
+        previous = sha256(previous + line).digest()  # `link`, without a call for each event of a long log
     return previous
 
 
@@ -66,13 +66,18 @@ def check_readable(stored: StoredEntry) -> None:
 
 def unseal(stored: StoredEntry, previous: bytes | None = None) -> Entry:
     """With `previous`, the entry's place in the chain is checked too."""
-    where = f"Entry {stored.number} of table {stored.table_id}"
     if previous is not None and chained(previous, stored.body) != stored.hash:
-        raise DamagedLog(f"{where} does not match its hash; restore the database from a backup.")
+        raise DamagedLog(f"{_named(stored)} does not match its hash; restore the database from a backup.")
     try:
         opening, *events = _decoder.decode_lines(stored.body)
     except ValueError as error:
-        raise DamagedLog(f"{where} cannot be read, perhaps because a newer turnlog wrote it ({error}).") from error
+        raise DamagedLog(
+            f"{_named(stored)} cannot be read, perhaps because a newer turnlog wrote it ({error})."
+        ) from error
     if not isinstance(opening, EntryOpened) or opening.number != stored.number:
-        raise DamagedLog(f"{where} is out of place; restore the database from a backup.")
+        raise DamagedLog(f"{_named(stored)} is out of place; restore the database from a backup.")
     return Entry(opening, events)
+
+
+def _named(stored: StoredEntry) -> str:
+    return f"Entry {stored.number} of table {stored.table_id}"

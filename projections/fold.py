@@ -17,23 +17,27 @@ from turnlog.rules.space.grid import adjacent
 _E = TypeVar("_E")
 _K = TypeVar("_K")
 _V = TypeVar("_V")
-_FOLDS: dict[type, Callable[[Game, Any], Game]] = {}
+FOLDS: dict[type, Callable[[Game, Any], Game]] = {}
 _NOTHING_YET = Tally()
 
 
 def apply(game: Game, event: Event) -> Game:
-    fold = _FOLDS.get(type(event))
+    fold = FOLDS.get(type(event))
     return fold(game, event) if fold else game  # notes and most rolls are for the log alone
 
 
 def _folds(fold: Callable[[Game, _E], Game]) -> Callable[[Game, _E], Game]:
-    _FOLDS[get_type_hints(fold)["event"]] = fold
+    FOLDS[get_type_hints(fold)["event"]] = fold
     return fold
 
 
 def _changed(game: Game, creature: CreatureId, **changes: Any) -> Game:
+    return _put(game, replace(game.creatures[creature], **changes))
+
+
+def _put(game: Game, creature: Creature) -> Game:
     creatures = game.creatures.copy()
-    creatures[creature] = replace(creatures[creature], **changes)
+    creatures[creature.id] = creature
     return replace(game, creatures=creatures)
 
 
@@ -228,14 +232,14 @@ def _action_taken(game: Game, event: facts.ActionTaken) -> Game:
         () if event.spare else old.spare,
         event.types if event.cost else old.types,
     )
-    return _changed(game, event.actor, actions=actor.actions - event.cost, tally=tally)
+    return _put(game, replace(actor, actions=actor.actions - event.cost, tally=tally))
 
 
 @_folds
 def _attacked(game: Game, event: facts.Attacked) -> Game:
-    tally = game.creatures[event.actor].tally
-    attacks = (*tally.attacks, Swing(event.weapon, event.target, event.hit))
-    return _changed(game, event.actor, tally=replace(tally, attacks=attacks))
+    actor = game.creatures[event.actor]
+    attacks = (*actor.tally.attacks, Swing(event.weapon, event.target, event.hit))
+    return _put(game, replace(actor, tally=replace(actor.tally, attacks=attacks)))
 
 
 @_folds
@@ -245,7 +249,7 @@ def _moved(game: Game, event: facts.Moved) -> Game:
     last = event.path[-2] if len(event.path) > 1 else creature.at
     heading = (at[0] - last[0], at[1] - last[1]) if last and adjacent(last, at) else (0, 0)
     height = creature.height if event.height is None else event.height
-    return _changed(game, event.creature, at=at, tally=tally, heading=heading, height=height)
+    return _put(game, replace(creature, at=at, tally=tally, heading=heading, height=height))
 
 
 @_folds
@@ -293,7 +297,7 @@ def _resource_changed(game: Game, event: facts.ResourceChanged) -> Game:
 def _damage_taken(game: Game, event: facts.DamageTaken) -> Game:
     if event.sp is not None:
         game = _changed(game, event.target, resources=game.creatures[event.target].resources | {"sp": event.sp})
-    return _changed(game, event.target, hp=event.hp, temp_hp=event.temp_hp)
+    return _put(game, replace(game.creatures[event.target], hp=event.hp, temp_hp=event.temp_hp))
 
 
 @_folds

@@ -3,7 +3,6 @@
 from functools import cached_property, reduce
 from itertools import chain, compress, repeat
 from operator import is_not
-from typing import NamedTuple
 
 from msgspec import Struct
 
@@ -143,7 +142,7 @@ class Profile(Struct, frozen=True, dict=True):
         return int(self.conditions.get(condition, 0))
 
 
-class Swing(NamedTuple):
+class Swing(Struct, frozen=True, array_like=True, gc=False):
     weapon: str | None
     target: CreatureId | None
     hit: bool

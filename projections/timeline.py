@@ -11,7 +11,7 @@ from turnlog.events.commands import Answer, Command, Correct, Overrule, Prefer, 
 from turnlog.events.entry import Entry
 from turnlog.events.records import Draw, standing_draws
 from turnlog.projections.desk import AT_THE_DESK, Desk, attended
-from turnlog.projections.fold import apply
+from turnlog.projections.fold import FOLDS
 from turnlog.projections.state import Game
 
 
@@ -79,18 +79,19 @@ RETRACINGS = (facts.Undone, facts.Redone, facts.Corrected)  # each is told in a 
 _UNUSUAL = {
     *JUMPS,
     *AT_THE_DESK,
-    facts.TurnStarted,
     facts.RoundBegan,
     facts.EncounterStarted,
     facts.SessionBegan,
     facts.Corrected,
 }
+_NO_MOVES = {Prefer, Undo, Redo}
+_GOING_ON = {Answer, Reroll, Overrule}  # with the command before
 
 
 def is_a_move(entry: Entry) -> bool:
     """Whether it is part of the game, and so can be taken back."""
     command = entry.opening.command
-    return command is not None and not isinstance(command, Prefer | Undo | Redo)
+    return command is not None and type(command) not in _NO_MOVES
 
 
 def point_of(leaf: Leaf) -> Point | None:
@@ -153,13 +154,14 @@ class Timeline:
             thrown = (thrown[0], thrown[1] + fresh) if draw.secret else (thrown[0] + fresh, thrown[1])
         back = number - 1
         for event in entry.events:
-            if type(event) in _UNUSUAL:
+            kind = type(event)
+            if kind is facts.TurnStarted:
+                line = replace(line, turn_start=number)
+            elif kind in _UNUSUAL:
                 desk = attended(desk, number, event)
                 match event:
                     case facts.Undone() | facts.Redone() | facts.Rewound():
                         game, line = self.back_at(event.to), self.at(event.to).line.resumed_at(number)
-                    case facts.TurnStarted():
-                        line = replace(line, turn_start=number)
                     case facts.RoundBegan():
                         line = replace(line, round_start=number)
                     case facts.EncounterStarted():
@@ -172,19 +174,19 @@ class Timeline:
                         thrown = (0, 0)
                 if desk.take_backs and isinstance(event, RETRACINGS):  # a request lapses only with its own move
                     desk = replace(desk, take_backs=tuple(each for each in desk.take_backs if line.holds(each.to + 1)))
-            if outcome is None:
-                game = apply(game, event)
-        if opening.command is not None and is_a_move(entry):
-            point = self._point(opening, opening.command, line)
+            if outcome is None and kind in FOLDS:
+                game = FOLDS[kind](game, event)
+        if (command := opening.command) is not None and type(command) not in _NO_MOVES:
+            point = self._point(opening, command, line)
             line = replace(line, head=number, back=back, moves=line.moves + 1, point=point)
             desk = replace(desk, redo=()) if desk.redo else desk
         return Standing(game if outcome is None else outcome, line, desk, thrown)
 
     def _point(self, opening: facts.EntryOpened, command: Command, line: Line) -> Point | None:
-        draws, last = standing_draws(opening.draws), self.line.point
+        draws, last = opening.draws and standing_draws(opening.draws), self.now.line.point
         if isinstance(command, Correct):
             return line.point
-        if not (last and isinstance(command, Answer | Reroll | Overrule)):
+        if not (last and type(command) in _GOING_ON):
             return Point(opening.number, opening.number - 1, opening.seat, command, draws, opening.answers)
         if isinstance(command, Answer):
             new = (each for each in opening.draws if not each.kept or each.replaces is not None)
