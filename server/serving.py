@@ -121,5 +121,5 @@ async def _meanwhile(work: Coroutine[Any, Any, None]) -> AsyncIterator[None]:
     try:
         yield
     finally:
-        task.cancel()
-        await asyncio.wait([task])
+        while task.cancel():  # a driver can swallow one that comes as its answer does
+            await asyncio.wait([task], timeout=0.5)

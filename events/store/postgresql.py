@@ -129,7 +129,8 @@ class Postgresql:
     async def _connect_and_listen(self) -> Any:
         connection = await self._connect()
         try:
-            await asyncio.wait_for(connection.add_listener(CHANNEL, self._hear), SILENT_SECONDS)
+            async with asyncio.timeout(SILENT_SECONDS):
+                await connection.add_listener(CHANNEL, self._hear)
         except BaseException:
             connection.terminate()
             raise

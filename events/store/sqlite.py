@@ -26,6 +26,7 @@ _HOME: dict[type, Table] = {
     SnapshotRow: schema.snapshots,
     StoredEntry: schema.entries,
 }
+_APPEND = "INSERT INTO entries (table_id, number, body, hash, request) VALUES (?, ?, ?, ?, ?)"
 _AFTER = (
     f"SELECT table_id, number, body, hash FROM entries WHERE table_id = ? AND number > ? ORDER BY number LIMIT {PAGE}"
 )
@@ -143,7 +144,7 @@ def _pragma(words: str, db: Connection) -> Any:
 
 
 def insert(batch: Sequence[Write], db: Connection) -> None:
-    db.execute(schema.entries.insert(), [{**write.entry._asdict(), "request": write.request} for write in batch])
+    db.exec_driver_sql(_APPEND, [(*write.entry, write.request) for write in batch])
     for write in batch:
         for row in write.beside:
             db.execute(_HOME[type(row)].insert(), row._asdict())
