@@ -2,10 +2,11 @@
 
 import asyncio
 import gzip
+from collections.abc import Callable
+from functools import cached_property, partial
 from hashlib import sha256
 from http import HTTPStatus
 from pathlib import Path
-from typing import NamedTuple
 from urllib.parse import urlsplit
 
 from websockets.asyncio.server import ServerConnection
@@ -34,15 +35,23 @@ _GUARDS = {
 }
 
 
-class _Asset(NamedTuple):
-    kind: str
-    body: bytes
-    zipped: bytes
-    tag: str
+class _Asset:
+    """Most are never asked for, so the work waits until one is."""
 
-    @classmethod
-    def of(cls, kind: str, body: bytes) -> "_Asset":
-        return cls(kind, body, gzip.compress(body), f'W/"{sha256(body).hexdigest()[:16]}"')
+    def __init__(self, kind: str, make: Callable[[], bytes]) -> None:
+        self.kind, self._make = kind, make
+
+    @cached_property
+    def body(self) -> bytes:
+        return self._make()
+
+    @cached_property
+    def zipped(self) -> bytes:
+        return gzip.compress(self.body)
+
+    @cached_property
+    def tag(self) -> str:
+        return f'W/"{sha256(self.body).hexdigest()[:16]}"'
 
 
 class Site:
@@ -53,10 +62,11 @@ class Site:
         self._public_host = urlsplit(public_url).netloc if public_url else None
         files = (path for path in page.rglob("*") if path.suffix in _TYPES)
         self._assets = {
-            "/" + p.relative_to(page).as_posix(): _Asset.of(_TYPES[p.suffix], p.read_bytes()) for p in files
+            "/" + p.relative_to(page).as_posix(): _Asset(_TYPES[p.suffix], partial(bytes, p.read_bytes()))
+            for p in files
         }
-        self._assets["/rulebook.json"] = _Asset.of("application/json", encode(rulebook()))
-        self._assets["/editor.json"] = _Asset.of("application/json", encode(editor_schema()))
+        self._assets["/rulebook.json"] = _Asset("application/json", lambda: encode(rulebook()))
+        self._assets["/editor.json"] = _Asset("application/json", lambda: encode(editor_schema()))
 
     async def __call__(self, socket: ServerConnection, request: Request) -> Response | None:
         path = request.path.partition("?")[0]

@@ -1,17 +1,26 @@
 """A database that goes away, or will not write. `party_at` checks the invariants as each test ends."""
 
 import asyncio
+import os
 import resource
 import sqlite3
 from contextlib import closing
 
+import pytest
 from cutter import cutter_before
-from hosting import eventually
+from hosting import ServerProcess, eventually
 from party import party_at
 from running import figure, health_is, reaches, server_on, two_servers_on
 from wire import venue_at
 
 HURT = {"do": "damage", "target": "hero", "damage": "2d6 fire"}
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    with ServerProcess(tmp_path_factory.mktemp("server"), environment={"TURNLOG_RATE_LIMIT": "0"}) as running:
+        running.file = running.db.removeprefix("sqlite:///")
+        yield running
 
 
 async def test_postgresql_crashes_and_comes_back_under_two_servers(postgres_url, new_postgres_database):
@@ -70,13 +79,14 @@ async def test_a_commit_whose_answer_is_cut_off_is_settled_by_the_log(postgres_u
         assert cutter.cuts == 9
 
 
-async def test_a_full_disk_refuses_moves_until_there_is_room(sqlite_url, tmp_path):
-    async with server_on(sqlite_url) as server, party_at(server) as party, party.playing():
+async def test_a_full_disk_refuses_moves_until_there_is_room(server):
+    async with party_at(server) as party, party.playing():
         await party.moves(10)
-        room = (tmp_path / "turnlog.db-wal").stat().st_size + 30_000  # so that some write is cut short
+        room = os.stat(f"{server.file}-wal").st_size + 30_000  # so that some write is cut short
         _, ceiling = before = resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE)
         resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, (room, ceiling))
-        await eventually(lambda: reaches(server, "failed_writes", 6))
+        failed = await figure(server, "failed_writes")
+        await eventually(lambda: reaches(server, "failed_writes", failed + 4))
         assert await health_is(server, 503)
         async with venue_at(server.port) as venue:
             gm = await venue.join(party.gm.token)
@@ -86,13 +96,13 @@ async def test_a_full_disk_refuses_moves_until_there_is_room(sqlite_url, tmp_pat
         assert await health_is(server, 200)
 
 
-async def test_a_locked_sqlite_file_refuses_moves_until_it_is_free(sqlite_url, tmp_path):
-    async with server_on(sqlite_url) as server, party_at(server) as party:
-        with closing(sqlite3.connect(tmp_path / "turnlog.db", timeout=60)) as other_program:
+async def test_a_locked_sqlite_file_refuses_moves_until_it_is_free(server):
+    async with party_at(server) as party:
+        with closing(sqlite3.connect(server.file, timeout=60)) as other_program:
             other_program.execute("BEGIN IMMEDIATE")
             assert await health_is(server, 503)
-            sending = asyncio.create_task(party.gm.send(**HURT))
-            await eventually(lambda: reaches(server, "failed_writes", 1))
+            failed, sending = await figure(server, "failed_writes"), asyncio.create_task(party.gm.send(**HURT))
+            await eventually(lambda: reaches(server, "failed_writes", failed + 1))
             assert not sending.done()
         assert await sending is None
         assert await health_is(server, 200)

@@ -3,9 +3,10 @@
 import asyncio
 import sys
 
-from hosting import eventually
+import pytest
+from hosting import ServerProcess, eventually
 from party import party_at
-from running import figure, reaches, server_on, two_servers_on
+from running import figure, reaches, two_servers_on
 from wire import venue_at
 
 BUGGY = """
@@ -16,6 +17,13 @@ sound = damage.after_defenses
 damage.after_defenses = lambda *given: 1 / 0 if "sonic" in repr(given[1]) else sound(*given)
 sys.exit(main())
 """
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    folder, program = tmp_path_factory.mktemp("server"), [sys.executable, "-c", BUGGY]
+    with ServerProcess(folder, program, environment={"TURNLOG_RATE_LIMIT": "0"}) as running:
+        yield running
 
 
 async def test_two_seats_race_through_two_servers(db_url):
@@ -34,8 +42,8 @@ async def test_two_seats_race_through_two_servers(db_url):
             party.acknowledged.append("twice")
 
 
-async def test_a_client_that_never_reads_is_dropped_while_the_others_play(sqlite_url):
-    async with server_on(sqlite_url) as server, party_at(server) as party, venue_at(server.port) as venue:
+async def test_a_client_that_never_reads_is_dropped_while_the_others_play(server):
+    async with party_at(server) as party, venue_at(server.port) as venue:
         for number in range(12):  # so that a look is nearly 50 KB
             assert await party.gm.send(do="pin", name=f"note {number}", text="x" * 4000) is None
         stuck = await venue.join(party.gm.token)
@@ -52,8 +60,8 @@ async def test_a_client_that_never_reads_is_dropped_while_the_others_play(sqlite
         assert [len(seat.welcomes) for seat in party.seats] == [1] * 4
 
 
-async def test_a_bug_in_a_rule_refuses_one_command_and_leaves_the_table_as_it_was(sqlite_url):
-    async with server_on(sqlite_url, program=[sys.executable, "-c", BUGGY]) as server, party_at(server) as party:
+async def test_a_bug_in_a_rule_refuses_one_command_and_leaves_the_table_as_it_was(server):
+    async with party_at(server) as party:
         before = await party.gm.look()
         assert await party.gm.send(do="damage", target="hero", damage="2d6 sonic") == "internal"
         assert await party.gm.look() == before

@@ -61,7 +61,9 @@ MESSAGES = {
     "preview": (PLAYING, "preview", {"command": CHECK}),
     "offers": (PLAYING, "offers", {"actor": "hero"}),
     "character": (PLAYING, "received", {"id": "$ID", "name": "a.json", "creature": "hero", **whole(b"{"), "size": 9}),
-    "builder": (SEATED, "builder", {}),
+    "builder": (GM, "builder", {}),  # a new character; this player has one already
+    "build": (GM, "invalid", {"id": "$ID"}),
+    "reward": (GM, "reward", {"foes": ["foe"]}),
     "scene": (SECRETS, "file", {"first": "$AT", "last": "$AT"}),
     "export": (SECRETS, "file", {}),
     "seats": (GM, "seats", {}),
