@@ -101,6 +101,7 @@ class Postgresql:
     def __init__(self, dsn: str, name: str) -> None:
         self.name, self.writer, self._dsn = name, secrets.token_hex(6), dsn
         self._listener: Listener | None = None
+        self._open: set[Any] = set()
         # The writing connection also listens, so that its own notices come with the answer and wake nothing.
         self._writing, self._reading = _Line(self._connect_and_listen), _Line(self._connect)
         self._engine = create_async_engine(
@@ -124,6 +125,7 @@ class Postgresql:
         except BaseException:
             connection.terminate()
             raise
+        self._open = {each for each in self._open if not each.is_closed()} | {connection}
         return connection
 
     async def _connect_and_listen(self) -> Any:
@@ -194,6 +196,9 @@ class Postgresql:
         try:
             return await (line or self._reading).fetch(statement, *arguments)
         except InDoubt as error:  # it stores nothing, so there is nothing to doubt
+            if isinstance(error.__cause__, TimeoutError):  # the pool's may be as dead, and they have no deadline
+                for connection in self._open:
+                    connection.terminate()
             raise StoreError(str(error)) from error
 
     async def in_use(self) -> bool:

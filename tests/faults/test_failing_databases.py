@@ -8,7 +8,7 @@ from contextlib import closing
 
 import pytest
 from cutter import cutter_before
-from hosting import ServerProcess, eventually
+from hosting import HOST_KEY, ServerProcess, eventually
 from party import party_at
 from running import figure, health_is, reaches, server_on, two_servers_on
 from wire import venue_at
@@ -71,12 +71,15 @@ async def test_a_commit_whose_answer_is_cut_off_is_settled_by_the_log(postgres_u
         await party.sit(server.url, invited["token"])
         assert [each["name"] for each in (await gm.ask("seats", type="seats"))["seats"]].count("a latecomer") == 1
 
+        cutter.marker = b"A second table"
+        assert (await gm.ask("created", type="create", key=HOST_KEY, title="A second table"))["type"] == "created"
+
         async with party.playing():  # and so is each of a group
             for _ in range(5):
                 cutter.marker = b"move-"
                 await eventually(lambda: cutter.marker is None)
                 await party.moves(3)
-        assert cutter.cuts == 9
+        assert cutter.cuts == 10
 
 
 async def test_a_full_disk_refuses_moves_until_there_is_room(server):

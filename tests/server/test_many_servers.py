@@ -84,6 +84,22 @@ async def test_a_lost_listening_connection_is_made_again(no_polls, both):
         assert await hp_in_the_next_update(watcher) == hp
 
 
+async def test_connections_that_die_in_silence_are_given_up(postgres_url, new_postgres_database, monkeypatch):
+    monkeypatch.setattr(Postgresql, "poll_seconds", 0.05)
+    async with cutter_before(new_postgres_database, postgres_url) as cutter, venue_on(cutter.url) as venue:
+        gm = await venue.table(hero=HERO)
+        with monkeypatch.context() as impatient:
+            impatient.setattr("turnlog.events.store.postgresql.SILENT_SECONDS", 0.3)
+            cutter.go_silent()
+            await venue.join(gm.token)  # it takes a connection from the pool, and must still be answered
+
+        async def stored():
+            return (await gm.attempt("x", **HURT))["type"] == "ack"
+
+        await eventually(stored)
+        assert (await venue.join(gm.token)).welcome["state"]["creatures"]["hero"]["hp"] == 30
+
+
 async def test_a_server_that_is_behind_neither_refuses_nor_shows_the_past(no_notices, both):
     gm = await both[0].table(hero=HERO)
     twin = await both[1].join(gm.token)

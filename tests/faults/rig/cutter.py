@@ -13,7 +13,11 @@ class Cutter:
         self.down = False
         self.deaf = False  # notices are dropped
         self.cuts = self.turned_away = self.dropped_notices = 0
-        self._path = socket_path
+        self._path, self._era = socket_path, 0
+
+    def go_silent(self):
+        """The connections that are open now stay so, and carry nothing more."""
+        self._era += 1
 
     async def carry(self, from_client, to_client):
         if self.down:
@@ -21,7 +25,7 @@ class Cutter:
             to_client.close()
             return
         from_database, to_database = await asyncio.open_unix_connection(self._path)
-        swallowing = False
+        swallowing, era = False, self._era
 
         async def up():
             nonlocal swallowing
@@ -30,7 +34,8 @@ class Cutter:
                     self.marker, swallowing = None, True
                     if not self.delivered:
                         return
-                to_database.write(data)
+                if era == self._era:
+                    to_database.write(data)
 
         async def down():
             while True:
@@ -41,7 +46,7 @@ class Cutter:
                         return
                 elif self.deaf and head[:1] == b"A":
                     self.dropped_notices += 1
-                else:
+                elif era == self._era:
                     to_client.write(head + body)
 
         both = [asyncio.create_task(up()), asyncio.create_task(down())]
