@@ -3,15 +3,16 @@
 from collections.abc import Callable
 from typing import Any, TypeVar, get_type_hints
 
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from turnlog.events import facts
 from turnlog.events.facts import Event
 from turnlog.events.records import Stash
 from turnlog.projections.ground import Ground, drawn_on
 from turnlog.projections.state import Creature, Encounter, Game, Profile, Swing, Tally
-from turnlog.rules.data import CreatureId
+from turnlog.rules.data import CreatureId, sharing_empties
 from turnlog.rules.rulesets import switches_for
+from turnlog.rules.sheet import Sheet
 from turnlog.rules.space.grid import adjacent
 
 _E = TypeVar("_E")
@@ -110,7 +111,7 @@ def _answered(game: Game, event: facts.Answered) -> Game:
 
 @_folds
 def _creature_added(game: Game, event: facts.CreatureAdded) -> Game:
-    sheet = event.sheet
+    sheet = Sheet(**sharing_empties(asdict(event.sheet)))
     assert sheet.name and sheet.side
     creature = Creature(
         event.creature, sheet.name, sheet.side, sheet, Profile(sheet, gear=sheet.gear), event.hp, event.resources,

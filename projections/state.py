@@ -116,6 +116,11 @@ class Profile(Struct, frozen=True, dict=True):
         return "blinded" in self.conditions or self.blurred
 
     @cached_property
+    def clouds_sight(self) -> bool:
+        """Its own, or others' of it."""
+        return self.veiled or self.dulled
+
+    @cached_property
     def blurred(self) -> bool:
         return any(self.book.conditions[name].blurs for name in self.conditions)
 
@@ -241,6 +246,8 @@ class Game(Struct, frozen=True, gc=False):
 
     def changed_since(self, earlier: "Game") -> list[Creature]:
         """At least those that differ, found with no loop in Python, as most commands touch few of many."""
+        if self.creatures is earlier.creatures:
+            return []
         now = self.creatures.values()
         return list(compress(now, map(is_not, now, chain(earlier.creatures.values(), repeat(None)))))
 

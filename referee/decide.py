@@ -50,13 +50,13 @@ def decide(timeline: Timeline, command: Command, seat: Seat = GM, throw: Throw |
     """Raises a Refusal, or returns what happened. It changes nothing: the caller records the ruling."""
     own = authorize(timeline.game, command, seat)
     try:
-        if isinstance(command, Undo | Redo):
+        if isinstance(command, (Undo, Redo)):
             event = undoing.undo(timeline, command, seat) if isinstance(command, Undo) else undoing.redo(timeline)
             return Ruling([event], timeline.back_at(event.to))
         play = Play(timeline.game, Dice(command, throw, own), command.override is not None)
         if isinstance(command, Correct):
             return correct(timeline, command, play.dice)
-        if isinstance(command, Reroll | Overrule):
+        if isinstance(command, (Reroll, Overrule)):
             play = latest_again(play, timeline, command)
         else:
             begin(play, command)

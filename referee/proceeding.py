@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 from operator import attrgetter
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from turnlog.events.commands import Answer, Command, Prefer
 from turnlog.events.entry import Entry
@@ -20,7 +21,7 @@ from turnlog.referee.vetting.editions import refuse_foreign_command
 _DEPENDS_ON_OTHERS = attrgetter("profile.depends_on_others")
 
 
-class Ruling(NamedTuple):
+class Ruling(Struct, frozen=True, gc=False):
     events: Sequence[Event]
     game: Game
     draws: tuple[Draw, ...] = ()

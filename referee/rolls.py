@@ -1,8 +1,8 @@
 """Checks and rolls for an amount, each recorded with its arithmetic."""
 
 from collections.abc import Iterable, Sequence
-from typing import NamedTuple
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from turnlog.events.facts import CheckRolled
@@ -20,7 +20,7 @@ from turnlog.rules.tables.statistics import SAVES
 _ONE_D20, _TWO_D20 = Formula(1, 20), Formula(2, 20)
 
 
-class Difficulty(NamedTuple):
+class Difficulty(Struct, frozen=True, gc=False):
     terms: Sequence[Term]
     of: CreatureId | None = None  # whose statistic it is; only those who know that creature's numbers see it
     is_open: bool = False

@@ -1,6 +1,6 @@
 """The shape and limits of everything that users type: sheets, commands and scenes."""
 
-from typing import Annotated, Literal, NewType
+from typing import Annotated, Any, Literal, NewType
 
 from msgspec import Meta, Struct
 
@@ -26,3 +26,11 @@ class Data(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
 
 class RuleError(ValueError):
     """Something that the rulebook does not know or allow. The message is one sentence for the user."""
+
+
+_EMPTY: dict[type, Any] = {dict: {}, list: []}
+
+
+def sharing_empties(fields: dict[str, Any]) -> dict[str, Any]:
+    """Empty containers are most of a plain sheet, and of its view. Neither is ever changed, so all can share one."""
+    return {name: value or _EMPTY.get(type(value), value) for name, value in fields.items()}

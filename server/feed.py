@@ -19,6 +19,7 @@ from turnlog.server.keys import Cursors
 from turnlog.server.messages.replies import Told, Update
 
 MOST_MARKED = 400  # moves that a client may still hold, and so be told have been taken back
+_GOING_BACK = (*JUMPS, *RETRACINGS)
 
 
 def _narrated(entry: Entry, before: Moment, after: Moment, audience: Audience) -> list[LogLine]:
@@ -69,7 +70,7 @@ class Feed:
         update = Update(
             cursor, patch, _narrated(entry, earlier, self._moment, audience), number=number, receipt=receipt
         )
-        if self._correcting or (entry.events and isinstance(entry.events[0], (*JUMPS, *RETRACINGS))):
+        if self._correcting or (entry.events and isinstance(entry.events[0], _GOING_BACK)):
             self._retrace(leaf, update)
         if before.desk is not after.desk:
             desk = desk_fields(after.desk, audience, self._cursors.of)

@@ -16,11 +16,11 @@ from turnlog.referee.refusal import Refusal, invalid
 from turnlog.rules.names import unknown
 from turnlog.rules.rulesets import switches_for
 from turnlog.server.cluster.attendance import Attendance
-from turnlog.server.cluster.shelves import SharedShelves
 from turnlog.server.copies import new_row
 from turnlog.server.gallery import Gallery
 from turnlog.server.keys import new_seat_id, token_hash
 from turnlog.server.library.shelf import HOSTS_LIBRARY
+from turnlog.server.library.shelves import Shelves
 from turnlog.server.library.worker import Worker
 from turnlog.server.limits import IDLE_SECONDS
 from turnlog.server.messages.replies import Created
@@ -33,7 +33,7 @@ class Hub:
         self.store, self._host_key, self.limited = store, sha256(host_key.encode()).digest(), limited
         self.attendance = Attendance(store)
         self.gallery = Gallery(store)
-        self.shelves, self.worker = SharedShelves(store), Worker()
+        self.shelves, self.worker = Shelves(store), Worker()
         self.commands = Counter[str]()  # by how they ended
         self.sockets = 0
         self.address: str | None = None  # at which other devices reach it, if they can

@@ -24,10 +24,10 @@ class Cursors:
     """An entry's number, enciphered, so that two cursors don't show how many hidden entries lie between them."""
 
     def __init__(self, key: bytes) -> None:
-        self._key = key
+        self._tagger, self._padder = (blake2s(key=key, digest_size=size) for size in (6, 4))
 
     def of(self, entry: int) -> str:
-        tag = blake2s(entry.to_bytes(4), key=self._key, digest_size=6).digest()
+        tag = _hashed(self._tagger, entry.to_bytes(4))
         return f"{tag.hex()}{entry ^ self._pad(tag):08x}"
 
     def stamp(self, leaf: Leaf) -> tuple[str, str]:
@@ -43,4 +43,10 @@ class Cursors:
         return entry if self.of(entry) == cursor else None
 
     def _pad(self, tag: bytes) -> int:
-        return int.from_bytes(blake2s(tag, key=self._key, digest_size=4).digest())
+        return int.from_bytes(_hashed(self._padder, tag))
+
+
+def _hashed(keyed: blake2s, data: bytes) -> bytes:
+    twin = keyed.copy()
+    twin.update(data)
+    return twin.digest()

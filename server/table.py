@@ -12,6 +12,7 @@ from importlib.metadata import version
 from itertools import count
 from typing import Self, TypeVar
 
+from msgspec.structs import replace
 from websockets.asyncio.server import ServerConnection
 
 from turnlog.events.commands import Command, Correct, Redo, Undo
@@ -28,12 +29,12 @@ from turnlog.projections.views.desk_view import talk_line
 from turnlog.referee.decide import decide, leaves_of
 from turnlog.referee.refusal import Refusal
 from turnlog.rules.fair_dice import SeededDice, commitment, seed_of
+from turnlog.server import outlet
 from turnlog.server.archive import Archive, snapshot_of
 from turnlog.server.feed import Feed
 from turnlog.server.keys import Cursors, new_token, token_hash
 from turnlog.server.limits import RECENT_ENTRIES, STANDINGS_KEPT
 from turnlog.server.messages.replies import Told, Update, Welcome, encode
-from turnlog.server.outlet import dismiss, send_now
 
 ENGINE = version("turnlog")
 # A socket's close code and reason.
@@ -87,7 +88,7 @@ class Table:
         def work(timeline: Timeline) -> list[Leaf]:
             ruling = decide(timeline, command, seat, SeededDice(self._seed_at(timeline), timeline.now.thrown))
             if timeline.game.encounter and not ruling.game.encounter and not isinstance(command, Undo | Redo | Correct):
-                ruling = ruling._replace(events=[*ruling.events, *self.new_seed(timeline)])
+                ruling = replace(ruling, events=[*ruling.events, *self.new_seed(timeline)])
             opening = EntryOpened(timeline.last_entry + 1, now(), seat.id, command_id, command, engine=ENGINE)
             return leaves_of(timeline, ruling, opening)
 
@@ -219,9 +220,9 @@ class Table:
                 self._attend_to_seats(leaf, stamp)
             for feed in self.feeds.values():
                 if update := feed.advance(leaf, stamp):
-                    send_now(feed.sockets, encode(update))
+                    outlet.send(feed.sockets, encode(update))
                 elif sender and sender in feed.sockets and not leaf.entry.opening.unfinished:
-                    send_now((sender,), encode(Update(feed.cursor, {}, [])))
+                    outlet.send((sender,), encode(Update(feed.cursor, {}, [])))
         except Exception:  # the entry is stored, so it cannot be refused; and no seat may go on without it
             logger.exception("An entry could not be shown", extra={"table": self.id})
             for seat in list(self.present):
@@ -229,7 +230,7 @@ class Table:
             self.feeds.clear()
 
     def show_all(self, frame: bytes) -> None:
-        send_now([socket for feed in self.feeds.values() for socket in feed.sockets], frame)
+        outlet.send([socket for feed in self.feeds.values() for socket in feed.sockets], frame)
 
     def _attend_to_seats(self, leaf: Leaf, stamp: tuple[str, str]) -> None:
         for event in leaf.entry.events:
@@ -243,13 +244,13 @@ class Table:
                         assert seat
                         audience = Audience.of(leaf.after.desk.seats[seat])
                         if not audience.everything and (line := talk_line(leaf, audience, seat)):
-                            send_now(self.present[seat], encode(Update(stamp[0], {}, [line], receipt=stamp[1])))
+                            outlet.send(self.present[seat], encode(Update(stamp[0], {}, [line], receipt=stamp[1])))
 
     def _unseat(self, seat: str, farewell: tuple[int, str]) -> None:
         for socket in self.present.pop(seat, ()):
             for feed in self.feeds.values():
                 feed.sockets.discard(socket)
-            dismiss(socket, farewell)
+            outlet.dismiss(socket, farewell)
 
     def check_seat(self, seat: Seat) -> None:
         """It may have been revoked or reassigned since its token was looked up."""
@@ -278,17 +279,17 @@ class Table:
 
         while self.timeline.last_entry - told > RECENT_ENTRIES:
             for frame in await retell(told + RECENT_ENTRIES):
-                await socket.send(frame, text=True)  # a long way back, at the client's own pace
+                await outlet.send_paced(socket, frame)
         async with self._writing:
             self.check_seat(seat)
             for frame in await retell(self.timeline.last_entry):
-                send_now((socket,), frame)
+                outlet.send((socket,), frame)
             retold.seat, feed = None, self.feeds.setdefault(audience, retold)
             welcome = Welcome(
                 self.id, seat.role, feed.cursor, feed.view, seat.id, seat.creatures, list(recent), audience.everything,
                 ref=ref,
             )  # fmt: skip
-            send_now((socket,), encode(welcome))
+            outlet.send((socket,), encode(welcome))
             feed.sockets.add(socket)
             self.present.setdefault(seat.id, set()).add(socket)
             return feed

@@ -72,7 +72,7 @@ def read_all(files: list[Path]) -> list[Thing | Failure]:
             by_file.append(results)
             reached(len(by_file))
     things = [[each for each in results if isinstance(each, Thing)] for results in by_file]
-    known = Known(each for found in things for each in found if each.kind in ("spell", "item", "feature"))
+    known = Known(each for found in things for each in found if each.kind in ("spell", "item", "feature", "feat"))
     for index, found in enumerate(things):
         wanted = {name for each in found for name in each.wanted}
         if any(known.find("spell", name) or known.find("item", name) or known.find("feature", name) for name in wanted):

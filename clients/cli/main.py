@@ -1,6 +1,7 @@
 """Parses the command line. Each verb's module is imported only when it runs, so that --help is quick."""
 
 import argparse
+import gc
 import importlib
 import os
 import sys
@@ -166,7 +167,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
             parser.print_help()
             return 0
         module = "importing" if options.verb == "import" else options.verb  # a keyword cannot name a module
-        status: int = importlib.import_module(f"turnlog.clients.cli.{module}").main(options)
+        gc.disable()  # importing makes no garbage, and looking for it takes a fifth of the time
+        program = importlib.import_module(f"turnlog.clients.cli.{module}")
+        gc.enable()
+        status: int = program.main(options)
         sys.stdout.flush()
     except BadInput as error:
         print(f"turnlog: {error}", file=sys.stderr)

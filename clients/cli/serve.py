@@ -22,6 +22,7 @@ from turnlog.server.operations.metrics import Board
 from turnlog.server.serving import CannotListen, Share, host_key_of, listener_for_workers, serving
 
 PAGE = Path(__file__).parents[1] / "web"
+_YOUNG_OBJECTS = 5000  # between collections; at the usual 700, the collector takes a twentieth of the time
 _T = TypeVar("_T")
 
 
@@ -60,6 +61,7 @@ async def _serve(options: Namespace, share: Share | None = None, lifeline: int |
     ) as running:
         running.hub.announce = _announce
         gc.freeze()  # what was imported stays for good, so the collector need not look at it again
+        gc.set_threshold(_YOUNG_OBJECTS)
         if share is None:
             _greet(options, running.port, running.hub.store.name, running.host_key)
         await stop.wait()

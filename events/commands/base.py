@@ -1,5 +1,6 @@
 """What all commands have in common."""
 
+from functools import cache
 from typing import Annotated
 
 from msgspec import Meta
@@ -18,7 +19,13 @@ class BaseCommand(Data, frozen=True, kw_only=True, tag_field="do"):
 
     @property
     def verb(self) -> str:
-        return str(self.__struct_config__.tag)
+        return _verb_of(type(self))
+
+
+@cache
+def _verb_of(kind: type[Data]) -> str:
+    """msgspec builds a struct's config anew each time that it is asked for."""
+    return str(kind.__struct_config__.tag)
 
 
 class ByActor(BaseCommand, frozen=True):

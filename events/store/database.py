@@ -86,7 +86,7 @@ def translated() -> Iterator[None]:
     """A driver's errors become the store's."""
     try:
         yield
-    except IntegrityError as error:
+    except (IntegrityError, sqlite3.IntegrityError) as error:
         raise LostRace from error
     except Exception as error:
         # asyncpg's own errors, when it connects, are not wrapped by SQLAlchemy.

@@ -7,7 +7,9 @@ from pathlib import Path
 from sqlalchemy import Connection, inspect, make_url, text
 from sqlalchemy.exc import ArgumentError
 
+from turnlog.events.store import schema
 from turnlog.events.store.database import Database, StoreError, sqlite_path, translated
+from turnlog.events.store.guards import GUARDS
 from turnlog.events.store.sqlite import Sqlite
 
 REVISION = 5
@@ -46,14 +48,28 @@ def migrate(db: Connection, create: bool) -> None:
     if _is_current(db, create):
         return
     _wait_for_other_migrations(db)
-    if _is_current(db, create):
-        return
-    from alembic import command  # slow to import, and needed only here
+    if not inspect(db).get_table_names():
+        _create(db)
+    elif not _is_current(db, create):
+        upgrade(db)
+
+
+def _create(db: Connection) -> None:
+    """Without Alembic, which would add a quarter to the time and memory that a first start takes."""
+    schema.metadata.create_all(db, checkfirst=False)
+    for statement in GUARDS[db.dialect.name]:
+        db.exec_driver_sql(statement)
+    db.exec_driver_sql("CREATE TABLE alembic_version (version_num VARCHAR(32) NOT NULL PRIMARY KEY)")
+    db.exec_driver_sql(f"INSERT INTO alembic_version VALUES ('{REVISION}')")
+
+
+def upgrade(db: Connection, revision: str = "head") -> None:
+    from alembic import command
     from alembic.config import Config
 
     config = Config(attributes={"connection": db})
     config.set_main_option("script_location", str(Path(__file__).with_name("migrations")).replace("%", "%%"))
-    command.upgrade(config, "head")
+    command.upgrade(config, revision)
 
 
 def _is_current(db: Connection, create: bool) -> bool:

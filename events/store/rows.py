@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from msgspec import Struct
+
 from turnlog.events.entry import StoredEntry
 
 
@@ -30,7 +32,7 @@ class SnapshotRow(NamedTuple):
 Beside = TableRow | TokenRow | SnapshotRow | StoredEntry
 
 
-class Write(NamedTuple):
+class Write(Struct, frozen=True, gc=False):
     """All of it is stored, or none."""
 
     entry: StoredEntry

@@ -7,7 +7,7 @@ import secrets
 import sqlite3
 from collections.abc import AsyncIterator, Callable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
@@ -27,6 +27,7 @@ _HOME: dict[type, Table] = {
     StoredEntry: schema.entries,
 }
 _APPEND = "INSERT INTO entries (table_id, number, body, hash, request) VALUES (?, ?, ?, ?, ?)"
+_ROWS_A_STATEMENT = 64
 _AFTER = (
     f"SELECT table_id, number, body, hash FROM entries WHERE table_id = ? AND number > ? ORDER BY number LIMIT {PAGE}"
 )
@@ -94,7 +95,7 @@ class Sqlite:
 
     async def append(self, batch: Sequence[Write]) -> None:
         with translated():
-            await self.run(partial(insert, batch))
+            await self._step(partial(insert, batch))
 
     async def entries_after(self, heads: Mapping[str, int]) -> list[StoredEntry]:
         with translated():
@@ -144,10 +145,27 @@ def _pragma(words: str, db: Connection) -> Any:
 
 
 def insert(batch: Sequence[Write], db: Connection) -> None:
-    db.exec_driver_sql(_APPEND, [(*write.entry, write.request) for write in batch])
-    for write in batch:
-        for row in write.beside:
-            db.execute(_HOME[type(row)].insert(), row._asdict())
+    """On the driver, and with many rows to a statement: each statement has to win the GIL back from the event loop."""
+    driver = db.connection.cursor()
+    driver.execute("BEGIN")
+    try:
+        for start in range(0, len(batch), _ROWS_A_STATEMENT):
+            rows = batch[start : start + _ROWS_A_STATEMENT]
+            values = [value for write in rows for value in (*write.entry, write.request)]
+            driver.execute(_insertion(schema.entries, (*StoredEntry._fields, "request"), len(rows)), values)
+        for write in batch:
+            for row in write.beside:
+                driver.execute(_insertion(_HOME[type(row)], row._fields, 1), row)
+        driver.execute("COMMIT")
+    except BaseException:
+        db.connection.rollback()
+        raise
+
+
+@cache
+def _insertion(table: Table, columns: tuple[str, ...], rows: int) -> str:
+    row = f"({', '.join('?' * len(columns))})"
+    return f"INSERT INTO {table.name} ({', '.join(columns)}) VALUES {', '.join([row] * rows)}"
 
 
 def entries_after(heads: Mapping[str, int], db: Connection) -> list[StoredEntry]:

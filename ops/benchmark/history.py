@@ -1,11 +1,12 @@
 """A log of 100,000 events beside one of 1,000. Joins are over a socket; the rest calls the server's own code."""
 
 import asyncio
+import contextlib
 import random
 import statistics
 import tempfile
 import time
-from collections.abc import Awaitable, Callable, Iterator
+from collections.abc import AsyncIterator, Awaitable, Callable
 from itertools import count
 from pathlib import Path
 
@@ -28,7 +29,8 @@ from turnlog.server.messages.requests import Create
 from turnlog.server.serving import serving
 from turnlog.server.table import Table
 
-SIZES = (1_000, 100_000)
+Work = Callable[[], Awaitable[object]]
+Jobs = dict[str, tuple[Work, Work | None]]  # what is timed, and what follows it
 REPEATS = 60
 GM = Seat("gm", "gm")
 NAMES = [CreatureId(f"fighter-{number}") for number in range(8)]
@@ -60,19 +62,8 @@ async def played(hub: Hub, created: Created, events: int) -> Table:
     return table
 
 
-async def milliseconds(
-    work: Callable[[], Awaitable[object]], then: Callable[[], Awaitable[object]] | None = None
-) -> float:
-    times = []
-    for _ in range(REPEATS):
-        start = time.perf_counter()
-        await work()
-        times.append(1000 * (time.perf_counter() - start))
-        await then() if then else None
-    return statistics.median(times)
-
-
-async def measured(folder: Path, events: int) -> tuple[dict[str, float], Figure]:
+@contextlib.asynccontextmanager
+async def table_of(folder: Path, events: int) -> AsyncIterator[tuple[Jobs, Figure]]:
     async with serving(f"sqlite:///{folder}/{events}.db", "127.0.0.1", 0, PAGE, "key", limited=False) as server:
         store, created, rng = server.hub.store, await server.hub.create(Create("")), random.Random(2)
         table = await played(server.hub, created, events)
@@ -93,17 +84,15 @@ async def measured(folder: Path, events: int) -> tuple[dict[str, float], Figure]
             async with Client(f"ws://127.0.0.1:{server.port}/ws", created.token):
                 pass
 
-        rebuilding = await rebuilt(store, table.id)
-        return {
-            "A command": await milliseconds(go_on),
-            "A join": await milliseconds(join, go_on),
-            "An undo": await milliseconds(lambda: send(table, Undo()), go_on),
-            "Opening the table": await milliseconds(lambda: Table.load(store, row), go_on),
-            "An undo to any point": await milliseconds(
-                lambda: send(table, Undo(point=point())), lambda: send(table, Redo())
-            ),
-            "A look at any point": await milliseconds(seek),
-        }, rebuilding
+        jobs: Jobs = {
+            "A command": (go_on, None),
+            "A join": (join, go_on),
+            "An undo": (lambda: send(table, Undo()), go_on),
+            "Opening the table": (lambda: Table.load(store, row), go_on),
+            "An undo to any point": (lambda: send(table, Undo(point=point())), lambda: send(table, Redo())),
+            "A look at any point": (seek, None),
+        }
+        yield jobs, await rebuilt(store, table.id)
 
 
 async def rebuilt(store: Store, table: str) -> Figure:
@@ -124,9 +113,23 @@ async def rebuilt(store: Store, table: str) -> Figure:
     )
 
 
-def figures() -> Iterator[Figure]:
+async def compared(folder: Path) -> list[Figure]:
+    """The two take turns, so that the machine's moods touch both alike."""
+    async with table_of(folder, 1_000) as (short, _), table_of(folder, 100_000) as (long, rebuilding):
+        found = []
+        for name in short:
+            times: tuple[list[float], list[float]] = [], []
+            for _repeat in range(REPEATS):
+                for taken, (work, then) in zip(times, (long[name], short[name]), strict=True):
+                    start = time.perf_counter()
+                    await work()
+                    taken.append(1000 * (time.perf_counter() - start))
+                    await then() if then else None
+            ours, against = map(statistics.median, times)
+            found.append(Figure(f"{name} at 100,000 events; at 1,000", "ms", ours, against, 1.5))
+        return [*found, rebuilding]
+
+
+def figures() -> list[Figure]:
     with tempfile.TemporaryDirectory() as folder:
-        (short, _), (long, rebuilding) = (asyncio.run(measured(Path(folder), events)) for events in SIZES)
-    for name in short:
-        yield Figure(f"{name} at 100,000 events; at 1,000", "ms", long[name], short[name], 1.5)
-    yield rebuilding
+        return asyncio.run(compared(Path(folder)))

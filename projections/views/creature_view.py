@@ -1,6 +1,7 @@
 """One creature, as an audience sees it: with its numbers, without them, or as no more than a name."""
 
 from collections.abc import Collection
+from operator import attrgetter
 from typing import Any
 
 from turnlog.events.records import Effect, Grant, Preference
@@ -15,7 +16,7 @@ from turnlog.projections.views.shapes import LastingView
 from turnlog.projections.views.sight import Sight
 from turnlog.rules.characters.growth import XP_FOR_A_LEVEL
 from turnlog.rules.characters.options import HIGHEST_LEVEL
-from turnlog.rules.data import CreatureId
+from turnlog.rules.data import CreatureId, sharing_empties
 from turnlog.rules.modifiers import total_of
 from turnlog.rules.names import signed
 from turnlog.rules.rulesets import term
@@ -24,6 +25,7 @@ from turnlog.rules.tables.statistics import SAVES
 from turnlog.rules.tables.traits import only_shown
 
 Fields = dict[str, Any]
+_SELDOM = attrgetter("height", "dead", "picture", "temp_hp", "reaction")
 _NO_PREFERENCE = Preference()
 _OUT_OF_SIGHT: Fields = {
     "size": "medium", "master": None, "picture": None, "conditions": {}, "effects": [], "persistent": [], "lasting": [],
@@ -85,50 +87,58 @@ def creature_fields(game: Game, creature: Creature, audience: Audience, sight: S
                 n: preference.reactions.get(n, "ask") for n in (*triggered, *("heroic-recovery", "hero-point") * heroic)
             },
         }
-    return fields | vitals(creature, None, fields, known)
+    return sharing_empties(fields | _vitals(creature, fields, known))
 
 
-def vitals(creature: Creature, before: Creature | None, seen: Fields, known: bool) -> Fields:
-    """What changes with most commands."""
-    hp, most = creature.hp, seen["max_hp"] if known else statistics.maximum_hp(creature)
-    health = (
-        "dead"
-        if creature.dead
-        else "unhurt"
-        if hp >= most
-        else "hurt"
-        if 2 * hp > most
-        else "badly hurt"
-        if hp
-        else "down"
-    )
-    fields: Fields = {
-        "at": creature.at,
-        "height": creature.height,
-        "dead": creature.dead,
-        "health": health,
-        "picture": creature.picture,
-    }
+def _vitals(creature: Creature, seen: Fields, known: bool) -> Fields:
+    most = seen["max_hp"] if known else statistics.maximum_hp(creature)
+    fields: Fields = {name: getattr(creature, name) for name in ("at", "height", "dead", "picture")}
+    fields["health"] = _health(creature, most)
     if not known:
         return fields
-    fields.update(hp=hp, temp_hp=creature.temp_hp, actions=creature.actions, reaction=creature.reaction)
-    if "sp" in (resources := creature.resources):
+    fields.update(hp=creature.hp, temp_hp=creature.temp_hp, actions=creature.actions, reaction=creature.reaction)
+    resources = creature.resources
+    if "sp" in resources:
         fields.update(sp=resources["sp"], rp=resources["rp"], rerolls=resources["rerolls"])
         fields["action_types"] = statistics.action_types(creature)
-    if before is None or before.resources is not creature.resources:
-        fields.update(
-            hero_points=resources.get("hero_points", 0),
-            shield_hp=shield_hp(creature),
-            focus=resources.get("focus", 0),
-            air=resources.get("air"),
-            slots={key[5:]: left for key, left in resources.items() if key.startswith("slot:")},
-            castings={key[5:]: left for key, left in resources.items() if key.startswith("cast:")},
-            ammo={key[5:]: left for key, left in resources.items() if key.startswith("ammo:")},
-        )
-        if "built" in seen:
-            xp = resources.get("xp", 0)
-            fields.update(xp=xp, level_due=xp >= XP_FOR_A_LEVEL and creature.sheet.level < HIGHEST_LEVEL)
+    fields.update(
+        hero_points=resources.get("hero_points", 0),
+        shield_hp=shield_hp(creature),
+        focus=resources.get("focus", 0),
+        air=resources.get("air"),
+        slots={key[5:]: left for key, left in resources.items() if key.startswith("slot:")},
+        castings={key[5:]: left for key, left in resources.items() if key.startswith("cast:")},
+        ammo={key[5:]: left for key, left in resources.items() if key.startswith("ammo:")},
+    )
+    if "built" in seen:
+        xp = resources.get("xp", 0)
+        fields.update(xp=xp, level_due=xp >= XP_FOR_A_LEVEL and creature.sheet.level < HIGHEST_LEVEL)
     return fields
+
+
+def _health(creature: Creature, most: int) -> str:
+    hp = creature.hp
+    if creature.dead:
+        return "dead"
+    return "unhurt" if hp >= most else "hurt" if 2 * hp > most else "badly hurt" if hp else "down"
+
+
+def vital_changes(now: Creature, before: Creature, seen: Fields) -> Fields:
+    """Of a creature with the same profile. Most commands change only its actions, its place or its Hit Points."""
+    known = "hp" in seen
+    if now.resources is not before.resources or _SELDOM(now) != _SELDOM(before) or "sp" in seen:
+        return {key: value for key, value in _vitals(now, seen, known).items() if seen[key] != value}
+    changes: Fields = {}
+    if now.at != before.at:
+        changes["at"] = now.at
+    if now.hp != before.hp:
+        if (health := _health(now, seen["max_hp"] if known else statistics.maximum_hp(now))) != seen["health"]:
+            changes["health"] = health
+        if known:
+            changes["hp"] = now.hp
+    if known and now.actions != before.actions:
+        changes["actions"] = now.actions
+    return changes
 
 
 def fact_in_words(creature: Creature, fact: str) -> str:

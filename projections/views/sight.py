@@ -1,5 +1,7 @@
 """Which creatures an audience perceives. A party shares what any of its members knows."""
 
+from operator import attrgetter
+
 from msgspec.structs import replace
 
 from turnlog.projections.detection import BY_STEALTH, OBSERVED, UNDETECTED, UNNOTICED, Detection, detection, is_fogged
@@ -8,6 +10,7 @@ from turnlog.projections.views.audience import Audience
 from turnlog.rules.data import CreatureId
 
 Sight = dict[CreatureId, Detection]  # of every creature that is not simply observed
+_CLOUDS_SIGHT = attrgetter("profile.clouds_sight")
 
 
 class Watch:
@@ -19,30 +22,30 @@ class Watch:
         self.sight: Sight = {}
         self.advance(game)
 
-    def advance(self, game: Game) -> None:
+    def advance(self, game: Game, touched: list[Creature] | None = None) -> None:
         if self._audience.everything:
             return
         old, self._game = self._game, game
         changed = [
             each
-            for each in game.changed_since(old)
+            for each in (game.changed_since(old) if touched is None else touched)
             if (was := old.creatures.get(each.id)) is None
             or was.at != each.at
             or was.profile is not each.profile
             or was.height != each.height
             or was.dead != each.dead
         ]
-        anew = old.ground is not game.ground or not same_cast(old, game, changed)
+        anew = old.ground is not game.ground or len(old.creatures) != len(game.creatures)
         if not (changed or anew):
             return
-        if anew or any(_may_change_the_light(old.creatures[each.id], each) for each in changed):
+        if anew or any(_may_change_the_light(old.creatures.get(each.id), each) for each in changed):
             self._pairs.clear()
         for each in changed:
             self._pairs.pop(each.id, None)
             for row in self._pairs.values():
                 row.pop(each.id, None)
         creatures = game.creatures.values()
-        if not game.ground.hides_things and not any(each.profile.veiled or each.profile.dulled for each in creatures):
+        if not game.ground.hides_things and not any(map(_CLOUDS_SIGHT, creatures)):
             self.sight = {}
             return
         eyes = eyes_of(game, self._audience)
@@ -51,13 +54,8 @@ class Watch:
         self.sight = {name: state for name, state in states.items() if state is not OBSERVED}
 
 
-def same_cast(old: Game, new: Game, changed: list[Creature]) -> bool:
-    """`changed` holds any newcomer."""
-    return len(old.creatures) == len(new.creatures) and all([each.id in old.creatures for each in changed])  # noqa: C419
-
-
-def _may_change_the_light(was: Creature, now: Creature) -> bool:
-    return bool(was.sheet.light or now.sheet.light or was.dead != now.dead)
+def _may_change_the_light(was: Creature | None, now: Creature) -> bool:
+    return was is None or bool(was.sheet.light or now.sheet.light or was.dead != now.dead)
 
 
 def eyes_of(game: Game, audience: Audience) -> list[Creature]:

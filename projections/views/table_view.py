@@ -1,6 +1,7 @@
 """From the state to what one audience sees of it. An update is the difference between two such views."""
 
 from collections.abc import Collection
+from operator import attrgetter
 from typing import cast
 
 from turnlog.events.facts import Prompted
@@ -10,10 +11,10 @@ from turnlog.projections.detection import UNDETECTED, UNNOTICED, is_fogged
 from turnlog.projections.state import Creature, Game
 from turnlog.projections.views.audience import Audience
 from turnlog.projections.views.campaign_view import campaign_fields
-from turnlog.projections.views.creature_view import Fields, creature_fields, vitals
+from turnlog.projections.views.creature_view import Fields, creature_fields, vital_changes
 from turnlog.projections.views.map_view import map_fields
 from turnlog.projections.views.shapes import Patch, PinView, PromptView, TableView
-from turnlog.projections.views.sight import Sight, Watch, same_cast
+from turnlog.projections.views.sight import Sight, Watch
 from turnlog.rules.data import CreatureId
 from turnlog.rules.durations import span_in_words
 from turnlog.rules.names import title
@@ -27,6 +28,7 @@ _CHOICE_LABELS = {
     "server": "Let the server roll",
     "readied": "Readied action",
 }
+_ID = attrgetter("id")
 
 
 class Viewer:
@@ -50,13 +52,15 @@ class Viewer:
 
     def advance(self, game: Game) -> Patch:
         old, earlier_sight, self._game = self._game, self._watch.sight, game
-        self._watch.advance(game)
-        sight, touched, patch = self._watch.sight, game.changed_since(old), Patch()
+        touched, patch = game.changed_since(old), Patch()
+        self._watch.advance(game, touched)
+        sight = self._watch.sight
         unnoticed = _unnoticed(sight) if sight else ()
         everyone = (
             old.switches is not game.switches
             or old.preferences is not game.preferences
-            or not same_cast(old, game, touched)
+            or len(old.creatures) != len(game.creatures)
+            or not all(map(old.creatures.__contains__, map(_ID, touched)))
             or (sight != earlier_sight and _unnoticed(sight) != _unnoticed(earlier_sight))  # they are named in clocks
         )
         clocks = (
@@ -104,7 +108,7 @@ class Viewer:
         if before and before.profile is creature.profile and _differs_only_in_vitals(before, creature):
             if sight.get(name) is UNDETECTED:
                 return
-            changes = _changes(seen, vitals(creature, before, seen, "hp" in seen))
+            changes = vital_changes(creature, before, seen)
             fields = seen | changes if changes else seen
         else:
             fields = creature_fields(self._game, creature, self.audience, sight)

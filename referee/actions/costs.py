@@ -2,6 +2,8 @@
 
 from typing import Literal, NamedTuple
 
+from msgspec import Struct
+
 from turnlog.events.facts import ActionTaken
 from turnlog.events.steps import Chore
 from turnlog.projections.state import Creature, Game
@@ -47,7 +49,7 @@ class Price(NamedTuple):
     takes: ActionType | None = None
 
 
-class Paid(NamedTuple):
+class Paid(Struct, frozen=True, gc=False):
     actions: int = 0
     spare: bool = False  # a restricted extra action is among them
     left: tuple[ActionType, ...] = ()

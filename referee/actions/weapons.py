@@ -3,6 +3,8 @@
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
+from msgspec import Struct
+
 from turnlog.events.commands import Cover, Strike
 from turnlog.events.steps import Attack
 from turnlog.projections import positions
@@ -23,7 +25,7 @@ from turnlog.rules.tables.traits import attack_attribute, item_bonus, trait_valu
 _COVER: dict[Cover | None, int] = {None: 0, "none": 0, "lesser": 1, "partial": 1, "standard": 2, "greater": 4}
 
 
-class Wielding(NamedTuple):
+class Wielding(Struct, frozen=True, gc=False):
     id: str
     weapon: Weapon
     traits: dict[str, int]
@@ -52,7 +54,7 @@ class Wielding(NamedTuple):
         return not self.increment or ("thrown" in self.traits and "splash" not in self.traits)
 
 
-class Shot(NamedTuple):
+class Shot(Struct, frozen=True, gc=False):
     """Any attack roll, by weapon or by spell."""
 
     actor: Creature

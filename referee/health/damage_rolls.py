@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from msgspec import Struct
+
 from turnlog.events.facts import AmountRolled
 from turnlog.events.records import Persistent, RolledPart
 from turnlog.events.steps import Blow
@@ -21,7 +23,7 @@ class Piece(NamedTuple):
     doubles: bool = True
 
 
-class Rolled(NamedTuple):
+class Rolled(Struct, frozen=True, gc=False):
     by: CreatureId | None
     instances: tuple[Instance, ...]
     undoubled: tuple[Instance, ...]

@@ -1,6 +1,6 @@
 """Stride and Step: whether a move can be made, and by which squares."""
 
-from typing import NamedTuple
+from msgspec import Struct
 
 from turnlog.events.commands import Step, Stride
 from turnlog.events.facts import Moved
@@ -20,7 +20,7 @@ STRIDE = Price("stride", "Stride", "movement", 1, ("move",), takes="move")
 STEP = Price("step", "Step", "movement", 1, ("move",), takes="move")
 
 
-class Course(NamedTuple):
+class Course(Struct, frozen=True, gc=False):
     path: tuple[Square, ...]
     to: Square | None
     feet: int

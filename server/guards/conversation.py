@@ -11,12 +11,11 @@ from turnlog.events.entry import DamagedLog
 from turnlog.events.store.database import InDoubt, StoreError
 from turnlog.referee.refusal import Refusal
 from turnlog.rules.data import RuleError
-from turnlog.server import limits
+from turnlog.server import limits, outlet
 from turnlog.server.copies import AlreadyHere
 from turnlog.server.guards.frames import parsed, refusal_of
 from turnlog.server.hub import Hub
 from turnlog.server.messages.replies import Refused, Reply, encode
-from turnlog.server.outlet import dismiss, send_now
 from turnlog.server.visit import Visit
 
 STOPPING = 1001, "The server is stopping; join again."
@@ -38,7 +37,7 @@ class Conversation:
                     await self._until_known()
                 while self._farewell is None:
                     await self._answer(await self._socket.recv(decode=False))
-                await self._socket.close(*self._farewell)
+                await outlet.close(self._socket, self._farewell)
         finally:
             self._visit.close()
 
@@ -46,7 +45,7 @@ class Conversation:
         """A message that is being handled is answered first."""
         self._farewell = STOPPING
         if not self._busy:
-            dismiss(self._socket, STOPPING)
+            outlet.dismiss(self._socket, STOPPING)
 
     async def _until_known(self) -> None:
         clock = asyncio.get_running_loop().time
@@ -59,7 +58,7 @@ class Conversation:
                         frame = await self._socket.recv(decode=False)
             if frame is None:
                 message = f"A socket must join a table, or give the host key, within {limits.SECONDS_TO_JOIN} seconds."
-                send_now((self._socket,), encode(Refused("too-slow", message)))
+                outlet.send((self._socket,), encode(Refused("too-slow", message)))
                 self._farewell = 1008, message
             else:
                 await self._answer(frame)
@@ -69,9 +68,9 @@ class Conversation:
         if reply := await self._reply_to(frame):
             frame = encode(reply)
             if len(frame) > limits.LARGEST_UNPACED:  # at the client's own pace
-                await self._socket.send(frame, text=True)
+                await outlet.send_paced(self._socket, frame)
             else:
-                send_now((self._socket,), frame)
+                outlet.send((self._socket,), frame)
         self._busy = False
 
     async def _reply_to(self, frame: bytes) -> Reply | None:

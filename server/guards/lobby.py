@@ -5,11 +5,10 @@ import sys
 
 from websockets.asyncio.server import ServerConnection
 
-from turnlog.server import limits
+from turnlog.server import limits, outlet
 from turnlog.server.guards.conversation import Conversation
 from turnlog.server.hub import Hub
 from turnlog.server.messages.replies import Refused, encode
-from turnlog.server.outlet import send_now
 
 _SPARE_FILES = 100  # for the database, /healthz, and telling the next socket why it is refused
 
@@ -24,9 +23,12 @@ class Lobby:
         hub = self._hub
         if hub.limited and hub.sockets >= self._most:
             message = f"This server holds at most {self._most:,} connections; try again later."
-            send_now((socket,), encode(Refused("too-many", message)))
-            await socket.close(1013, message)
+            outlet.send((socket,), encode(Refused("too-many", message)))
+            await outlet.close(socket, (1013, message))
             return
+        if socket.request and socket.response:  # their headers are a sixth of an idle socket's memory
+            socket.request.headers.clear()
+            socket.response.headers.clear()
         conversation = Conversation(hub, socket)
         self._conversations[conversation] = None
         hub.sockets += 1

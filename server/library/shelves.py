@@ -1,7 +1,7 @@
 """Which library a table uses. A library stays in memory for as long as a socket that has used it is open."""
 
 from functools import partial
-from weakref import WeakValueDictionary
+from weakref import WeakKeyDictionary, WeakValueDictionary
 
 from turnlog.events.store import things
 from turnlog.events.store.store import Store
@@ -12,10 +12,15 @@ class Shelves:
     def __init__(self, store: Store) -> None:
         self._store = store
         self._open: WeakValueDictionary[str, Shelf] = WeakValueDictionary()
+        self._read_at: WeakKeyDictionary[Shelf, int] = WeakKeyDictionary()
 
     async def of(self, table_id: str) -> Shelf:
-        library = await self._library_of(table_id)
-        shelf = self._open.setdefault(library, Shelf(self._store, library))
+        """A library in memory is read again once another server has written to it."""
+        library, changes = await self._store.run(partial(things.changes_elsewhere, table_id=table_id))
+        shelf = self._open.get(library)
+        if shelf is None or self._read_at[shelf] < changes:
+            shelf = self._open[library] = Shelf(self._store, library)
+            self._read_at[shelf] = changes
         await shelf.load()
         return shelf
 

@@ -12,9 +12,11 @@ from sqlalchemy.exc import DBAPIError
 from turnlog.events.entry import StoredEntry
 from turnlog.events.store import schema
 from turnlog.events.store.database import PAGE, LostRace, StoreError
-from turnlog.events.store.opening import connect
+from turnlog.events.store.opening import connect, migrate, upgrade
 from turnlog.events.store.rows import TokenRow
 from turnlog.events.store.store import Store
+
+SQLITE_TRIGGERS = "SELECT sql FROM sqlite_master WHERE type = 'trigger'"
 
 
 def entry(table, number, body=b"{}\n"):
@@ -82,8 +84,28 @@ async def test_an_entry_is_not_stored_if_a_row_beside_it_cannot_be(store):
     assert (await store.last("a")).number == 1
 
 
-async def test_the_migrations_build_the_schema_that_the_code_uses(outsider):
-    assert await outsider.run(lambda db: compare_metadata(MigrationContext.configure(db), schema.metadata)) == []
+async def test_the_migrations_build_what_a_new_database_has(db_url):
+    def triggers(db):
+        if db.dialect.name == "sqlite":
+            return sorted(" ".join(sql.split()) for sql in db.scalars(text(SQLITE_TRIGGERS)))
+        return sorted(db.scalars(text("SELECT pg_get_triggerdef(oid) FROM pg_trigger WHERE NOT tgisinternal")))
+
+    def both_ways(db):
+        migrate(db, create=True)
+        new = triggers(db)
+        for table in (*schema.metadata.tables, "alembic_version"):
+            db.exec_driver_sql(f"DROP TABLE {table}")
+        if db.dialect.name != "sqlite":
+            db.exec_driver_sql("DROP FUNCTION refuse_change")
+        upgrade(db, "1")
+        migrate(db, create=False)
+        return new, triggers(db), compare_metadata(MigrationContext.configure(db), schema.metadata)
+
+    database = connect(db_url, create=True)
+    new, migrated, differences = await database.run(both_ways)
+    await database.close()
+    assert new
+    assert (migrated, differences) == (new, [])
 
 
 async def test_a_setting_is_kept(store):

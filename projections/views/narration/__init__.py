@@ -13,20 +13,20 @@ from turnlog.projections.views.shapes import LogLine
 from turnlog.rules.editions import cited
 from turnlog.rules.names import plural
 
+_CHECKS = (Check, Ask)
+
 
 def narrate(entry: Entry, before: Moment, after: Moment, audience: Audience) -> list[LogLine]:
     command, teller = entry.opening.command, Teller(audience, before, after, entry)
-    if not audience.everything and isinstance(command, Check | Ask) and command.secret:
+    if not audience.everything and isinstance(command, _CHECKS) and command.secret:
         return []
     if teller.lost and isinstance(command, Hurt | Heal) and command.target in teller.lost:
         return []
     events = [event for event in entry.events if not teller.misses(event)] if teller.lost else entry.events
     lines = [line for event in events if (tell := TOLD.get(type(event))) and (line := tell(teller, event))]
-    lines += [
-        LogLine(f"{teller.name(name)} is noticed", "detection", (), "action")
-        for name, state in before.sight.items()
-        if state is UNNOTICED and after.sight.get(name) is not UNNOTICED and name in after.game.creatures
-    ]
+    for name, state in before.sight.items():
+        if state is UNNOTICED and after.sight.get(name) is not UNNOTICED and name in after.game.creatures:
+            lines.append(LogLine(f"{teller.name(name)} is noticed", "detection", (), "action"))
     if command and command.override is not None and (lines or audience.everything):
         reason = f": {command.override}" if audience.everything else ""
         lines.insert(0, LogLine(f"The GM overrides the rules{reason}", "gm"))

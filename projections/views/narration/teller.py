@@ -1,7 +1,9 @@
 """What one audience knows around one entry, and the register of how each event is told."""
 
 from collections.abc import Callable
-from typing import Any, NamedTuple, TypeVar, get_type_hints
+from typing import Any, TypeVar, get_type_hints
+
+from msgspec import Struct
 
 from turnlog.events import facts
 from turnlog.events.entry import Entry
@@ -20,7 +22,7 @@ from turnlog.rules.data import CreatureId
 _E = TypeVar("_E")
 
 
-class Moment(NamedTuple):
+class Moment(Struct, frozen=True, gc=False):
     game: Game
     sight: Sight
 
@@ -32,17 +34,18 @@ class Teller:
         self.before, self.after = before, after
         # Those that it could not place, or did not know of, either before or after.
         self.lost: dict[CreatureId, Detection] = {}
-        for name in {*before.sight, *after.sight}:
+        self.unnamed: list[CreatureId] = []
+        for name in before.sight | after.sight:
             states = [each.sight.get(name, OBSERVED) for each in (before, after) if name in each.game.creatures]
             if min(states) >= UNDETECTED:
                 self.lost[name] = min(states)
-        self.unnamed = [name for name, state in self.lost.items() if state is UNNOTICED]
+                self.unnamed += [name] * (min(states) is UNNOTICED)
 
     def _find(self, creature: CreatureId) -> Creature | None:
         return self.game.creatures.get(creature) or self.before.game.creatures.get(creature)
 
     def name(self, creature: CreatureId) -> str:
-        found = self._find(creature)
+        found = self.game.creatures.get(creature) or self._find(creature)
         return found.name if found else creature
 
     def weapon(self, creature: CreatureId, strike: str) -> str:

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Collection, Sequence
 
+from msgspec.structs import replace
+
 from turnlog.events.steps import Attack
 from turnlog.projections import positions
 from turnlog.projections.detection import CONCEALED, HIDDEN, detection
@@ -67,7 +69,7 @@ def lacks_proficiency(sheet: Sheet, held: Wielding) -> bool:
 def attack_terms(
     actor: Creature, target: Creature, attack: Attack, held: Wielding, facts: Collection[str], edge: Sequence[Modifier]
 ) -> list[Term]:
-    sheet, held = actor.sheet, held._replace(attribute=ability_for(held))
+    sheet, held = actor.sheet, replace(held, attribute=ability_for(held))
     base = [Term(held.label, held.weapon.attack, "base")] if held.weapon.attack is not None else [
         Term("base attack bonus", sheet.bab or 0, "base"),
         Term(held.attribute, sheet.attributes.get(held.attribute, 0), "attribute"),
@@ -124,4 +126,4 @@ def multiplied(rolled: Rolled, again: Callable[[], Rolled], times: int) -> tuple
     """Each further roll has all the modifiers. The least damage is 1 for the hit, not for each roll."""
     rolls = [each for each in (rolled, *(again() for _ in range(times - 1))) if not each.floored] or [rolled]
     instances = merged(instance for each in rolls for instance in each.instances)
-    return rolled._replace(instances=instances, floored=rolls[0].floored), "full"
+    return replace(rolled, instances=instances, floored=rolls[0].floored), "full"

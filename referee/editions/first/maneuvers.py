@@ -90,7 +90,7 @@ def _maneuver(play: Play, use: Use, actor: Creature, target: Creature) -> None:
         weapons.facts_between(actor, target, tags),
     )
     terms = attacks.attack_terms(actor, target, attack, held, facts, edge)
-    dc = dc._replace(terms=(*dc.terms, Term("combat maneuver", 8)))
+    dc = replace(dc, terms=(*dc.terms, Term("combat maneuver", 8)))
     check = roll_check(play, actor, "attack", use.activity.name or use.id, use.id, terms, dc)
     works = degree_of(check) in SUCCESSES and attacks.hit_stands(play, game, actor, target)
     has_attacked(play, actor, target, True)

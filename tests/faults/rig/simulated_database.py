@@ -60,7 +60,8 @@ class SimulatedDatabase:
 
     def _commit(self, batch):
         world = self._world
-        self._transact(lambda db: sqlite.insert(batch, db))
+        with translated():
+            sqlite.insert(batch, world.db)
         for other in (server.database for server in world.servers):
             if other is not self and other.listener and not world.happens("lost notice", 0.2):
                 tables = [write.entry.table_id for write in batch]

@@ -3,18 +3,28 @@
 import asyncio
 
 from websockets.exceptions import ConnectionClosed
+from websockets.protocol import CLIENT, Protocol
 
 
 class End:
+    request = response = None
+
     def __init__(self, world, number):
         self.other, self.transport, self.stalled = None, self, False
         self._world, self._number, self._inbox = world, number, asyncio.Queue()
         self._closed, self._due = False, 0.0
+        self.protocol = self._reader = Protocol(CLIENT, max_size=None)
 
     def __hash__(self):
         return self._number  # the server keeps sockets in sets, whose order must not hang on addresses
 
-    def write(self, frame):
+    def write(self, data):
+        """As a transport: the server has framed its messages itself."""
+        self._reader.receive_data(data)
+        for frame in self._reader.events_received():
+            self._post(bytes(frame.data))
+
+    def _post(self, frame):
         """In order, each after a delay of its own. None closes."""
         if not self._closed and not self.stalled:
             loop = asyncio.get_running_loop()
@@ -29,7 +39,7 @@ class End:
     async def send(self, frame, text=True):
         if self._closed:
             raise ConnectionClosed(None, None)
-        self.write(frame)
+        self._post(frame)
 
     async def recv(self, decode=None):
         if (frame := await self._inbox.get()) is None:
@@ -43,7 +53,7 @@ class End:
 
     async def close(self, code=1000, reason=""):
         self.stalled = False
-        self.write(None)
+        self._post(None)
         self._shut()
 
     def _shut(self):
@@ -66,8 +76,3 @@ def pair(world, number):
     near, far = End(world, 2 * number), End(world, 2 * number + 1)
     near.other, far.other = far, near
     return near, far
-
-
-def broadcast(sockets, frame, text):
-    for socket in sockets:
-        socket.write(frame)

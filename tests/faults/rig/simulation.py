@@ -123,7 +123,6 @@ async def _play(seed, moves, db):
         "uuid.uuid4": lambda: uuid.UUID(int=world.rng.getrandbits(128)),
         "turnlog.clients.python.client.random": world.rng,
         "turnlog.clients.python.client.connect": world.connect,
-        "turnlog.server.outlet.broadcast": simulated_network.broadcast,
         "turnlog.server.table.decide": world.decide,
         "turnlog.server.table.time": SimpleNamespace(time_ns=lambda: int(loop.time() * 1e9)),
     }
