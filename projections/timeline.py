@@ -142,8 +142,10 @@ class Timeline:
     def advance(self, standing: Standing) -> None:
         self.last_entry += 1
         self.now = self.standings[self.last_entry] = standing
-        while self.most and len(self.standings) > self.most:
-            del self.standings[next(iter(self.standings))]
+        if self.most:
+            self.standings.pop(self.last_entry - self.most, None)
+            while len(self.standings) > self.most:  # one that was recalled for an undo
+                del self.standings[min(self.standings)]
 
     def after(self, entry: Entry, outcome: Game | None = None) -> Standing:
         """The referee folds as it decides; its `outcome` saves doing that twice."""

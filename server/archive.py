@@ -14,7 +14,8 @@ from turnlog.projections import snapshots
 from turnlog.projections.timeline import Leaf, NotInMemory, Standing, Timeline
 
 _T = TypeVar("_T")
-_BETWEEN_PAUSES = 32  # entries; other tables go on meanwhile
+_SNAPSHOTS_A_COMMIT = 32
+_BETWEEN_PAUSES = 64  # entries; other tables go on meanwhile
 _MOST_REMEMBERED = 4 * snapshots.INTERVAL
 
 
@@ -59,11 +60,15 @@ class Archive:
         """A snapshot that falls due on the way was missing or damaged, and is made again."""
         number, standing = await self._snapshot_before(entry)
         run = deque([(number, standing)], maxlen=snapshots.INTERVAL + 1)
+        made: list[SnapshotRow] = []
         async for leaf in self._fold(number, standing, entry):
-            run.append((leaf.entry.opening.number, leaf.after))
+            run.append((number := leaf.entry.opening.number, leaf.after))
             if snapshots.is_due(leaf.entry):
+                made.append(snapshot_of(self._table, leaf))
+            if made and (len(made) == _SNAPSHOTS_A_COMMIT or number == entry):
                 with contextlib.suppress(StoreError, LostRace):
-                    await self._store.keep_snapshot(snapshot_of(self._table, leaf))
+                    await self._store.keep_snapshots(made)
+                made = []
         return dict(run)
 
     async def _snapshot_before(self, entry: int) -> tuple[int, Standing]:

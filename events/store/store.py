@@ -60,11 +60,13 @@ class Store:
         row = await self.run(lambda db: db.execute(query).first())
         return (SnapshotRow(*row[:4]), row[4]) if row and isinstance(row[3], bytes) else None
 
-    async def keep_snapshot(self, row: SnapshotRow) -> None:
+    async def keep_snapshots(self, rows: Sequence[SnapshotRow]) -> None:
+        """Of one table."""
+
         def put(db: Connection) -> None:
-            kept = schema.snapshots.c
-            db.execute(schema.snapshots.delete().where(kept.table_id == row.table_id, kept.number == row.number))
-            db.execute(schema.snapshots.insert(), row._asdict())
+            kept, numbers = schema.snapshots.c, [row.number for row in rows]
+            db.execute(schema.snapshots.delete().where(kept.table_id == rows[0].table_id, kept.number.in_(numbers)))
+            db.execute(schema.snapshots.insert(), [row._asdict() for row in rows])
 
         await self.run(put)
 

@@ -14,10 +14,11 @@ from ops.benchmark.figure import Figure
 from turnlog.clients.cli.serve import PAGE
 from turnlog.clients.python import Client
 from turnlog.events.commands import Add, Command, End, EndTurn, Redo, Start, Strike, Undo
-from turnlog.events.entry import StoredEntry, genesis, unseal
+from turnlog.events.entry import unseal
 from turnlog.events.records import Seat
+from turnlog.events.store import schema
+from turnlog.events.store.rows import TableRow
 from turnlog.events.store.store import Store
-from turnlog.projections.timeline import Timeline
 from turnlog.rules.data import CreatureId
 from turnlog.rules.dice import Damage
 from turnlog.rules.gear.arms import Weapon
@@ -92,25 +93,23 @@ async def table_of(folder: Path, events: int) -> AsyncIterator[tuple[Jobs, Figur
             "An undo to any point": (lambda: send(table, Undo(point=point())), lambda: send(table, Redo())),
             "A look at any point": (seek, None),
         }
-        yield jobs, await rebuilt(store, table.id)
+        yield jobs, await rebuilt(store, row)
 
 
-async def rebuilt(store: Store, table: str) -> Figure:
-    """From the stored rows, with no snapshot: checking each hash, decoding and folding."""
-    rows: list[StoredEntry] = []
-    while page := await store.read(table, len(rows)):
-        rows += page
-    events, start = sum(row.body.count(b"\n") for row in rows), time.process_time()
-    for row in rows:
-        unseal(row)
-    decoded, timeline, previous = time.process_time(), Timeline(most=128), genesis(table)
-    for row in rows:
-        timeline.record(unseal(row, previous))
-        previous = row.hash
-    ours, decoding = events / (time.process_time() - decoded), events / (decoded - start)
-    return Figure(
-        "Events a second, rebuilding a table from its log; only decoding them", "", ours, decoding, None, 0.25
-    )
+async def rebuilt(store: Store, row: TableRow) -> Figure:
+    """Opening it with no snapshot: reading, checking each hash, decoding, folding, and storing new snapshots."""
+    ours, decoding = list[float](), list[float]()
+    for _ in range(5):
+        await store.run(lambda db: db.execute(schema.snapshots.delete()))
+        start, events = time.process_time(), 0
+        async for stored in store.stream(row.id):
+            events += 1 + len(unseal(stored).events)
+        decoded = time.process_time()
+        await Table.load(store, row)
+        decoding.append(events / (decoded - start))
+        ours.append(events / (time.process_time() - decoded))
+    measure = "Events a second, rebuilding a table from its log; only reading and decoding it"
+    return Figure(measure, "", statistics.median(ours), statistics.median(decoding), at_least=0.25)
 
 
 async def compared(folder: Path) -> list[Figure]:
