@@ -22,6 +22,7 @@ _PLAIN = {
     "end encounter": "end", "undo": "undo", "redo": "redo", "rest": "rest",
 }  # fmt: skip
 _SPAN = r"[0-9]{1,6} ?(?:round|minute|hour|day)s?"
+_FOR_SEVERAL = ("damage", "heal", "temp_hp")  # with one roll, and one undo
 _MOST_WORDS = 40
 
 
@@ -94,6 +95,8 @@ def _of_creatures(game: Game, creatures: list[Creature], rest: str) -> tuple[str
     for pattern, read in _PHRASES:
         if found := re.fullmatch(pattern, rest):
             what, command = read(game, creatures[0], found)
+            if len(creatures) > 1 and command["do"] in _FOR_SEVERAL:
+                return what, [command | {"targets": [each.id for each in creatures]}]
             subject = "actor" if command["do"] in ("strike", "check") else "target"
             return what, [command | {subject: each.id} for each in creatures]
     raise RuleError(f'"{rest[:80]}" is not understood; try: takes 7 fire, heals 5, or frightened 2.')

@@ -220,9 +220,11 @@ class Ask(CheckTerms, frozen=True, kw_only=True, tag="ask"):
 
 
 class Hurt(BaseCommand, frozen=True, tag="damage"):
-    target: CreatureId
     damage: Damage
+    target: CreatureId | None = None
+    targets: Creatures = ()  # in its place; they share one roll
     share: Share = "full"
+    shares: dict[CreatureId, Share] = {}  # of those who take another
     critical: bool = False
     nonlethal: bool = False
     traits: Names = ()
@@ -231,13 +233,15 @@ class Hurt(BaseCommand, frozen=True, tag="damage"):
 
 
 class Heal(BaseCommand, frozen=True, tag="heal"):
-    target: CreatureId
     amount: Formula
+    target: CreatureId | None = None
+    targets: Creatures = ()
 
 
 class TempHp(BaseCommand, frozen=True, tag="temp_hp"):
-    target: CreatureId
     amount: Amount
+    target: CreatureId | None = None
+    targets: Creatures = ()
     replace: bool = False
 
 

@@ -15,7 +15,10 @@ from turnlog.referee.lasting.ending import end_named, end_on
 from turnlog.referee.play import Play, chore, handles, runs
 from turnlog.referee.rolls import flat_check
 from turnlog.referee.vetting.names import vetted_material, vetted_traits
-from turnlog.rules.damage import after_defenses
+from turnlog.referee.health.patients import patients_of
+from turnlog.referee.refusal import invalid
+from turnlog.rules.data import CreatureId
+from turnlog.rules.damage import Share, after_defenses
 from turnlog.rules.degrees import SUCCESSES
 from turnlog.rules.durations import Lasts
 from turnlog.rules.modifiers import Term
@@ -25,19 +28,31 @@ from turnlog.rules.tables.damage_types import COUNTS_AS, DAMAGE_TYPES, GROUP
 @handles
 def _hurt(play: Play, command: Hurt) -> None:
     if command.item is not None:
-        item_named(play.creature(command.target), command.item)
-        rolled = roll_damage(play, None, pieces_of("the GM", command.damage.parts))
-        blow = blow_from(play, rolled, play.creature(command.target).id, command.share)
-        damage_item(play, command.target, command.item, sum(each.amount for each in blow.instances), "item-damage")
+        _hurt_an_item(play, command, command.item)
         return
-    target = play.living(command.target)
     traits = vetted_traits(command.traits) + (("nonlethal",) if command.nonlethal else ())
-    material = vetted_material(command.material)
-    if trait := immune_trait(target, traits):
-        play.note(target.id, f"is immune to {trait} effects", "immunity")
-        return
+    material, patients = vetted_material(command.material), patients_of(play, command)
+    if strays := command.shares.keys() - {each.id for each in patients}:
+        raise invalid(f'"{min(strays)}" has a share, but is not among the targets.')
+    shares: dict[CreatureId, Share] = {}
+    for target in patients:
+        if trait := immune_trait(target, traits):
+            play.note(target.id, f"is immune to {trait} effects", "immunity")
+        else:
+            shares[target.id] = command.shares.get(target.id, command.share)
+    if shares:
+        rolled = roll_damage(play, None, pieces_of("the GM", command.damage.parts))
+        for name, share in shares.items():
+            play.then(Land(blow_from(play, rolled, name, share, traits, material, command.critical)))
+
+
+def _hurt_an_item(play: Play, command: Hurt, item: str) -> None:
+    if command.target is None or command.targets or command.shares:
+        raise invalid('To damage an item, give its one bearer as "target".')
+    item_named(play.creature(command.target), item)
     rolled = roll_damage(play, None, pieces_of("the GM", command.damage.parts))
-    play.then(Land(blow_from(play, rolled, target.id, command.share, traits, material, command.critical)))
+    blow = blow_from(play, rolled, command.target, command.share)
+    damage_item(play, command.target, item, sum(each.amount for each in blow.instances), "item-damage")
 
 
 def immune_trait(creature: Creature, traits: tuple[str, ...]) -> str | None:

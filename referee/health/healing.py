@@ -5,6 +5,7 @@ from turnlog.events.facts import AmountRolled, HitPointsChanged, TempHpSet
 from turnlog.projections.state import Creature
 from turnlog.projections.statistics import maximum_hp, maximum_sp
 from turnlog.referee.health.dying import regenerates, wake
+from turnlog.referee.health.patients import patients_of
 from turnlog.referee.play import Play, chore, handles
 from turnlog.referee.rolls import roll_part
 from turnlog.rules.data import CreatureId
@@ -60,13 +61,16 @@ def give_temp_hp(
 
 @handles
 def _heal(play: Play, command: Heal) -> None:
-    target = play.living(command.target)
-    heal(play, target.id, roll_healing(play, None, "the GM", command.amount), "healing")
+    patients = patients_of(play, command)
+    amount = roll_healing(play, None, "the GM", command.amount)
+    for each in patients:
+        heal(play, each.id, amount, "healing")
 
 
 @handles
 def _temp_hp(play: Play, command: TempHp) -> None:
-    give_temp_hp(play, play.living(command.target).id, command.amount, command.replace)
+    for each in patients_of(play, command):
+        give_temp_hp(play, each.id, command.amount, command.replace)
 
 
 def nights_healing(creature: Creature) -> int:

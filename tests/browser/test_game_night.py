@@ -246,6 +246,10 @@ async def test_the_gms_evening(server, sample, sit):
         await gm.drawer.get_by_role("radio", name="Half").first.check()
         await gm.submit()
         await expect(gm.place(LOADER)).to_contain_text("42/45 HP")
+    await gm.tap("Undo")
+    await expect(gm.place(LOADER)).to_contain_text("45/45 HP")
+    await expect(gm.place("Hull mite 2")).to_contain_text("15/15 HP")
+    await gm.tap("Redo")
     async with within(5, gm, "give a condition with a value and a duration"):
         await gm.tap("Condition")
         await gm.drawer.locator("[name=lasts]").fill("3 rounds")

@@ -29,7 +29,7 @@ def table():
         ("orc 2 takes 7 fire", [{"do": "damage", "target": "orc-2", "damage": "7 fire"}]),
         ("Orc 7 fire", [{"do": "damage", "target": "orc", "damage": "7 fire"}]),
         ("orc takes 2 fire, half", [{"do": "damage", "target": "orc", "damage": "2 fire", "share": "half"}]),
-        ("voss and orc 1 +5", [{"do": "heal", "target": each, "amount": "5"} for each in ("ana", "orc-1")]),
+        ("voss and orc 1 +5", [{"do": "heal", "targets": ["ana", "orc-1"], "amount": "5"}]),
         ("ana 5 temp hp", [{"do": "temp_hp", "target": "ana", "amount": 5}]),
         ("ana frightened 2", [{"do": "gain", "target": "ana", "condition": "frightened", "value": 2}]),
         (

@@ -10,6 +10,12 @@ import { CommandForm, CreatureField, TargetsField, targetsOf } from "./fields.js
 
 const SHARES = ["full", "half", "double", "none"];
 
+/** Several share one command, and so one roll and one undo. @param {Filled} form */
+function aimOf(form) {
+  const targets = targetsOf(form);
+  return targets.length > 1 ? { targets } : { target: targets[0] };
+}
+
 /** The box on a creature's card. @param {{target: string}} props */
 export function QuickDamage({ target }) {
   const { seat } = useTable();
@@ -33,16 +39,18 @@ export function Damage({ target, close }) {
   /** @param {Filled} form */
   function commands(form) {
     const damage = [form.text("amount"), form.flag("persistent") && "persistent", form.choice("type")];
-    return targetsOf(form).map((id) => ({
+    const shares = Object.fromEntries(targetsOf(form).map((id) => [id, form.choice(`share.${id}`)]));
+    const whom = aimOf(form);
+    return {
       do: "damage",
-      target: id,
+      ...whom,
       damage: damage.filter(Boolean).join(" "),
-      share: form.choice(`share.${id}`),
+      ...(whom.target ? { share: shares[whom.target] } : { shares }),
       critical: form.flag("critical"),
       nonlethal: form.flag("nonlethal"),
       material: form.choice("material"),
       traits: form.list("traits"),
-    }));
+    };
   }
   /** @param {string} id */
   const shares = (id) => html`<div class="shares" role="radiogroup" aria-label="Share">
@@ -54,7 +62,6 @@ export function Damage({ target, close }) {
       <${SelectField} label="Type" name="type" blank="As typed" options=${rulebook.damage_types} />
     <//>
     <${TargetsField} initial=${target} beside=${shares} />
-    <p class="hint">Dice are rolled for each target. For one roll, type its total.</p>
     <${Row}>
       <${Tick} label="Critical" name="critical" />
       <${Tick} label="Nonlethal" name="nonlethal" />
@@ -70,7 +77,7 @@ export function Damage({ target, close }) {
 /** @param {ToolProps} props */
 export function Heal({ target, close }) {
   /** @param {Filled} form */
-  const commands = (form) => targetsOf(form).map((id) => ({ do: "heal", target: id, amount: form.text("amount") }));
+  const commands = (form) => ({ do: "heal", ...aimOf(form), amount: form.text("amount") });
   return html`<${CommandForm} commands=${commands} action="Heal" close=${close}>
     <${TextField} label="Amount" name="amount" placeholder="8, or 1d8+4" required data-first />
     <${TargetsField} initial=${target} />
@@ -80,8 +87,7 @@ export function Heal({ target, close }) {
 /** @param {ToolProps} props */
 export function TemporaryHp({ target, close }) {
   /** @param {Filled} form */
-  const commands = (form) =>
-    targetsOf(form).map((id) => ({ do: "temp_hp", target: id, amount: form.number("amount"), replace: form.flag("replace") }));
+  const commands = (form) => ({ do: "temp_hp", ...aimOf(form), amount: form.number("amount"), replace: form.flag("replace") });
   return html`<${CommandForm} commands=${commands} action="Give temporary HP" close=${close}>
     <${NumberField} label="Amount" name="amount" min="0" required data-first />
     <${TargetsField} initial=${target} />
