@@ -47,7 +47,7 @@ async def test_an_empty_table_fights_with_made_up_creatures_and_no_grid(server, 
     await gm.tap("+ Add Strike")
     await gm.fill({"Attack bonus": 30, "Damage": "6 bludgeoning", "Name": "Cane"}, gm.part("Strike 1"))
     await gm.submit()
-    await gm.use("Start with options", {"Rat 2": True})
+    await gm.use("Start with options", {"Rat 2": True}, more=True)
     await expect(gm.turn).to_contain_text("Dr. Vex's turn")
     await gm.take("Cane")
     await gm.target("Rat 1").click()  # +30 against AC 12 hits even on a natural 1

@@ -60,6 +60,7 @@ async def test_the_gm_views_the_table_as_a_seat(sample, visit):
     await sample.invite("player", ["bulwark"])
     await sample.command({"do": "gain", "target": "scrapper", "condition": "unnoticed"})
     gm = await visit(sample.gm_token)
+    await gm.tap("More tools")
     await gm.tap("View as")
     await gm.tap("Bulwark player", gm.drawer)
     await expect(gm.page.locator(".viewing")).to_contain_text("Viewing as Bulwark")

@@ -22,7 +22,9 @@ export function Campaign({ part }) {
   const parts = PARTS.filter(({ sends }) => !sends || (table.round === null && allows(rulebook, sends)));
   const [chosen, choose] = useState(part);
   const { name, Body } = parts.find((each) => each.name === chosen) ?? parts[0];
-  const latest = seat.log.at(-1)?.lines.filter(({ kind }) => kind !== "turn") ?? [];
+  const last = seat.log.at(-1);
+  const [before] = useState(last?.cursor); // only what comes of this visit is worth repeating
+  const latest = last && last.cursor !== before ? last.lines.filter(({ kind }) => kind !== "turn") : [];
   return html`<div class="form campaign">
     ${parts.length > 1
       ? html`<${Segments} label="Part" options=${parts.map((each) => [each.name, each.name])} value=${name} choose=${choose} />`

@@ -34,7 +34,6 @@ const FREQUENT = [
   { title: "Condition", Body: Condition, shortcut: "c" },
   { title: "Effect", Body: Effect, shortcut: "e" },
   { title: "Ask for a check", Body: AskForCheck },
-  { title: "Start with options", Body: Start, when: "resting" },
   { title: "Pass time", Body: PassTime, when: "resting" },
   { title: "End encounter", Body: End, when: "fighting" },
   { title: "Map setup", Body: MapSetup },
@@ -43,6 +42,7 @@ const FREQUENT = [
 
 /** @type {Tool[]} */
 const OCCASIONAL = [
+  { title: "Start with options", Body: Start, when: "resting" },
   { title: "Temporary HP", Body: TemporaryHp },
   { title: "Hero Points", Body: Award, sends: "award" },
   { title: "Overrule a check", Body: Overrule },
@@ -54,6 +54,7 @@ const OCCASIONAL = [
   { title: "Fall", Body: Fall },
   { title: "Air", Body: Air, sends: "air" },
   { title: "Rest", Body: Rest, when: "resting" },
+  { title: "View as", Body: ViewAs },
   { title: "House rules", Body: HouseRules },
   { title: "Fork the table", Body: Fork },
 ];
@@ -88,7 +89,6 @@ export function Toolbar({ target }) {
       <${UndoButton} />
       <button onClick=${() => open({ title: "Undo more", Body: UndoMore })}>Undo more</button>
       <button onClick=${() => seat.send({ do: "redo" })}>Redo</button>
-      <button onClick=${() => open({ title: "View as", Body: ViewAs })}>View as</button>
       <button onClick=${() => open({ title: "Links", Body: Links })}>Links</button>
     </div>
   </nav>`;
