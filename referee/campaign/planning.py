@@ -22,6 +22,7 @@ from turnlog.rules.names import title
 from turnlog.rules.tables.statistics import SKILLS, attribute_of
 
 MOST_TOPICS = 100
+_TO_SUBSIST = ("survival", "society")
 
 
 @handles
@@ -41,7 +42,9 @@ def _plan(play: Play, command: Plan) -> None:
             intent = _retraining(play, actor, command, intent)
         case "subsist":
             dc = SIMPLE_DC["trained"] if command.dc is None else command.dc
-            intent = replace(intent, stat=_skill(actor, command, ("survival", "society")), dc=dc)
+            intent = replace(intent, stat=_skill(actor, command, _TO_SUBSIST), dc=dc)
+            if intent.stat not in _TO_SUBSIST:
+                play.object("cannot-act", f"To Subsist takes Survival or Society, not {title(intent.stat)}.", actor.id)
     if replace(before, living=intent.living, days=0, rate=None) == intent:  # the same work goes on, with no new check
         intent = replace(before, living=intent.living)
     play.emit(PlanSet(actor.id, intent))

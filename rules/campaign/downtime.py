@@ -56,11 +56,11 @@ def daily_income(level: int, rank: Proficiency, degree: Degree) -> int:
 
 
 def cost_of_living(standard: Standard, days: int) -> int:
-    """Whole years, then months of 30 days, and the days over at the weekly rate."""
+    """Whole years, then months of 30 days, and the days over at the weekly rate, but for no more than a month."""
     week, month, year = _COST_OF_LIVING[standard]
     years, days = divmod(days, 365)
     months, days = divmod(days, 30)
-    return years * year + months * month + days * week // 7
+    return years * year + months * month + min(month, days * week // 7)
 
 
 def rank_to_craft(item_level: int) -> Proficiency:

@@ -134,3 +134,13 @@ steps:
   - {do: sell, actor: ana, name: comm, expect: {ana.money: 7 credits}}
   - {do: session, expect: {campaign.session: 1}}
   - {do: downtime, days: 1, expect: {refused: invalid}}
+---
+title: 29 days cost no more than a month, and nobody Subsists by Athletics
+ruleset: sf2e
+creatures:
+  ana: {side: party, pc: true, hp: 20, ac: 18, money: 100 credits, skills: {athletics: 7}}
+steps:
+  - {do: plan, actor: ana, activity: subsist, stat: athletics, expect: {refused: cannot-act}}
+  - {do: plan, actor: ana, living: comfortable}
+  # A month is 4 gp, and 29 days at 1 gp a week would be more.
+  - {do: downtime, days: 29, expect: {ana.money: 60 credits}}
