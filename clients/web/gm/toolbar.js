@@ -7,14 +7,11 @@ import { allows } from "../table/edition.js";
 import { html } from "../widgets/html.js";
 import { lazy } from "../widgets/lazy.js";
 import { AddCreature } from "./add-creature.js";
-import { Adjust } from "./adjust.js";
-import { Counteract, Expose } from "./afflictions.js";
 import { AskForCheck, Award, Overrule } from "./checks.js";
 import { End, PassTime, Remove, Reorder, Rest, Start } from "./encounter.js";
 import { Air, Damage, Fall, Heal, TemporaryHp } from "./health.js";
 import { HouseRules } from "./house-rules.js";
 import { Condition, Effect } from "./lasting.js";
-import { MapSetup } from "./map-setup.js";
 import { PALETTE } from "./palette.js";
 import { NOTE } from "./pin-form.js";
 import { ViewAs } from "./view-as.js";
@@ -23,6 +20,10 @@ import { ViewAs } from "./view-as.js";
 /** @typedef {Opened & {when?: "fighting" | "resting", sends?: string, shortcut?: string}} Tool `sends` is a command that not every edition has. */
 
 const Links = lazy(async () => (await import("../joining/links.js")).Links);
+const Adjust = lazy(async () => (await import("./adjust.js")).Adjust);
+const Counteract = lazy(async () => (await import("./afflictions.js")).Counteract);
+const Expose = lazy(async () => (await import("./afflictions.js")).Expose);
+const MapSetup = lazy(async () => (await import("./map-setup.js")).MapSetup);
 
 /** @type {Tool[]} */
 const FREQUENT = [

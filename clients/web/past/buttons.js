@@ -1,5 +1,5 @@
 // The ways into the past that every seat has.
-import { Audit } from "../audit/audit.js";
+import { Audit } from "../audit/door.js";
 import { SUMMARY } from "../audit/summary.js";
 import { CAMPAIGN } from "../campaign/door.js";
 import { useTable } from "../table/context.js";

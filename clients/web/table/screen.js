@@ -1,7 +1,7 @@
 // Joins a table, and lays out what the seat sees of it.
 import { ActionPanel } from "../actions/panel.js";
 import { useAim } from "../actions/use-aim.js";
-import { Audit } from "../audit/audit.js";
+import { Audit } from "../audit/door.js";
 import { CampaignButton } from "../campaign/door.js";
 import { Seat } from "../connection/seat.js";
 import { CreatureCard } from "../creature/card.js";

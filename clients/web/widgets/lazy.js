@@ -1,4 +1,4 @@
-import { useEffect, useState } from "../vendor/hooks.js";
+import { useEffect, useLayoutEffect, useState } from "../vendor/hooks.js";
 import { html } from "./html.js";
 
 /** A component whose code is fetched when it is first shown. @param {() => Promise<(props: any) => unknown>} load */
@@ -6,6 +6,11 @@ export function lazy(load) {
   return (/** @type {object} */ props) => {
     const [{ Body, failed }, settle] = useState(/** @type {{Body?: (props: any) => unknown, failed?: boolean}} */ ({}));
     useEffect(() => void load().then((Body) => settle({ Body }), () => settle({ failed: true })), []);
+    useLayoutEffect(() => {
+      // A drawer takes the focus itself while its first field is yet to come.
+      const first = document.activeElement?.matches(".drawer") && document.activeElement.querySelector("[data-first]");
+      if (first instanceof HTMLElement) first.focus();
+    }, [Body]);
     if (failed) return html`<p class="slip" role="alert">This could not be fetched. Reload the page when the server is back.</p>`;
     return Body ? html`<${Body} ...${props} />` : html`<p class="hint">Opening…</p>`;
   };

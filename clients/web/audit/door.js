@@ -1,0 +1,4 @@
+// The way into the audit, whose code is no part of the first load.
+import { lazy } from "../widgets/lazy.js";
+
+export const Audit = lazy(async () => (await import("./audit.js")).Audit);
