@@ -293,6 +293,9 @@ FIELDS = {
     "general_feats": Wording("Levels with a general feat", example="3, 7, 11, 15, 19"),
     "Heritage.ancestry": Wording(hint="Leave it empty for a versatile heritage"),
     "hp_per_level": Wording("More Hit Points each level"),
+    "one_of": Wording("A choice of", "Such as a subclass; the builder asks for one", noun="alternative"),
+    "spell_slots": Wording("Archetype's spell slots"),
+    "from_level": Wording("From level", "One slot, and one spell, of each rank", noun="slot", key="Rank"),
     "Option.proficiencies": Wording(
         hint="Each rises to at least this", noun="proficiency", key="In", suggest="proficiencies"
     ),

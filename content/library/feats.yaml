@@ -183,6 +183,12 @@ both:
     text: You have Shield Block.
     category: general
     reactions: [shield-block]
+  militia-year:
+    text: You were drilled for a year, in arms or in armour.
+    category: general
+    one_of:
+      - {name: Arms drill, text: You are trained in martial weapons., proficiencies: {martial: trained}}
+      - {name: Armour drill, text: You are trained in medium armour., proficiencies: {medium: trained}}
   # The sawbones archetype
   sawbones-dedication:
     text: You become an expert in Medicine.
@@ -270,6 +276,13 @@ fantasy:
     level: 4
     archetype: candlewright
     spells: {heavy-eyelids: {from: heavy-eyelids}}
+  long-wick:
+    text: You gain an arcane spell and a slot for it, of rank 1 now, rank 2 at level 6 and rank 3 at level 8.
+    game: pathfinder
+    category: class
+    level: 4
+    archetype: candlewright
+    spell_slots: {tradition: arcane, from_level: {1: 4, 2: 6, 3: 8}}
   wax-fingers:
     text: You resist fire by half your level.
     game: pathfinder

@@ -10,13 +10,13 @@ _FIELDS = {
     "hp": "HP", "max_hp": "maximum HP", "temp_hp": "temporary HP", "dead": "dead", "at": "square", "height": "height",
     "actions": "actions", "reaction": "reaction", "hero_points": "Hero Points", "focus": "Focus Points",
     "shield_hp": "shield HP", "air": "air", "money": "money", "ac": "AC", "eac": "EAC", "kac": "KAC", "sp": "Stamina",
-    "rp": "Resolve", "rerolls": "rerolls",
+    "rp": "Resolve", "rerolls": "rerolls", "level": "level", "xp": "XP",
 }  # fmt: skip
 _COUNTS = {"slots": "slots of rank", "castings": "castings of", "ammo": "ammunition for"}
 
 
 def differences(old: TableView, new: TableView) -> list[str]:
-    found = list(_of_the_table(old, new))
+    found = [*_of_the_table(old, new), *_of_the_campaign(old, new)]
     for name in {**old["creatures"], **new["creatures"]}:
         was, now = old["creatures"].get(name), new["creatures"].get(name)
         if was and now:
@@ -53,6 +53,37 @@ def _of_the_table(old: TableView, new: TableView) -> Iterator[str]:
         yield "The rules in force change"
     if old["map"] != new["map"]:
         yield "The map changes"
+
+
+def _changes(label: str, was: Mapping[str, object], now: Mapping[str, object]) -> Iterator[str]:
+    for key in {**was, **now}:
+        if was.get(key) != now.get(key):
+            yield f"{label.format(key)}: {_shown(was.get(key))} → {_shown(now.get(key))}"
+
+
+def _between_fights(view: TableView) -> dict[str, Mapping[str, object]]:
+    campaign, names = view["campaign"], {name: each["name"] for name, each in view["creatures"].items()}
+    stashes = campaign["stashes"].values()
+
+    def labels(by_creature: Mapping[Any, Any]) -> dict[str, object]:
+        return {names.get(name, name): each["label"] for name, each in by_creature.items()}
+
+    return {
+        "The {}": {"session": campaign["session"]},
+        "{}'s activity": labels(campaign["activities"]),
+        "{}'s plan": labels(campaign["plans"]),
+        "{}'s crafting": labels(campaign["projects"]),
+        "Research on {}": campaign["research"],
+        "{} in the shop": {each["name"]: each["price"] for each in campaign["shop"].values()},
+        "Money in the {} stash": {side: each["money"] for side, each in campaign["stashes"].items()},
+        "{} in the stash": {item["name"]: item["quantity"] for each in stashes for item in each["items"].values()},
+    }
+
+
+def _of_the_campaign(old: TableView, new: TableView) -> Iterator[str]:
+    was, now = _between_fights(old), _between_fights(new)
+    for label in was:
+        yield from _changes(label, was[label], now[label])
 
 
 def _of_a_creature(was: Mapping[str, Any], now: Mapping[str, Any]) -> Iterator[str]:

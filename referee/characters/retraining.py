@@ -9,10 +9,12 @@ from turnlog.referee.play import Play
 from turnlog.referee.refusal import invalid
 from turnlog.rules.characters import Replacement
 from turnlog.rules.characters.build import Build, Level
+from turnlog.rules.characters.character import Character
 from turnlog.rules.characters.growth import grown, new_problems
 from turnlog.rules.characters.options import Feat, key_of
 from turnlog.rules.characters.training import skill_named
 from turnlog.rules.names import title, unknown
+from turnlog.rules.rulesets import Switches
 
 
 def _choices_in(level: Level) -> dict[str, str]:
@@ -37,37 +39,53 @@ def _swapped(level: Level, part: str, old: str, new: Replacement) -> Level:
     )
 
 
-def _latest_choice(creature: Creature, build: Build, old: str) -> tuple[int, str]:
-    """A skill gives up its highest rank first."""
-    found = {
+def retrainable(build: Build) -> dict[str, tuple[int, str]]:
+    """The level and the part of each. A skill gives up its highest rank first."""
+    return {
         name: (number, part)
         for number, level in enumerate(build.levels, 1)
         for name, part in _choices_in(level).items()
     }
+
+
+def build_to_retrain(creature: Creature) -> Build:
+    if creature.profile.sheet.build is None:
+        raise invalid(f"{creature.name} was not made in the builder, so the GM retrains it by editing its sheet.")
+    return creature.profile.sheet.build
+
+
+def place_of(creature: Creature, old: str) -> tuple[int, str]:
+    found = retrainable(build_to_retrain(creature))
     if key_of(old) not in found:
         raise unknown(f"feat or skill of {creature.name}'s own choosing named", old, found)
     return found[key_of(old)]
 
 
-def retrain(play: Play, creature: Creature, old: str, new: Replacement) -> None:
-    """The new choice must have been legal at the level of the old."""
-    check_edition(play.game)
-    creature = play.creature(creature.id)
-    before = creature.profile.sheet.build
-    if before is None:
-        raise invalid(f"{creature.name} was not made in the builder, so the GM retrains it by editing its sheet.")
-    number, part = _latest_choice(creature, before, old)
-    gained = new.name if isinstance(new, Feat) else title(new)
-    if key_of(gained) == key_of(old):
-        raise invalid(f"That would swap {gained} for itself.")
+def _name_of(new: Replacement) -> str:
+    return new.name if isinstance(new, Feat) else title(new)
+
+
+def retrained(creature: Creature, old: str, new: Replacement, switches: Switches) -> tuple[Character, list[str]]:
+    """With the rules against it. The new choice must have been legal at the level of the old."""
+    before, (number, part) = build_to_retrain(creature), place_of(creature, old)
+    if key_of(_name_of(new)) == key_of(old):
+        raise invalid(f"That would swap {_name_of(new)} for itself.")
     levels = list(before.levels)
     levels[number - 1] = _swapped(levels[number - 1], part, key_of(old), new)
-    character = grown(replace(before, levels=tuple(levels)), play.game.switches)
-    for problem in new_problems(before, character):
-        if problem.unfinished:  # a feat that brings a choice of its own is no worse for leaving it unmade
-            continue
-        relied_on = (problem.level, problem.part) != (number, part)
-        reason = f"{title(old)} cannot be retrained while a later choice relies on it: " if relied_on else ""
-        play.object("invalid", reason + problem.text, creature.id)
-    play.note(creature.id, f"retrains {title(old)} into {gained}", "retrain", private=True)
+    character = grown(replace(before, levels=tuple(levels)), switches)
+    relied_on = f"{title(old)} cannot be retrained while a later choice relies on it: "
+    return character, [
+        relied_on * ((each.level, each.part) != (number, part)) + each.text
+        for each in new_problems(before, character)
+        if not each.unfinished  # a feat that brings a choice of its own is no worse for leaving it unmade
+    ]
+
+
+def retrain(play: Play, creature: Creature, old: str, new: Replacement) -> None:
+    check_edition(play.game)
+    creature = play.creature(creature.id)
+    character, objections = retrained(creature, old, new, play.game.switches)
+    for objection in objections:
+        play.object("invalid", objection, creature.id)
+    play.note(creature.id, f"retrains {title(old)} into {_name_of(new)}", "retrain", private=True)
     take_on(play, creature, character, "retrain")

@@ -10,15 +10,15 @@ from turnlog.projections.statistics import hardness
 from turnlog.referee.gear.inventory import damage_item, item_named
 from turnlog.referee.health.damage_rolls import blow_from, pieces_of, roll_damage
 from turnlog.referee.health.dying import wake
+from turnlog.referee.health.patients import patients_of
 from turnlog.referee.lasting.effects import mark
 from turnlog.referee.lasting.ending import end_named, end_on
 from turnlog.referee.play import Play, chore, handles, runs
+from turnlog.referee.refusal import invalid
 from turnlog.referee.rolls import flat_check
 from turnlog.referee.vetting.names import vetted_material, vetted_traits
-from turnlog.referee.health.patients import patients_of
-from turnlog.referee.refusal import invalid
-from turnlog.rules.data import CreatureId
 from turnlog.rules.damage import Share, after_defenses
+from turnlog.rules.data import CreatureId
 from turnlog.rules.degrees import SUCCESSES
 from turnlog.rules.durations import Lasts
 from turnlog.rules.modifiers import Term

@@ -31,6 +31,8 @@ class Level(Data, frozen=True, kw_only=True):
     feat_skills: Names = ()  # that those feats let it train
     spells: Annotated[dict[Name, Spell], SEVERAL] = {}
     signature: Names = ()
+    picks: Annotated[dict[Name, Name], SEVERAL] = {}  # by the feat or feature that asks
+    archetype_spells: Annotated[dict[Name, Spell], SEVERAL] = {}
 
 
 class Build(Data, frozen=True, kw_only=True):

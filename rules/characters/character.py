@@ -5,7 +5,7 @@ from typing import NamedTuple, Self, get_args
 
 from turnlog.rules.abilities import Spell
 from turnlog.rules.characters.build import Build
-from turnlog.rules.characters.options import Feat, Option
+from turnlog.rules.characters.options import Feat, Option, Tradition
 from turnlog.rules.data import Attribute
 from turnlog.rules.degrees import Proficiency
 from turnlog.rules.modifiers import Term
@@ -30,6 +30,16 @@ class Due(NamedTuple):
     before: "Character"
 
 
+class BorrowedSlot(NamedTuple):
+    """A spell slot that an archetype's feat gives."""
+
+    rank: int
+    archetype: str
+    feat: str
+    tradition: Tradition
+    attribute: Attribute
+
+
 class Character:
     def __init__(self, build: Build, switches: Switches) -> None:
         self.build, self.switches, self.level = build, switches, 1
@@ -40,6 +50,7 @@ class Character:
         self.gained_before = 0  # how many of those came at earlier levels
         self.spells: dict[str, Spell] = {}
         self.prepared: dict[int, tuple[str, ...]] = {}
+        self.borrowed: dict[BorrowedSlot, tuple[str, Spell] | None] = {}  # with the spell that came with it
         self.skills_owed = 0
         self.problems: list[Problem] = []
         self.dues: list[Due] = []
@@ -70,5 +81,5 @@ class Character:
     def _as_it_stands(self) -> Self:
         then = copy(self)
         then.boosts, then.ranks, then.spells = dict(self.boosts), dict(self.ranks), dict(self.spells)
-        then.trained_by = dict(self.trained_by)
+        then.trained_by, then.borrowed = dict(self.trained_by), dict(self.borrowed)
         return then

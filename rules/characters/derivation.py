@@ -1,9 +1,11 @@
 """The sheet that follows from a build, with no gear. Saves, skills and Strikes stay ranks, to be summed in play."""
 
+from collections import Counter
+
 from msgspec.structs import replace
 
 from turnlog.rules.abilities import Ability, Spell
-from turnlog.rules.characters import working
+from turnlog.rules.characters import archetype_spells, working
 from turnlog.rules.characters.character import ATTRIBUTES, Character
 from turnlog.rules.characters.options import Ancestry, Option
 from turnlog.rules.characters.spells import casting_of, is_a_cantrip, slots_at, tradition_of
@@ -69,11 +71,28 @@ def _abilities(character: Character, option: Option) -> dict[str, Ability]:
     if option.modifiers:
         name = f"{option.key[:70]}-bonus" if option.key in abilities else option.key
         abilities[name] = Ability(name=option.name, text=option.text, passive=True, modifiers=option.modifiers)
-    step = RANKS.index(character.rank("simple"))
-    if option.weapon_specialization and step >= RANKS.index("expert"):  # 2 for an expert, 3 for a master, then 4
-        damage = Modifier("strike-damage", "untyped", step * option.weapon_specialization)
-        abilities["weapon-specialization"] = Ability(name=option.name, passive=True, modifiers=(damage,))
+    if option.weapon_specialization and (damage := _specialization(character, option.weapon_specialization)):
+        abilities["weapon-specialization"] = Ability(name=option.name, passive=True, modifiers=damage)
     return abilities
+
+
+def _specialization(character: Character, times: int) -> tuple[Modifier, ...]:
+    """2 for an expert, 3 for a master, then 4."""
+    unarmed, armed = (RANKS.index(character.rank(each)) for each in ("unarmed", "simple"))
+    steps = {(): armed} if armed == unarmed else {("unarmed",): unarmed, ("not:unarmed",): armed}
+    expert = RANKS.index("expert")
+    return tuple(
+        Modifier("strike-damage", "untyped", step * times, when) for when, step in steps.items() if step >= expert
+    )
+
+
+def _archetypes_entries(character: Character) -> dict[str, Casting]:
+    entries, training = {}, total_of(working.proficiency(character, "spellcasting", "trained"))
+    for slot in character.borrowed:
+        attack = character.attribute(slot.attribute) + training
+        slots = Counter(each.rank for each in character.borrowed if each.archetype == slot.archetype)
+        entries[slot.archetype] = Casting("spontaneous", slot.tradition, attack, 10 + attack, dict(slots))
+    return entries
 
 
 def _as_granted(spell: Spell) -> Spell:
@@ -84,7 +103,7 @@ def _as_granted(spell: Spell) -> Spell:
 def _with_spells(character: Character, sheet: Sheet) -> Sheet:
     casting, learned = casting_of(character), character.spells
     granted = {name: _as_granted(spell) for each in character.gained for name, spell in each.spells.items()}
-    if not (casting or learned or granted):
+    if not (casting or learned or granted or character.borrowed):
         return sheet
     slots = slots_at(casting, character.level)
     entries = {_INNATE: Casting("innate")} if any(each.entry for each in granted.values()) else {}
@@ -98,7 +117,7 @@ def _with_spells(character: Character, sheet: Sheet) -> Sheet:
         spell_attack=total_of(working.spell_attack(character)),
         spell_dc=total_of(working.spell_dc(character)),
         slots=slots,
-        casting=entries,
-        spells=granted | twice | learned,
+        casting=_archetypes_entries(character) | entries,
+        spells=granted | twice | learned | dict(archetype_spells.repertoires(character, granted | learned)),
         focus=min(_MOST_FOCUS, focus),
     )

@@ -1,6 +1,6 @@
 """Goes through a build in the order of the rules."""
 
-from turnlog.rules.characters import attributes, feats, origins, spells, training
+from turnlog.rules.characters import archetype_spells, attributes, feats, origins, spells, training
 from turnlog.rules.characters.build import Build, Level
 from turnlog.rules.characters.character import Character, Problem
 from turnlog.rules.rulesets import Switches
@@ -36,6 +36,7 @@ def _take_level(character: Character, level: Level) -> None:
     training.train_skills(character, "feat_skills", level.feat_skills, 0)
     spells.learn_spells(character, level.spells)
     spells.choose_signatures(character, level.signature)
+    archetype_spells.learn_spells(character, level.archetype_spells)
     if first:
         origins.check_languages(character)
 

@@ -55,6 +55,18 @@ class Option(Data, frozen=True, kw_only=True):
         return key_of(self.name)
 
 
+class Branching(Option, frozen=True, kw_only=True):
+    """One that may ask for a choice of its own, such as a subclass."""
+
+    one_of: Annotated[tuple[Option, ...], SEVERAL] = ()
+
+
+class ArchetypeSlots(Data, frozen=True):
+    tradition: Tradition
+    from_level: Annotated[dict[Annotated[int, Meta(ge=1, le=10)], LevelNumber], Meta(min_length=1)]  # by rank
+    attribute: Attribute = "cha"
+
+
 class Prerequisites(Data, frozen=True):
     feats: Names = ()  # or class features
     proficiencies: Annotated[dict[Name, Proficiency], SEVERAL] = {}
@@ -62,7 +74,7 @@ class Prerequisites(Data, frozen=True):
     other: Text = ""  # for the table to judge
 
 
-class Feat(Option, frozen=True, kw_only=True):
+class Feat(Branching, frozen=True, kw_only=True):
     category: Category
     level: LevelNumber = 1
     of: Names = ()  # the ancestries, heritages or classes that may take it; none: any
@@ -70,6 +82,7 @@ class Feat(Option, frozen=True, kw_only=True):
     dedication: bool = False
     prerequisites: Prerequisites | None = None
     repeatable: bool = False
+    spell_slots: ArchetypeSlots | None = None
 
 
 class Ancestry(Option, frozen=True, kw_only=True):
@@ -96,7 +109,7 @@ class Background(Option, frozen=True, kw_only=True):
     feat: Feat | None = None
 
 
-class Feature(Option, frozen=True, kw_only=True):
+class Feature(Branching, frozen=True, kw_only=True):
     level: LevelNumber = 1
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import get_args
 
 from turnlog.rules.characters.character import Character
-from turnlog.rules.characters.options import Option
+from turnlog.rules.characters.options import Branching, Option, key_of
 from turnlog.rules.degrees import Proficiency
 from turnlog.rules.names import signed, slug, title, unknown
 from turnlog.rules.tables.statistics import SKILLS, STATISTICS
@@ -14,6 +14,7 @@ PROFICIENCIES = (
     *STATISTICS, "unarmed", "simple", "martial", "advanced", "unarmored", "light", "medium", "heavy", "class",
     "spellcasting",
 )  # fmt: skip
+PICK = "pick-"  # begins the part for a choice inside a feat or a feature
 _LEVEL_FOR: dict[Proficiency, int] = {"master": 7, "legendary": 15}
 
 
@@ -44,6 +45,25 @@ def gain(character: Character, option: Option) -> None:
         name = slug(typed)
         character.skills_owed += is_a_skill(name) and rank == "trained" and is_at_least(character, name, rank)
         _raise_to(character, name, rank, option.name)
+    if isinstance(option, Branching) and option.one_of:
+        _pick(character, option)
+
+
+def part_for_pick(asker: str) -> str:
+    return PICK + key_of(asker)[:70]
+
+
+def _pick(character: Character, option: Branching) -> None:
+    """A pick for what it no longer has is left alone, so that the feat can be retrained."""
+    part, picks = part_for_pick(option.name), character.build.levels[character.level - 1].picks
+    typed = next((each for asker, each in picks.items() if part_for_pick(asker) == part), None)
+    character.choose(part, 1, int(typed is not None), f"choice for {option.name}")
+    if typed is None:
+        return
+    if picked := next((each for each in option.one_of if each.key == key_of(typed)), None):
+        gain(character, picked)
+    else:
+        character.object(part, f"{option.name} offers {' or '.join(each.name for each in option.one_of)}.")
 
 
 def against_training(character: Character, skill: str) -> str | None:

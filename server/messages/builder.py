@@ -9,7 +9,7 @@ from turnlog.rules.data import CreatureId, Name, Text
 from turnlog.server.messages.base import Id, Reply, Request
 
 Answers = Annotated[dict[Name, Annotated[tuple[Text, ...], Meta(max_length=1000)]], Meta(max_length=400)]
-Purpose = Literal["new", "level", "anew", "sheet"]
+Purpose = Literal["new", "level", "anew", "sheet", "retrain"]
 
 
 class Drafted(Request, kw_only=True):

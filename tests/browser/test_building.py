@@ -89,6 +89,14 @@ async def test_a_player_builds_a_character_at_the_door_and_levels_it_after_a_fig
     await expect(player.card).to_contain_text(re.compile(r"26\s*/\s*26"))
     await expect(player.card).to_contain_text(re.compile(r"XP\s*120"))
 
+    await player.tap("Explore, downtime, trade…")
+    await player.tap("Downtime")
+    await player.fill({"Downtime": "Retrain"}, player.part("Ana <b>Voss"))
+    await choose(player, "Give up", "Soft soles")
+    await choose(player, "Learn", "Sawbones dedication")
+    await player.tap("Set the plan")
+    await expect(player.part("Ana <b>Voss")).to_contain_text("Soft soles into Sawbones dedication, 7 days to go")
+
 
 async def test_the_gm_types_in_a_class_and_allows_an_unfinished_character(visit, server):
     gm = await visit((await create_table(server.url, HOST_KEY)).token)

@@ -11,6 +11,7 @@ from turnlog.content.typing_slips import convert
 from turnlog.events.commands import Command
 from turnlog.events.records import Seat
 from turnlog.projections.audit.causes import reasons_for
+from turnlog.projections.audit.differences import differences
 from turnlog.projections.views.audience import Audience
 from turnlog.referee.characters.retraining import retrain
 from turnlog.referee.dice import Dice
@@ -307,3 +308,61 @@ def test_retraining_swaps_a_feat_or_a_skill():
 def test_retraining_refuses_a_prerequisite_in_use_and_an_illegal_replacement(old, new, words):
     with pytest.raises(Refusal, match=words):
         retrained(table(CAREER), old, new)
+
+
+def test_a_feature_asks_for_its_subclass_and_gives_what_is_picked():
+    ways = [{"name": "Way of stone", "hp_per_level": 2}, {"name": "Way of wind", "senses": ["darkvision"]}]
+    monk = {"name": "Monk", "hp": 10, "key_attributes": ["str"], "free_skills": 3, "class_feats": []}
+    monk = {"class": monk | {"features": [{"name": "The way", "one_of": ways}]}}
+    first = FIRST | feats(ancestry="far-from-home")
+    assert "1 choice for The way, and none is chosen" in Bench().refusal(**build([first], **monk)).message
+    wrong = first | {"picks": {"the-way": "way-of-fire"}}
+    assert "offers Way of stone or Way of wind" in Bench().refusal(**build([wrong], **monk)).message
+    bench = table([first | {"picks": {"The way": "way-of-stone"}}], **monk)
+    assert (ana(bench)["max_hp"], bench.game.creatures["ana"].sheet.senses) == (10 + 10 + 2 + 2, ())
+
+
+def test_a_spellcasting_archetype_gives_a_slot_and_a_spell_at_levels_4_and_6():
+    first = FIRST | {"boosts": ["str", "dex", "con", "cha"]}
+    bench = table([first, feats(class_="candlewright-dedication", skill="hard-stare"), CAREER[2]])
+    bench.do(do="xp", amount=3000)
+    fourth = feats(class_="long-wick", skill="long-stride")
+    assert "1 archetype spell, and none is chosen" in bench.refusal(**level_up(fourth)).message
+    too_high = {"archetype_spells": {"bolt": {"rank": 2, "damage": "1d6 fire"}}}
+    assert "new slot is of rank 1" in bench.refusal(**level_up(fourth | too_high)).message
+    bolt = {"archetype_spells": {"bolt": {"rank": 1, "heal": "1d6", "range": 30}}}
+    bench.do(**level_up(fourth | bolt))
+    entry = bench.game.creatures["ana"].sheet.casting["candlewright"]
+    assert (entry.slots, entry.dc) == ({1: 1}, 10 + 1 + 2 + 4)  # Charisma, trained, level
+    cast = {"do": "cast", "actor": "ana", "spell": "bolt", "targets": ["ana"]}
+    bench.do(**cast)
+    assert bench.refusal(**cast).code == "no-resource"
+    bench.do(**level_up(CAREER[4]))
+    bench.do(**level_up(feats(class_="dig-in", skill="well-read") | bolt, override="any feats will do"))
+    sheet = bench.game.creatures["ana"].sheet
+    assert (sheet.casting["candlewright"].slots, sheet.spells["bolt"].known) == ({1: 1, 2: 1}, (1, 2))
+    assert bench.replay.game == bench.game
+
+
+def test_weapon_specialization_goes_by_the_unarmed_rank_for_a_fist():
+    ranks = {"unarmed": "master", "simple": "expert"}
+    brawler = {"name": "Brawler", "hp": 10, "key_attributes": ["str"], "free_skills": 3, "class_feats": []}
+    brawler |= {"proficiencies": ranks, "weapon_specialization": 1}
+    gear = {"gear": {"knife": {"from": "knife", "carried": "held"}}}
+    bench = table([FIRST | feats(ancestry="far-from-home")], gear, **{"class": brawler})
+    bench.do(do="add", creature="post", sheet={"hp": 99, "ac": 15})
+    for weapon in ("fist", "knife"):
+        bench.do(do="strike", actor="ana", target="post", with_=weapon, dice={"d20": [10], "d4": [1]})
+    assert bench.game.creatures["post"].hp == 99 - (1 + 4 + 3) - (1 + 4 + 2)
+
+
+def test_what_an_undo_would_change_has_xp_levels_plans_and_the_stash():
+    bench = table()
+    before = bench.view()
+    bench.do(do="xp", amount=1100)
+    bench.do(**level_up(CAREER[1]))
+    bench.do(do="plan", actor="ana", activity="long-term-rest")
+    bench.do(do="stash", actor="ana", money="10 credits")
+    told = "; ".join(differences(bench.view(), before))
+    for words in ("level 2 → 1", "XP 100 → 0", "Ana's plan: Long-Term Rest → none", "stash: 10 credits → none"):
+        assert words in told

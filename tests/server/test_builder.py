@@ -251,3 +251,40 @@ async def test_a_player_cannot_draw_the_gms_treasure_out_of_the_library(venue):
     for answers in ({"gear": ["secret crown"]}, {"gear": ["secret-crow"]}, {"1.spells": ["furnace bloom"]}):
         refusal = await player.ask("builder", type="builder", answers=answers)
         assert not {"secret-crown", "furnace-bloom"} & {*re.findall(r"[\w-]+", refusal["message"])}
+
+
+async def test_a_player_retrains_a_feat_into_one_of_the_librarys(venue):
+    gm = await venue.table()
+    async with await seat_for(venue, gm) as player, Client(venue.url, gm.token) as referee:
+        await player.build_character(ANA)
+        await gm.do(do="xp", amount=1000)
+        await player.level_up("ana", SECOND)
+        asked = questions(await player.ask_builder({"old": "dig-in"}, "retrain", "ana"))
+        assert {"headlong", "stealth"} < {each.id for each in asked["old"].choices}
+        legal = [each.id for each in asked["2.class_feat"].choices if not each.why_not]
+        assert ("sawbones-dedication" in legal, "dig-in" in legal) == (True, False)
+        wire = await venue.join((await gm.ask("invited", type="invite", role="player", creatures=["ana"]))["token"])
+
+        async def retrain(reply, new):
+            answers = {"old": ["dig-in"], "2.class_feat": new}
+            return await wire.ask(
+                reply, type="build", id=f"to {new}", purpose="retrain", creature="ana", answers=answers
+            )
+
+        assert "what to learn" in (await retrain("refused", []))["message"]
+        assert "only for Prowler" in (await retrain("refused", ["sidestep"]))["message"]
+        await retrain("built", ["sawbones-dedication"])
+        await gm.do(do="downtime", days=7)
+        assert (await referee.ask_builder({}, "anew", "ana")).answers["2.class_feat"] == ("sawbones-dedication",)
+
+
+async def test_the_form_asks_for_the_choice_inside_a_feat_and_keeps_it(venue):
+    third = ANA | SECOND | {"level": "3", "3.increase": "athletics", "3.general_feat": "militia-year"}
+    async with Client(venue.url, (await venue.table()).token) as gm:
+        question = questions(await gm.ask_builder(third))["3.pick-militia-year"]
+        assert (question.label, [each.id for each in question.choices]) == (
+            "Militia year",
+            ["arms-drill", "armour-drill"],
+        )
+        await gm.build_character(third | {question.key: "arms-drill"})
+        assert (await gm.ask_builder({}, "anew", "ana")).answers[question.key] == ("arms-drill",)

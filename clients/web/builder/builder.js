@@ -9,13 +9,13 @@ import { Asking } from "./question.js";
 import { useForm } from "./use-form.js";
 /** @import { Purpose, Step } from "./shapes.js" */
 
-const ACTIONS = { new: "Join the table", level: "Level up", anew: "Save the character", sheet: "" };
+const ACTIONS = { new: "Join the table", level: "Level up", anew: "Save the character", sheet: "", retrain: "Set the plan" };
 
 /** @param {Step} step */
 const stateOf = ({ questions }) => (questions.some((each) => each.problems) ? "illegal" : questions.some((each) => each.unfinished) ? "unfinished" : "done");
 
-/** @param {{purpose: Purpose, creature?: string, close(): void}} props */
-export function Builder({ purpose, creature, close }) {
+/** @param {{purpose: Purpose, creature?: string, close(): void, done?(): void}} props */
+export function Builder({ purpose, creature, close, done = close }) {
   const { live, open } = useTable();
   const [wanted, setStep] = useState(0);
   const { form, refusal, answers, search, current, answer, find, forget, startOver } = useForm(purpose, creature, wanted);
@@ -43,7 +43,7 @@ export function Builder({ purpose, creature, close }) {
     if (reply.type === "refused") return setSlip(reply.message);
     forget();
     live.adopt(reply.creature);
-    close();
+    done();
   }
   const { steps, obstacle } = form;
   const at = Math.min(wanted, steps.length - 1);

@@ -11,7 +11,7 @@ const style = () =>
   }));
 
 const Body = lazy(async () => (await Promise.all([import("./builder.js"), style()]))[0].Builder);
-const TITLES = { new: "Build a character", level: "Level up", anew: "Build anew", sheet: "Character" };
+const TITLES = { new: "Build a character", level: "Level up", anew: "Build anew", sheet: "Character", retrain: "Retrain" };
 
 /** @param {Purpose} purpose @param {string} [creature] */
 export const builder = (purpose, creature) => ({ title: TITLES[purpose], key: `${purpose}:${creature}`, Body, wide: true, props: { purpose, creature } });

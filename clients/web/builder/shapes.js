@@ -2,7 +2,7 @@
 
 /**
  * @typedef {Record<string, string[]>} Answers
- * @typedef {"new" | "level" | "anew" | "sheet"} Purpose
+ * @typedef {"new" | "level" | "anew" | "sheet" | "retrain"} Purpose
  * @typedef {{id: string, label: string, about?: string, text?: string, why_not?: string, bundle?: number}} Choice
  * @typedef {{title: string, hint: string, questions: Question[], shows_figures: boolean}} Step
  * @typedef {{label: string, value: string, working: string[]}} Figure

@@ -1,12 +1,13 @@
 // Each character's plan for its days, and the GM's spending of them.
-import { LibrarySearch } from "../editor/library-search.js";
+import { builder } from "../builder/doors.js";
 import { useTable } from "../table/context.js";
 import { useState } from "../vendor/hooks.js";
 import { Form, NumberField, Row, SelectField, TextField, Tick } from "../widgets/form.js";
 import { html } from "../widgets/html.js";
 import { own, plural } from "../widgets/words.js";
+import { CAMPAIGN } from "./door.js";
 import { Choice, Members } from "./party.js";
-/** @import { Creature, LibraryEntry } from "../protocol.js" */
+/** @import { Creature } from "../protocol.js" */
 /** @import { Filled } from "../widgets/form.js" */
 
 const IMPROVE = "improve:";
@@ -35,11 +36,10 @@ export function Downtime() {
 
 /** @param {{creature: Creature}} props */
 function Plan({ creature }) {
-  const { seat, table, rulebook } = useTable();
+  const { seat, table, rulebook, open } = useTable();
   const actor = creature.id;
   const [plan, project] = [own(table.campaign.plans, actor), own(table.campaign.projects, actor)];
   const [drafted, draft] = useState(/** @type {string | null} */ (null));
-  const [feat, pickFeat] = useState(/** @type {LibraryEntry | null} */ (null));
   const activity = drafted ?? plan?.activity ?? "";
   /** @param {Filled} form */
   function submit(form) {
@@ -49,18 +49,23 @@ function Plan({ creature }) {
         do: "plan", actor, activity: activity || undefined, living: form.choice("living"), stat: form.text("stat"),
         level: form.number("level"), dc: form.number("dc"), topic: form.text("topic"), formula: form.flag("formula"),
         name: making.slice(making.indexOf(":") + 1) || undefined, improve: making.startsWith(IMPROVE), quantity: form.number("quantity"),
-        old: form.text("old"), new: activity === "retrain" ? (form.text("new") ?? feat?.data) : undefined,
       },
       () => draft(null),
     );
+  }
+  /** Retraining is chosen in the builder, which knows what is legal. @param {string} wanted */
+  function choose(wanted) {
+    if (wanted !== "retrain") return draft(wanted);
+    const [under, form] = [{ ...CAMPAIGN, props: { part: "Downtime" } }, builder("retrain", actor)];
+    open({ ...form, under, props: { ...form.props, done: () => open(under) } });
   }
   const options = [["", "Nothing planned"], ...Object.entries(rulebook.downtime).map(([key, { name }]) => [key, name])];
   const rolled = ["earn-income", "research", "subsist"].includes(activity);
   const wares = Object.entries(table.campaign.shop).map(([id, { name, price }]) => [WARE + id, `${name}, ${price}`]);
   const gear = Object.entries(creature.gear).map(([id, { name }]) => [IMPROVE + id, `Improve my ${name}`]);
   return html`<div class="row">
-      <${Choice} label="Downtime" value=${activity} options=${options} choose=${draft} />
-      ${drafted === null && html`<button onClick=${() => draft(activity)}>Details</button>`}
+      <${Choice} label="Downtime" value=${activity} options=${options} choose=${choose} />
+      ${drafted === null && html`<button onClick=${() => choose(activity)}>Details</button>`}
     </div>
     ${drafted !== null &&
     html`<${Form} key=${activity} submit=${submit}>
@@ -73,17 +78,10 @@ function Plan({ creature }) {
         html`<${SelectField} label="Make" name="making" options=${[...wares, ...gear]} required />
           <${NumberField} label="How many" name="quantity" initial="1" min="1" />
           <${Tick} label="I have the formula" name="formula" />`}
-        ${activity === "retrain" &&
-        html`<${TextField} label="Feat or skill to give up" name="old" required />
-          <${TextField} label="Skill to learn" name="new" suggest=${rulebook.statistics} />`}
         ${seat.isGm && (rolled || (activity === "craft" && !project)) && html`<${NumberField} label="DC" name="dc" placeholder="the usual" />`}
         ${activity !== "subsist" && html`<${SelectField} label="Living" name="living" options=${rulebook.standards} initial=${plan?.living} />`}
       <//>
       ${activity === "craft" && !project && !wares.length && html`<p class="hint">What is in the shop can be made. The GM fills it under Trade.</p>`}
-      ${activity === "retrain" &&
-      (seat.isGm
-        ? html`<p class="hint">${feat ? `To learn: ${feat.name}` : "Or a feat to learn:"}</p><${LibrarySearch} kind="feat" pick=${pickFeat} />`
-        : html`<p class="hint">For a new feat, ask the GM to set this plan.</p>`)}
       <button class="primary">Set the plan</button>
     <//>`}
     ${project &&

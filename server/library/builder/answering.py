@@ -74,6 +74,8 @@ def _draft(game: Game, seat: Seat, request: Drafted, creature: Creature | None, 
         if starting_level(request.answers) > (highest := _highest_level(game, seat)):
             raise invalid(f"A new character starts no higher than the party's level, which is {highest}.")
         return drafts.of_a_new_character(game, request.answers, catalogue)
+    if request.purpose == "retrain":
+        return drafts.of_retraining(game, creature, request.answers, catalogue)
     drafting = drafts.of_a_new_level if request.purpose == "level" else drafts.of_building_anew
     return drafting(game, creature, request.answers, catalogue)
 
@@ -83,6 +85,8 @@ def _form(game: Game, seat: Seat, request: AskBuilder, creature: Creature | None
     form, character, obstacle = Form(draft, request.search, request.step), draft.character, None
     if creature and request.purpose == "level":
         steps, obstacle = form.for_a_level(character.level), against_levelling(creature)
+    elif creature and request.purpose == "retrain":
+        steps = form.for_retraining(build_of(creature))
     else:
         steps = form.for_a_whole_character(_highest_level(game, seat))
     name = one(draft.answers, "name") or (creature.name if creature else "")
@@ -100,6 +104,8 @@ def _form(game: Game, seat: Seat, request: AskBuilder, creature: Creature | None
 async def _commit(table: Table, seat: Seat, request: CommitBuild, draft: Draft, creature: Creature | None) -> Built:
     command = replace(draft.command, override=request.override)
     trusted = replace(seat, role="gm")  # for this one command, whose options are all the library's
+    if request.purpose == "retrain" and (unmade := [each.text for each in draft.problems if each.unfinished]):
+        raise invalid(unmade[0])
     if creature:
         await table.command(trusted, request.id, command)
         return Built(creature.id)
@@ -144,7 +150,7 @@ async def answer(table: Table, seat: Seat, shelf: Shelf, request: OfTheBuilder) 
     creature = _subject(game, seat, request)
     if creature and request.purpose == "sheet":
         if isinstance(request, CommitBuild):
-            raise invalid('The purpose "sheet" only reads; build with "new", "level" or "anew".')
+            raise invalid('The purpose "sheet" only reads; build with "new", "level", "anew" or "retrain".')
         character = grown(build_of(creature), game.switches)
         title = f"{creature.name}, {character.build.in_words}, level {creature.sheet.level}"
         return Builder(title, [], figures_of(creature, character), {})

@@ -10,9 +10,9 @@ from turnlog.content.imports.known import identifier
 from turnlog.rules.abilities import Spell
 from turnlog.rules.characters.build import Build, Level
 from turnlog.rules.characters.feats import SLOTS
-from turnlog.rules.characters.options import HIGHEST_LEVEL, Ancestry, Background, CharacterClass, Feat, Heritage
+from turnlog.rules.characters.options import HIGHEST_LEVEL, Ancestry, Background, CharacterClass, Feat, Heritage, key_of
 from turnlog.rules.characters.spells import is_a_cantrip
-from turnlog.rules.characters.training import skill_named
+from turnlog.rules.characters.training import PICK, part_for_pick, skill_named
 from turnlog.rules.data import RuleError
 from turnlog.rules.gear.carrying import worn_armor
 from turnlog.rules.gear.items import Item
@@ -27,18 +27,19 @@ OF_THE_WHOLE = (
 )  # fmt: skip
 _OF_A_LEVEL = (
     "boosts", "skills", "increase", *(f"{slot}_feat" for slot in SLOTS), "feat_skills", "cantrips", "spells",
-    "signature",
+    "signature", "archetype_spells",
 )  # fmt: skip
 
 
 def key_for(level: int, part: str) -> str:
-    return part if part in OF_THE_WHOLE else f"{level}.{part}"
+    return part if part in (*OF_THE_WHOLE, "old") else f"{level}.{part}"
 
 
 def check_keys(answers: Answers, levels: Collection[int], others: Collection[str]) -> None:
     known = {*others, *(key_for(level, part) for level in levels for part in _OF_A_LEVEL)}
+    picks = tuple(key_for(level, PICK) for level in levels)
     for key in answers:
-        if key not in known:
+        if key not in known and not key.startswith(picks):
             raise unknown("question here called", key, sorted(known))
 
 
@@ -72,7 +73,11 @@ def level_from(answers: Answers, catalogue: Catalogue, earlier: tuple[Level, ...
     spells = dict(catalogue.find(Spell, each) for each in (*given("cantrips"), *given("spells")))
     known = {*spells, *(name for level in earlier for name in level.spells)}
     increase = one(answers, key_for(number, "increase"))
+    asked = key_for(number, PICK)
+    picks = {key.removeprefix(asked): one(answers, key) for key in answers if key.startswith(asked)}
     return Level(
+        picks={asker: picked for asker, picked in picks.items() if picked},
+        archetype_spells=dict(catalogue.find(Spell, each) for each in given("archetype_spells")),
         boosts=given("boosts"),
         skills=tuple(map(skill_named, given("skills"))),
         increase=increase and skill_named(increase),
@@ -122,6 +127,8 @@ def answers_of(name: str, build: Build) -> dict[str, tuple[str, ...]]:
     several: dict[str, tuple[str, ...]] = {key: getattr(build, key) for key in ("ancestry_boosts", "background_boosts")}
     for number, level in enumerate(build.levels, 1):
         single |= {f"{number}.{slot}_feat": identifier(feat.name) for slot, feat in level.feats.items()}
+        single |= {key_for(number, part_for_pick(asker)): key_of(each) for asker, each in level.picks.items()}
+        several[f"{number}.archetype_spells"] = tuple(level.archetype_spells)
         single[f"{number}.increase"] = level.increase
         several |= {
             f"{number}.{part}": getattr(level, part) for part in ("boosts", "skills", "feat_skills", "signature")

@@ -65,7 +65,8 @@ class Catalogue:
         feats = (feat for level in build.levels for feat in level.feats.values())
         for option in filter(None, (build.ancestry, build.heritage, build.background, build.class_, *feats)):
             shelves[type(option)].setdefault(identifier(option.name), option)
-        shelves[Spell] = {name: each for level in build.levels for name, each in level.spells.items()} | shelves[Spell]
+        for level in reversed(build.levels):
+            shelves[Spell] = level.archetype_spells | level.spells | shelves[Spell]
         return type(self)(shelves, self.needs)
 
 

@@ -5,11 +5,20 @@ from typing import cast
 
 from turnlog.content.imports.known import identifier
 from turnlog.rules.abilities import Spell
-from turnlog.rules.characters import attributes, feats, origins, spells, training
+from turnlog.rules.characters import archetype_spells, attributes, feats, origins, spells, training
 from turnlog.rules.characters.attributes import NAMES, either
 from turnlog.rules.characters.build import Slot
 from turnlog.rules.characters.character import Character, Due
-from turnlog.rules.characters.options import Ancestry, Background, CharacterClass, Feat, Heritage, Option, key_of
+from turnlog.rules.characters.options import (
+    Ancestry,
+    Background,
+    Branching,
+    CharacterClass,
+    Feat,
+    Heritage,
+    Option,
+    key_of,
+)
 from turnlog.rules.characters.wealth import against_buying
 from turnlog.rules.gear.items import Item
 from turnlog.rules.gear.money import Currency, in_words
@@ -99,6 +108,18 @@ def _spells(due: Due, catalogue: Catalogue, chosen: Sequence[str]) -> Iterator[C
             yield Choice(name, spell.name or title(name), about, spell.text, why_not or "")
 
 
+def _archetype_spells(due: Due, catalogue: Catalogue, chosen: Sequence[str]) -> Iterator[Choice]:
+    slots = archetype_spells.new_slots(due.before)
+    for name, spell in sorted(catalogue.all(Spell).items(), key=lambda each: -each[1].rank):
+        if name in chosen or any(not archetype_spells.against_spell(slot, name, spell) for slot in slots):
+            yield Choice(name, spell.name or title(name), f"rank {spell.rank}", spell.text)
+
+
+def asker_of(due: Due) -> Branching | None:
+    """The feat or feature whose own choice this is."""
+    return cast("Branching", due.before.gained[-1]) if due.part.startswith(training.PICK) else None
+
+
 def _signatures(character: Character) -> Iterator[Choice]:
     for name, spell in character.spells.items():
         if spell.known:
@@ -107,7 +128,11 @@ def _signatures(character: Character) -> Iterator[Choice]:
 
 
 def choices_for(due: Due, catalogue: Catalogue, typed: str, chosen: Sequence[str]) -> Iterator[Choice]:
+    if asker := asker_of(due):
+        return (_offered(each.key, each, None) for each in asker.one_of)
     match due.part:
+        case "archetype_spells":
+            return _archetype_spells(due, catalogue, chosen)
         case part if part in _ORIGINS:
             return _origins(due, catalogue, bool(typed), chosen)
         case part if part.endswith("_feat"):

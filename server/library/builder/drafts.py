@@ -6,13 +6,17 @@ import msgspec
 from msgspec.structs import replace
 
 from turnlog.content.imports.known import identifier
+from turnlog.events.commands.campaign import Plan
 from turnlog.events.commands.characters import BuildCharacter, LevelUp, WithSpells
 from turnlog.projections.state import Creature, Game
+from turnlog.referee.characters import retraining
 from turnlog.referee.characters.building import build_of, next_level_of
 from turnlog.referee.characters.sheets import first_sheet, next_sheet, wealth_for
 from turnlog.rules.characters.build import Level
 from turnlog.rules.characters.character import Character, Problem
 from turnlog.rules.characters.growth import grown, new_problems
+from turnlog.rules.characters.options import Feat, key_of
+from turnlog.rules.characters.training import skill_named
 from turnlog.rules.characters.wealth import shopping_problems
 from turnlog.rules.data import RuleError
 from turnlog.rules.mistakes import explain
@@ -24,7 +28,7 @@ from turnlog.server.library.builder.catalogue import Catalogue
 
 
 class Draft(NamedTuple):
-    command: BuildCharacter | LevelUp
+    command: BuildCharacter | LevelUp | Plan
     character: Character
     problems: list[Problem]
     sheet: Sheet
@@ -35,7 +39,7 @@ class Draft(NamedTuple):
 
 def _checked(command: BuildCharacter | LevelUp, levels: tuple[Level, ...], catalogue: Catalogue) -> Any:
     """Through its stored form, which checks what was typed; and with what its spells need."""
-    needs = [catalogue.needs.get(name, {}) for level in levels for name in level.spells]
+    needs = [catalogue.needs.get(name, {}) for level in levels for name in (*level.spells, *level.archetype_spells)]
     raw = msgspec.json.decode(msgspec.json.encode(command, enc_hook=write))
     for field in ("forms", "summons"):
         raw[field] = {name: each for need in needs for name, each in need.get(field, {}).items()}
@@ -89,3 +93,20 @@ def of_a_new_level(game: Game, creature: Creature, answers: Answers, catalogue: 
     character = grown(replace(before, levels=(*before.levels, command.choices)), game.switches)
     sheet = next_sheet(creature, character, command)
     return Draft(command, character, new_problems(before, character), sheet, answers, catalogue)
+
+
+def of_retraining(game: Game, creature: Creature, answers: Answers, catalogue: Catalogue) -> Draft:
+    """What replaces `old` is the answer to the very question that gave it."""
+    form.check_keys(answers, range(1, 21), ("old",))
+    old, character = form.one(answers, "old"), grown(retraining.build_to_retrain(creature), game.switches)
+    command, problems = Plan(creature.id, "retrain"), [Problem(1, "old", "Choose what to give up.", True)]
+    if old:
+        level, part = retraining.place_of(creature, old)
+        typed = form.one(answers, form.key_for(level, part))
+        new = typed and (catalogue.find(Feat, typed)[1] if part.endswith("_feat") else skill_named(typed))
+        command = replace(command, old=key_of(old), new=new)
+        problems = [Problem(level, part, "Choose what to learn in its place.", True)]
+        if new and key_of(new.name if isinstance(new, Feat) else new) != command.old:
+            character, objections = retraining.retrained(creature, old, new, game.switches)
+            problems = [Problem(level, part, each) for each in objections]
+    return Draft(command, character, problems, next_sheet(creature, character, None), answers, catalogue)

@@ -6,16 +6,19 @@ from typing import Literal
 from msgspec.structs import replace
 
 from turnlog.events.commands.characters import BuildCharacter
+from turnlog.referee.characters.retraining import retrainable
 from turnlog.referee.characters.sheets import wealth_for
+from turnlog.rules.campaign.downtime import DAYS_TO_RETRAIN
 from turnlog.rules.characters.attributes import either
+from turnlog.rules.characters.build import Build
 from turnlog.rules.characters.character import Due
-from turnlog.rules.characters.options import Feature
+from turnlog.rules.characters.options import Feature, key_of
 from turnlog.rules.characters.origins import languages_due
 from turnlog.rules.characters.wealth import cost_of
 from turnlog.rules.gear.money import in_words
 from turnlog.rules.names import plural, title
-from turnlog.server.library.builder.answers import key_for
-from turnlog.server.library.builder.choices import choices_for, shop
+from turnlog.server.library.builder.answers import key_for, one
+from turnlog.server.library.builder.choices import asker_of, choices_for, shop
 from turnlog.server.library.builder.drafts import Draft
 from turnlog.server.messages.builder import Choice, Question, Step
 
@@ -25,7 +28,7 @@ _LABELS = {
     "feat_skills": "Skills from feats", "increase": "Skill increase", "signature": "Signature spells",
     "archetype_feat": "Free archetype feat",
 }  # fmt: skip
-_WITH_TEXT = ("ancestry", "heritage", "background", "class", "cantrips", "spells")
+_WITH_TEXT = ("ancestry", "heritage", "background", "class", "cantrips", "spells", "archetype_spells")
 _SKILLS = ("skills", "feat_skills", "increase")
 _STEP_OF = {
     **dict.fromkeys(("ancestry", "ancestry_boosts", "heritage", "ancestry_feat"), "Ancestry"),
@@ -33,6 +36,10 @@ _STEP_OF = {
     **dict.fromkeys(("class", "key_attribute", "tradition"), "Class"),
     "boosts": "Free boosts",
 }
+
+
+def _label(part: str) -> str:
+    return _LABELS.get(part) or title(part.replace("_", " "))
 
 
 class Form:
@@ -76,8 +83,9 @@ class Form:
 
     def _of(self, due: Due) -> Question:
         draft, key = self._draft, key_for(due.level, due.part)
-        label = _LABELS.get(due.part) or title(due.part.replace("_", " "))
-        cards = due.part in _WITH_TEXT or due.part.endswith("_feat")
+        asker = asker_of(due)
+        label = asker.name if asker else _label(due.part)
+        cards = asker or due.part in _WITH_TEXT or due.part.endswith("_feat")
         background = draft.character.build.background
         hint = ""
         if due.part == "background_boosts" and background and background.boosts:
@@ -108,6 +116,24 @@ class Form:
 
     def for_a_level(self, level: int) -> list[Step]:
         self._add(f"Level {level}", self._features(level), *self._dues(level))
+        return self._steps
+
+    def for_retraining(self, build: Build) -> list[Step]:
+        places, draft = retrainable(build), self._draft
+        names = {feat.key: feat.name for level in build.levels for feat in level.feats.values()}
+        own = [
+            Choice(key, names.get(key) or title(key), f"Level {level}, {_label(part).lower()}")
+            for key, (level, part) in places.items()
+        ]
+        questions = [self._listed(self._question("old", "Give up", "chips"), own)]
+        old = key_of(one(draft.answers, "old") or "")
+        for due in draft.character.dues:
+            if (due.level, due.part) == places.get(old):
+                asked = self._of(due._replace(many=1))
+                questions.append(
+                    replace(asked, label="Learn", choices=[each for each in asked.choices if each.id != old])
+                )
+        self._add("Retrain", f"It takes {DAYS_TO_RETRAIN} days of downtime.", *questions)
         return self._steps
 
     def for_a_whole_character(self, highest_level: int) -> list[Step]:
