@@ -9,12 +9,12 @@ from msgspec import Struct, inspect
 from turnlog.content.typing_slips import folded
 from turnlog.events.commands import GiveEffect
 from turnlog.events.commands.characters import BuildCharacter, LevelUp
-from turnlog.rules.abilities import Spell
-from turnlog.rules.afflictions import Affliction
 from turnlog.rules.characters.options import Ancestry, Background, CharacterClass, Feat, Heritage, Option
 from turnlog.rules.data import RuleError
 from turnlog.rules.gear.items import Item
 from turnlog.rules.mistakes import alternatives
+from turnlog.rules.powers.abilities import Spell
+from turnlog.rules.powers.afflictions import Affliction
 from turnlog.rules.sheet import Sheet
 
 OptionKind = Literal["ancestry", "heritage", "background", "class", "feat"]

@@ -22,7 +22,6 @@ from turnlog.events.records import (
     Seat,
 )
 from turnlog.events.steps import AnyStep
-from turnlog.rules.abilities import ActionType
 from turnlog.rules.damage import Instance
 from turnlog.rules.data import CreatureId
 from turnlog.rules.degrees import Degree
@@ -30,6 +29,7 @@ from turnlog.rules.dice import Formula
 from turnlog.rules.gear.items import Item
 from turnlog.rules.gear.outfit import Outfit
 from turnlog.rules.modifiers import Modifier, Term
+from turnlog.rules.powers.abilities import ActionType
 from turnlog.rules.rulesets import Setting
 from turnlog.rules.sheet import Sheet
 from turnlog.rules.space.battle_map import BattleMap, Extent, Layers, Light

@@ -6,8 +6,6 @@ from typing import Literal
 from msgspec import Struct
 
 from turnlog.events.commands import Policy, Readiable
-from turnlog.rules.abilities import Ability, Activity, Aura, Ending, ExtraDamage
-from turnlog.rules.afflictions import Affliction
 from turnlog.rules.campaign.downtime import DowntimeActivity, Standard
 from turnlog.rules.campaign.exploration import ExplorationActivity
 from turnlog.rules.characters import Replacement
@@ -15,9 +13,11 @@ from turnlog.rules.damage import Share
 from turnlog.rules.data import CreatureId
 from turnlog.rules.degrees import Degree
 from turnlog.rules.dice import Formula
-from turnlog.rules.forms import Form
 from turnlog.rules.gear.items import Item
 from turnlog.rules.modifiers import Modifier, Term
+from turnlog.rules.powers.abilities import Ability, Activity, Aura, Ending, ExtraDamage
+from turnlog.rules.powers.afflictions import Affliction
+from turnlog.rules.powers.forms import Form
 from turnlog.rules.space.grid import Square
 
 

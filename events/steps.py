@@ -3,16 +3,16 @@
 from turnlog.events.commands import Act, Check, Start, Strike
 from turnlog.events.commands.campaign import Probe
 from turnlog.events.records import Persistent, Record
-from turnlog.rules.abilities import Activity, Gait, Happening, Outcome, Subordinate
-from turnlog.rules.afflictions import Affliction
 from turnlog.rules.campaign.exploration import Terrain
 from turnlog.rules.damage import Instance
 from turnlog.rules.data import CreatureId
 from turnlog.rules.degrees import Degree
 from turnlog.rules.dice import Damage
-from turnlog.rules.forms import Form
 from turnlog.rules.gear.arms import Weapon
 from turnlog.rules.modifiers import Modifier, Term
+from turnlog.rules.powers.abilities import Activity, Gait, Happening, Outcome, Subordinate
+from turnlog.rules.powers.afflictions import Affliction
+from turnlog.rules.powers.forms import Form
 from turnlog.rules.space.grid import Square
 
 

@@ -1,13 +1,16 @@
 """Keeps this version's formats in tests/formats/VERSION: `uv run python ops/keep_format.py`, before each release."""
 
+import argparse
 import asyncio
 import base64
+import inspect
 import io
 import json
 import random
 import shutil
 import sys
 import tempfile
+from collections.abc import Iterator
 from importlib.metadata import version
 from pathlib import Path
 from typing import Any
@@ -15,6 +18,8 @@ from typing import Any
 import msgspec
 from PIL import Image
 
+from turnlog.clients import python
+from turnlog.clients.cli.main import parser
 from turnlog.clients.cli.stores import copy
 from turnlog.events.commands import Command
 from turnlog.events.facts import Event
@@ -22,7 +27,7 @@ from turnlog.events.steps import AnyStep
 from turnlog.projections.views.shapes import TableView
 from turnlog.referee.actions.procedures import PROCEDURES
 from turnlog.referee.play import CHORES
-from turnlog.server.copies import exported
+from turnlog.server.copying.copies import exported
 from turnlog.server.messages.replies import AnyReply
 from turnlog.server.messages.requests import AnyRequest
 
@@ -45,6 +50,25 @@ def schemas() -> dict[str, Any]:
         msgspec.json.encode({"properties": dict(zip(SHAPES, roots, strict=True)) | names, "$defs": definitions})
     )
     return whole
+
+
+def calls() -> dict[str, list[str]]:
+    """The parameters of each public function and method, and the options of each verb of the command line."""
+    found = {name: getattr(python, name) for name in python.__all__}
+    found |= {f"Client.{name}": each for name, each in inspect.getmembers(python.Client) if not name.startswith("_")}
+    parameters = {
+        name: [str(each.replace(annotation=each.empty)) for each in inspect.signature(call).parameters.values()]
+        for name, call in found.items()
+        if inspect.isfunction(call) or call in (python.Client, python.Refused)
+    }
+    return {name: list[str]() for name in found} | parameters | dict(_options("turnlog", parser()))
+
+
+def _options(name: str, verb: argparse.ArgumentParser) -> Iterator[tuple[str, list[str]]]:
+    yield name, sorted(flag for action in verb._actions for flag in action.option_strings)
+    for action in verb._actions:
+        for word, inner in action.choices.items() if isinstance(action.choices, dict) else ():
+            yield from _options(f"{name} {word}", inner)
 
 
 def facts_of(state: dict[str, Any]) -> dict[str, Any]:
@@ -96,6 +120,7 @@ def keep(folder: Path) -> None:
     with tempfile.TemporaryDirectory() as scratch:
         tables = asyncio.run(_play_all(db := f"sqlite:///{scratch}/turnlog.db", folder))
         copy(db, f"sqlite:///{folder}/turnlog.db")
+    (folder / "calls.json").write_text(json.dumps(calls()).replace("], ", "],\n") + "\n")
     (folder / "tables.json").write_text(json.dumps(tables) + "\n")
     (folder / "schemas.json").write_text(json.dumps(schemas(), separators=(",", ":")).replace('}},"', '}},\n"') + "\n")
 

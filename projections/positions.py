@@ -4,8 +4,8 @@ from turnlog.events.commands import Cover
 from turnlog.projections.detection import is_unnoticed_by
 from turnlog.projections.state import Creature, Game
 from turnlog.projections.statistics import forbidden_by
-from turnlog.rules.reach import reach_of
 from turnlog.rules.space import grid
+from turnlog.rules.space.reach import reach_of
 from turnlog.rules.space.walls import centre, crosses_space
 
 

@@ -9,19 +9,19 @@ from msgspec import Struct
 from turnlog.events.facts import CheckRolled, Prompted, TurnStarted
 from turnlog.events.records import Effect, Exploring, Grant, Intent, Pin, Place, Preference, Project, Stash
 from turnlog.projections.ground import Ground
-from turnlog.rules.abilities import Ability, ActionType, Aura
 from turnlog.rules.data import CreatureId
 from turnlog.rules.editions import RULEBOOKS, rulebook_of
 from turnlog.rules.editions.rulebook import Rulebook
-from turnlog.rules.forms import Form
 from turnlog.rules.gear.items import Item
 from turnlog.rules.gear.outfit import NO_OUTFIT, Outfit, left_in, outfitted
 from turnlog.rules.modifiers import Modifier
 from turnlog.rules.names import title
-from turnlog.rules.reach import reach_of
+from turnlog.rules.powers.abilities import Ability, ActionType, Aura
+from turnlog.rules.powers.forms import Form
 from turnlog.rules.rulesets import Setting, Switches
 from turnlog.rules.sheet import Sheet, in_form
 from turnlog.rules.space.grid import SQUARES_WIDE, Space, Square
+from turnlog.rules.space.reach import reach_of
 from turnlog.rules.space.senses import Sense, sense
 from turnlog.rules.tables.conditions import DETECTION, PERSISTENT
 

@@ -2,48 +2,23 @@
 
 from msgspec.structs import replace
 
-from turnlog.events.commands import Act, Check, Command, Correct, EndTurn, Overrule, Ready, Redo, Reroll, Undo
-from turnlog.events.commands.base import BaseCommand, ByActor
-from turnlog.events.commands.campaign import Buy, Plan, Sell
+from turnlog.events.commands import Command, Correct, Overrule, Redo, Reroll, Undo
 from turnlog.events.entry import Entry
 from turnlog.events.facts import EntryOpened
 from turnlog.events.records import Seat
-from turnlog.projections.detection import UNDETECTED, UNNOTICED
-from turnlog.projections.state import Game
 from turnlog.projections.timeline import Leaf, Timeline
-from turnlog.projections.views.audience import Audience
-from turnlog.projections.views.sight import Watch, best_of, eyes_of
-from turnlog.referee import (  # noqa: F401
-    characters,
-    gm,
-    revealing,
-    roster,
-)
-from turnlog.referee.actions import checks, outcomes, reactions, subordinates  # noqa: F401 - each registers its rules
-from turnlog.referee.campaign import attitudes, downtime, patching_up, planning, sessions, travel  # noqa: F401
+from turnlog.referee import handlers  # noqa: F401
+from turnlog.referee.authority import authorize
 from turnlog.referee.dice import Dice, Throw
-from turnlog.referee.editions import first, second  # noqa: F401
-from turnlog.referee.gear import commands as gear_commands  # noqa: F401
-from turnlog.referee.gear import upkeep  # noqa: F401
-from turnlog.referee.health import perils  # noqa: F401
 from turnlog.referee.history import undoing
 from turnlog.referee.history.correcting import correct
 from turnlog.referee.history.replaying import latest_again
-from turnlog.referee.lasting import auras, commands  # noqa: F401
-from turnlog.referee.magic import casting, counteracting, summoning  # noqa: F401
-from turnlog.referee.map import drawing, jumping, stealth  # noqa: F401
 from turnlog.referee.play import Play
 from turnlog.referee.proceeding import Ruling, begin, settle
-from turnlog.referee.refusal import Refusal, invalid
-from turnlog.referee.turns import delay, encounter, time  # noqa: F401
-from turnlog.rules.data import CreatureId, RuleError
-from turnlog.rules.names import slug, unknown
-from turnlog.rules.tables.actions import LEFT_TO_THE_GM
+from turnlog.referee.refusal import invalid
+from turnlog.rules.data import RuleError
 
 GM = Seat("gm", "gm")
-# Actions for which a player passes on a DC that is theirs to choose or that the GM has told them, or picks the skill.
-OWN_DC = {"aid", "assist-recovery", "balance", "battle-medicine", "climb", "swim", "treat-wounds", *LEFT_TO_THE_GM}
-_OWN_SKILL = {"aid", "disable-a-device", "escape", "recall-knowledge", *LEFT_TO_THE_GM}
 
 
 def decide(timeline: Timeline, command: Command, seat: Seat = GM, throw: Throw | None = None) -> Ruling:
@@ -80,77 +55,3 @@ def leaves_of(timeline: Timeline, ruling: Ruling, opening: EntryOpened) -> list[
         timeline.record(entry, game)
         leaves.append(Leaf(entry, before, timeline.now))
     return leaves
-
-
-def controlled_by(game: Game, seat: Seat) -> frozenset[CreatureId]:
-    """A player's creatures and their minions. An ID that has since gone to a stranger is no longer theirs."""
-    knows = Audience.of(seat).knows
-    return frozenset(
-        each.id for each in game.creatures.values() if (each.sheet.master or each.id) in seat.creatures and knows(each)
-    ) | {name for name in seat.creatures if name in game.creatures and knows(game.creatures[name])}
-
-
-def authorize(game: Game, command: BaseCommand, seat: Seat) -> frozenset[CreatureId] | None:
-    """The creatures whose dice this seat may give; None for all."""
-    if command.override is not None and not command.override.strip() and seat.role == "gm":
-        raise invalid("An override needs its reason.")
-    if seat.role == "gm":
-        return None
-    if seat.role != "player":
-        raise Refusal(
-            "forbidden", f"This seat is for watching: a {seat.role} sends no commands.".replace("a a", "an a")
-        )
-    if isinstance(command, Undo):
-        return frozenset()  # whether it may is for the undo to say
-    if not isinstance(command, ByActor | Check | EndTurn):
-        raise Refusal("forbidden", f"Only the GM can use {command.verb}.")
-    if command.override is not None:
-        raise Refusal("forbidden", "Only the GM can override the rules.")
-    own = controlled_by(game, seat)
-    if isinstance(command, EndTurn) and (command.actor in own or command.actor is None):
-        if game.turn not in own and game.encounter:
-            code = "forbidden" if command.actor is None else "not-your-turn"
-            raise Refusal(code, "It is not your turn to end.")  # type: ignore[arg-type]
-    elif command.actor not in own:
-        raise Refusal("forbidden", "You can command only your own creatures.")
-    meant = command.action if isinstance(command, Ready) else command
-    if isinstance(meant, Act):
-        action = game.book.other_names.get(slug(meant.action), slug(meant.action))
-        if meant.dc is not None and action not in OWN_DC:
-            raise Refusal("forbidden", "Only the GM can set the DC of that action.")
-        if meant.stat is not None and action not in _OWN_SKILL:
-            raise Refusal("forbidden", "Only the GM can change what is rolled for that action.")
-    if isinstance(meant, Plan | Buy | Sell):
-        _check_terms_are_the_players(game, meant)
-    if not own.issuperset(getattr(meant, "willing", ())):
-        raise Refusal("forbidden", "Only its own player, or the GM, can have a creature forgo its save.")
-    _check_targets_are_known(game, meant, Audience.of(seat))
-    return own
-
-
-def _check_terms_are_the_players(game: Game, command: Plan | Buy | Sell) -> None:
-    for field in ("item", "price", "dc"):
-        if getattr(command, field, None) is not None:
-            raise Refusal("forbidden", f'Only the GM can give the "{field}" for that.')
-    if isinstance(command, Plan) and not isinstance(command.new, str | None):
-        raise Refusal("forbidden", "Only the GM can give the feat to retrain into.")
-    if isinstance(command, Plan) and (command.level or 0) > game.creatures[command.actor].sheet.level:
-        raise Refusal("forbidden", "Only the GM can offer a job above your own level.")
-
-
-def _check_targets_are_known(game: Game, command: BaseCommand, audience: Audience) -> None:
-    """To a player, an unnoticed creature is refused in the very words of one that does not exist."""
-    named = [getattr(command, field, None) for field in ("target", "second_target", "ally")]
-    named += (*getattr(command, "targets", ()), *getattr(command, "helpers", ()))
-    for name in [each for each in named if each is not None]:
-        target = game.creatures.get(name)
-        if target and audience.knows(target):
-            continue
-        state = best_of(game, eyes_of(game, audience), target, {}) if target else UNNOTICED
-        if state is UNNOTICED:
-            sight = Watch(audience, game).sight
-            raise invalid(
-                str(unknown("creature", name, [each for each in game.creatures if sight.get(each) is not UNNOTICED]))
-            )
-        if target and state is UNDETECTED:
-            raise invalid(f"You don't know where {target.name} is; Seek it, or Strike a square.")

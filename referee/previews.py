@@ -13,7 +13,7 @@ from turnlog.projections.views import arithmetic
 from turnlog.projections.views.audience import Audience
 from turnlog.referee.actions import resolver
 from turnlog.referee.actions.strike import odds_of
-from turnlog.referee.decide import authorize
+from turnlog.referee.authority import authorize
 from turnlog.referee.dice import Dice, RealDiceNeeded
 from turnlog.referee.editions.edition import edition_of
 from turnlog.referee.history import undoing

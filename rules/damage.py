@@ -5,8 +5,8 @@ from typing import Literal
 
 from msgspec import Struct
 
-from turnlog.rules.forms import Defense
 from turnlog.rules.modifiers import Term
+from turnlog.rules.powers.forms import Defense
 from turnlog.rules.sheet import Sheet
 from turnlog.rules.tables.damage_types import COUNTS_AS, DAMAGE_TYPES, GROUP, HARMS_ONLY, KINETIC, NEVER_HARMS
 

@@ -6,8 +6,6 @@ from typing import Annotated, Any, Literal
 from msgspec import Meta, field
 from msgspec.structs import replace
 
-from turnlog.rules.abilities import Ability, Movement, Spell
-from turnlog.rules.afflictions import Save
 from turnlog.rules.characters.build import Build
 from turnlog.rules.data import (
     SOME,
@@ -25,10 +23,12 @@ from turnlog.rules.data import (
     Text,
 )
 from turnlog.rules.degrees import Proficiency
-from turnlog.rules.forms import Defense, Form
 from turnlog.rules.gear.arms import Shield, Weapon
 from turnlog.rules.gear.items import Item
 from turnlog.rules.gear.money import Money
+from turnlog.rules.powers.abilities import Ability, Movement, Spell
+from turnlog.rules.powers.afflictions import Save
+from turnlog.rules.powers.forms import Defense, Form
 from turnlog.rules.space.grid import Size, Square
 
 MOST_HERO_POINTS = 3

@@ -15,8 +15,8 @@ from turnlog.projections.views.narration.teller import Moment
 from turnlog.projections.views.shapes import LogLine
 from turnlog.projections.views.sight import Watch
 from turnlog.projections.views.table_view import Viewer
-from turnlog.server.keys import Cursors
 from turnlog.server.messages.replies import Told, Update
+from turnlog.server.seats.keys import Cursors
 
 MOST_MARKED = 400  # moves that a client may still hold, and so be told have been taken back
 _GOING_BACK = (*JUMPS, *RETRACINGS)

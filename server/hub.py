@@ -16,15 +16,15 @@ from turnlog.referee.refusal import Refusal, invalid
 from turnlog.rules.names import unknown
 from turnlog.rules.rulesets import switches_for
 from turnlog.server.cluster.attendance import Attendance
-from turnlog.server.copies import new_row
-from turnlog.server.gallery import Gallery
-from turnlog.server.keys import new_seat_id, token_hash
+from turnlog.server.copying.copies import new_row
 from turnlog.server.library.shelf import HOSTS_LIBRARY
 from turnlog.server.library.shelves import Shelves
 from turnlog.server.library.worker import Worker
 from turnlog.server.limits import IDLE_SECONDS
 from turnlog.server.messages.replies import Created
 from turnlog.server.messages.requests import Create
+from turnlog.server.pictures.gallery import Gallery
+from turnlog.server.seats.keys import new_seat_id, token_hash
 from turnlog.server.table import Table, committed
 
 

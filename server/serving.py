@@ -13,14 +13,14 @@ from typing import Any, NamedTuple
 from websockets.asyncio.server import Server, serve
 
 from turnlog.events.store.store import Store
-from turnlog.server.addresses import reachable_at
 from turnlog.server.cluster.follower import Follower
-from turnlog.server.guards.lobby import Lobby
 from turnlog.server.hub import Hub
-from turnlog.server.keys import new_token
 from turnlog.server.limits import LARGEST_FRAME, SECONDS_TO_STOP
 from turnlog.server.operations.metrics import Board
-from turnlog.server.site import Site
+from turnlog.server.page.site import Site
+from turnlog.server.seats.addresses import reachable_at
+from turnlog.server.seats.keys import new_token
+from turnlog.server.sockets.lobby import Lobby
 
 _BACKLOG = 4096
 logger = logging.getLogger("turnlog")

@@ -2,7 +2,6 @@
 
 import asyncio
 import hmac
-import logging
 import time
 from collections import deque
 from collections.abc import Callable, Sequence
@@ -17,7 +16,7 @@ from websockets.asyncio.server import ServerConnection
 
 from turnlog.events.commands import Command, Correct, Redo, Undo
 from turnlog.events.entry import Entry, StoredEntry, check_readable, genesis, seal, unseal
-from turnlog.events.facts import DiceCommitted, DiceRevealed, EntryOpened, Event, Said, SeatInvited, SeatRevoked
+from turnlog.events.facts import DiceCommitted, DiceRevealed, EntryOpened, Event, SeatInvited
 from turnlog.events.records import Seat
 from turnlog.events.store.database import PAGE, LostRace, StoreError
 from turnlog.events.store.rows import Beside, TableRow, TokenRow
@@ -25,23 +24,18 @@ from turnlog.events.store.store import Store
 from turnlog.projections import snapshots
 from turnlog.projections.timeline import Leaf, NotInMemory, Timeline
 from turnlog.projections.views.audience import Audience
-from turnlog.projections.views.desk_view import talk_line
 from turnlog.referee.decide import decide, leaves_of
 from turnlog.referee.refusal import Refusal
 from turnlog.rules.fair_dice import SeededDice, commitment, seed_of
-from turnlog.server import outlet
 from turnlog.server.archive import Archive, snapshot_of
 from turnlog.server.feed import Feed
-from turnlog.server.keys import Cursors, new_token, token_hash
 from turnlog.server.limits import RECENT_ENTRIES, STANDINGS_KEPT
-from turnlog.server.messages.replies import Told, Update, Welcome, encode
+from turnlog.server.messages.replies import Told, Welcome, encode
+from turnlog.server.room import REASSIGNED, REVOKED, Room
+from turnlog.server.seats.keys import Cursors, new_token, token_hash
+from turnlog.server.sockets import outlet
 
 ENGINE = version("turnlog")
-# A socket's close code and reason.
-REASSIGNED = 4000, "The GM has reassigned this seat; join again."
-REVOKED = 4001, "The GM has revoked this link; ask for a new one."
-FAULTY = 1011, "turnlog has a fault here; join again."
-logger = logging.getLogger("turnlog")
 _TRIES_A_LOOK = 4
 _T = TypeVar("_T")
 
@@ -57,8 +51,7 @@ def committed(row: TableRow, entry: int) -> DiceCommitted:
 class Table:
     def __init__(self, store: Store, row: TableRow) -> None:
         self.id, self.timeline, self.cursors = row.id, Timeline(most=STANDINGS_KEPT), Cursors(row.cursor_key)
-        self.feeds: dict[Audience, Feed] = {}
-        self.present: dict[str, set[ServerConnection]] = {}  # by seat
+        self.room = Room(self.id, self.cursors)
         self._store, self._row, self._head = store, row, genesis(row.id)
         self._seed = (-1, b"")
         self._writing = asyncio.Lock()
@@ -214,43 +207,7 @@ class Table:
     def _take_in(self, leaf: Leaf, sender: ServerConnection | None) -> None:
         self.timeline.advance(leaf.after)
         self._head = leaf.digest
-        stamp = self.cursors.stamp(leaf) if self.feeds else ("", "")
-        try:
-            if leaf.entry.opening.command is None:
-                self._attend_to_seats(leaf, stamp)
-            for feed in self.feeds.values():
-                if update := feed.advance(leaf, stamp):
-                    outlet.send(feed.sockets, encode(update))
-                elif sender and sender in feed.sockets and not leaf.entry.opening.unfinished:
-                    outlet.send((sender,), encode(Update(feed.cursor, {}, [])))
-        except Exception:  # the entry is stored, so it cannot be refused; and no seat may go on without it
-            logger.exception("An entry could not be shown", extra={"table": self.id})
-            for seat in list(self.present):
-                self._unseat(seat, FAULTY)
-            self.feeds.clear()
-
-    def show_all(self, frame: bytes) -> None:
-        outlet.send([socket for feed in self.feeds.values() for socket in feed.sockets], frame)
-
-    def _attend_to_seats(self, leaf: Leaf, stamp: tuple[str, str]) -> None:
-        for event in leaf.entry.events:
-            match event:
-                case SeatRevoked():
-                    self._unseat(event.seat, REVOKED)
-                case SeatInvited() if event.seat.id != leaf.entry.opening.seat:  # it must join anew, as what it now is
-                    self._unseat(event.seat.id, REASSIGNED)
-                case Said(whispered=True):
-                    for seat in {event.seat, event.to} & self.present.keys():
-                        assert seat
-                        audience = Audience.of(leaf.after.desk.seats[seat])
-                        if not audience.everything and (line := talk_line(leaf, audience, seat)):
-                            outlet.send(self.present[seat], encode(Update(stamp[0], {}, [line], receipt=stamp[1])))
-
-    def _unseat(self, seat: str, farewell: tuple[int, str]) -> None:
-        for socket in self.present.pop(seat, ()):
-            for feed in self.feeds.values():
-                feed.sockets.discard(socket)
-            outlet.dismiss(socket, farewell)
+        self.room.tell(leaf, sender)
 
     def check_seat(self, seat: Seat) -> None:
         """It may have been revoked or reassigned since its token was looked up."""
@@ -284,21 +241,13 @@ class Table:
             self.check_seat(seat)
             for frame in await retell(self.timeline.last_entry):
                 outlet.send((socket,), frame)
-            retold.seat, feed = None, self.feeds.setdefault(audience, retold)
+            feed = self.room.enter(socket, seat, retold)
             welcome = Welcome(
                 self.id, seat.role, feed.cursor, feed.view, seat.id, seat.creatures, list(recent), audience.everything,
                 ref=ref,
             )  # fmt: skip
             outlet.send((socket,), encode(welcome))
-            feed.sockets.add(socket)
-            self.present.setdefault(seat.id, set()).add(socket)
             return feed
-
-    def leave(self, socket: ServerConnection, seat: Seat, feed: Feed) -> None:
-        self.present.get(seat.id, set()).discard(socket)
-        feed.sockets.discard(socket)
-        if not feed.sockets and self.feeds.get(feed.viewer.audience) is feed:
-            del self.feeds[feed.viewer.audience]
 
 
 def _key(seat: str, request_id: str) -> bytes:

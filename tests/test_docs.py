@@ -8,6 +8,7 @@ from typing import get_args
 import pytest
 from wire import KEY
 
+from turnlog.clients import python
 from turnlog.content.documents import parse_document
 from turnlog.content.rehearsal import rehearse, set_up
 from turnlog.content.scenes import scene_from
@@ -45,6 +46,7 @@ def test_the_table_of_rules_is_current():
     [
         ("commands.md campaign.md characters.md", [each.__struct_config__.tag for each in get_args(Command)]),
         ("protocol.md", [each.__struct_config__.tag for each in get_args(AnyRequest)]),
+        ("python.md", [*python.__all__, *(name for name in dir(python.Client) if not name.startswith("_"))]),
         ("sheets.md", [name for name in Sheet.__struct_fields__ if f"Sheet.{name}" not in FIRST.own_fields]),
         ("first-edition.md", [name.partition(".")[2] for name in FIRST.own_fields]),
     ],
@@ -52,6 +54,13 @@ def test_the_table_of_rules_is_current():
 def test_every_name_is_in_the_manual(pages, names):
     text = "".join(PAGES[ROOT / "docs" / page] for page in pages.split())
     assert [name for name in names if not re.search(rf"`{name}[`:]", text)] == []
+
+
+def test_files_that_the_manual_names_exist():
+    rooms = "clients|content|events|ops|projections|referee|rules|server|tests"
+    named = {path for text in PAGES.values() for path in re.findall(rf"[` ]((?:{rooms})/[\w./-]*\w)[` ]", text)}
+    assert len(named) > 20
+    assert [path for path in named if not (ROOT / path).exists() and not path.endswith("VERSION")] == []
 
 
 def test_links_lead_somewhere():

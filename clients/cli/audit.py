@@ -22,7 +22,7 @@ from turnlog.projections.audit.shapes import Account, Summary, Trial, Why
 from turnlog.projections.views.shapes import LogLine
 from turnlog.referee.refusal import Refusal
 from turnlog.rules.editions import CITATIONS
-from turnlog.server.copies import restore
+from turnlog.server.copying.copies import restore
 from turnlog.server.messages.replies import encode
 from turnlog.server.serving import serving
 

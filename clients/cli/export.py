@@ -9,7 +9,7 @@ from turnlog.clients.cli.main import BadInput, default_database
 from turnlog.clients.cli.progress import progress
 from turnlog.events.store.database import StoreError
 from turnlog.events.store.store import Store
-from turnlog.server.copies import exported
+from turnlog.server.copying.copies import exported
 
 
 def main(options: Namespace) -> int:

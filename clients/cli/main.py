@@ -43,14 +43,14 @@ def _workers(text: str) -> int:
     return int(text)
 
 
-def _parser() -> _Parser:
-    parser = _Parser(
+def parser() -> _Parser:
+    top = _Parser(
         prog="turnlog",
         description="An encounter server for Starfinder and Pathfinder tables. Start with: turnlog serve",
         epilog="Exit status: 0, fine; 1, a check failed; 2, bad input.",
     )
-    parser.add_argument("--version", action="store_true", help="print the version and stop")
-    verbs = parser.add_subparsers(dest="verb", metavar="COMMAND")
+    top.add_argument("--version", action="store_true", help="print the version and stop")
+    verbs = top.add_subparsers(dest="verb", metavar="COMMAND")
 
     def verb(name: str, summary: str, description: str) -> argparse.ArgumentParser:
         return verbs.add_parser(
@@ -153,18 +153,17 @@ def _parser() -> _Parser:
     restore.add_argument("file", metavar="FILE", type=Path, help="a file that turnlog backup or turnlog export wrote")
     restore.add_argument("--db", metavar="URL", help=_DB_HELP)
     restore.add_argument("--copy", action="store_true", help="under a new ID, beside the table that it came from")
-    return parser
+    return top
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    parser = _parser()
     try:
-        options = parser.parse_args(arguments)
+        options = parser().parse_args(arguments)
         if options.version:
             print("turnlog", importlib.import_module("importlib.metadata").version("turnlog"))
             return 0
         if options.verb is None:
-            parser.print_help()
+            parser().print_help()
             return 0
         module = "importing" if options.verb == "import" else options.verb  # a keyword cannot name a module
         gc.disable()  # importing makes no garbage, and looking for it takes a fifth of the time

@@ -12,7 +12,7 @@ from turnlog.clients.cli.stores import copy, report
 from turnlog.events.store.database import StoreError
 from turnlog.events.store.store import Store
 from turnlog.referee.refusal import Refusal
-from turnlog.server.copies import Export, restore
+from turnlog.server.copying.copies import Export, restore
 from turnlog.server.messages.replies import Created
 
 _SQLITE = b"SQLite format 3\0"

@@ -16,9 +16,9 @@ from turnlog.clients.cli.main import BadInput, default_database
 from turnlog.events.store.database import StoreError, sqlite_path
 from turnlog.events.store.store import Store
 from turnlog.rules.data import RuleError
-from turnlog.server.addresses import checked_url, local_url, reachable_at
 from turnlog.server.operations.logs import log_as
 from turnlog.server.operations.metrics import Board
+from turnlog.server.seats.addresses import checked_url, local_url, reachable_at
 from turnlog.server.serving import CannotListen, Share, host_key_of, listener_for_workers, serving
 
 PAGE = Path(__file__).parents[1] / "web"

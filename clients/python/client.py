@@ -15,7 +15,6 @@ from websockets.exceptions import ConnectionClosed, InvalidHandshake
 
 from turnlog.clients.python.auditing import At, Auditing
 from turnlog.clients.python.library import Library
-from turnlog.events.commands.base import BaseCommand
 from turnlog.events.records import Role
 from turnlog.projections.views.shapes import TableView, patched
 from turnlog.referee.offers import Offer
@@ -104,13 +103,9 @@ class Client(Auditing, Library):
         if self._socket:
             await self._socket.close()
 
-    async def command(self, command: BaseCommand | Mapping[str, Any] | None = None, /, **fields: Any) -> None:
+    async def command(self, command: Mapping[str, Any] | None = None, /, **fields: Any) -> None:
         """Returns once it is stored, with `state` showing it. Write `with_` for the field "with"."""
-        body = (
-            command
-            if isinstance(command, BaseCommand)
-            else {**(command or {}), **{k.rstrip("_"): v for k, v in fields.items()}}
-        )
+        body = {**(command or {}), **{name.rstrip("_"): value for name, value in fields.items()}}
         await self._ask(replies.Ack, "command", id=uuid.uuid4().hex, command=body)
 
     async def look(self, at: At | None = None) -> TableView:

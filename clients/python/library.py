@@ -6,7 +6,7 @@ from abc import ABC, abstractmethod
 from collections.abc import AsyncIterator, Iterable, Iterator, Mapping, Sequence
 from typing import Any, Literal, TypeVar
 
-from turnlog.rules.budgets import Threat
+from turnlog.rules.encounters.budgets import Threat
 from turnlog.server.limits import FILES_AT_ONCE
 from turnlog.server.messages import replies
 from turnlog.server.messages.builder import Builder, Built, Purpose, Reward
@@ -53,6 +53,10 @@ class Library(ABC):
 
     async def level_up(self, creature: str, answers: Answers, override: str | None = None) -> None:
         await self._build("level", creature, answers, override)
+
+    async def retrain(self, creature: str, answers: Answers, override: str | None = None) -> None:
+        """Makes it the character's plan for its downtime."""
+        await self._build("retrain", creature, answers, override)
 
     async def reward(self, foes: Sequence[str] | None = None) -> Reward:
         """What the `xp` command would give for these foes, or for the defeated."""

@@ -5,13 +5,12 @@ from typing import Any
 
 import msgspec
 
-from turnlog.content.imports.fields import Json
+from turnlog.content.imports.parts.fields import Json
 from turnlog.content.imports.things import Kind
 from turnlog.events.commands import GiveEffect
 from turnlog.referee.vetting.editions import has_ranks
 from turnlog.referee.vetting.options import check_option
 from turnlog.referee.vetting.sheets import vetted_sheet
-from turnlog.rules.abilities import Ability, Spell
 from turnlog.rules.characters.options import Ancestry, Background, CharacterClass, Feat, Heritage, Option
 from turnlog.rules.data import RuleError
 from turnlog.rules.editions import RULEBOOKS
@@ -19,6 +18,7 @@ from turnlog.rules.editions.rulebook import Rulebook
 from turnlog.rules.gear.items import Item
 from turnlog.rules.mistakes import explain
 from turnlog.rules.notation import read
+from turnlog.rules.powers.abilities import Ability, Spell
 from turnlog.rules.rulesets import switches_for
 from turnlog.rules.sheet import Sheet
 from turnlog.rules.space.battle_map import BattleMap

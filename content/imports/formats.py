@@ -4,8 +4,8 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from turnlog.content.imports import foundry, own, pathbuilder, pf2etools, universal_vtt
-from turnlog.content.imports.fields import Json
 from turnlog.content.imports.first_edition import hephaistos, sfrpg
+from turnlog.content.imports.parts.fields import Json
 from turnlog.content.imports.source import Source
 from turnlog.content.imports.stat_blocks import first, second
 from turnlog.content.imports.things import Thing

@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from msgspec.structs import replace
 
-from turnlog.content.imports.renamed import REMASTERED
+from turnlog.content.imports.parts.renamed import REMASTERED
 from turnlog.content.imports.things import Kind, Thing
 
 

@@ -9,8 +9,8 @@ import msgspec
 
 from turnlog.content.documents import BadFile
 from turnlog.content.imports.checking import STRUCT_OF, fault
-from turnlog.content.imports.fields import Json, as_list, at, mapping, number, text, word
 from turnlog.content.imports.known import identifier
+from turnlog.content.imports.parts.fields import Json, as_list, at, mapping, number, text, word
 from turnlog.content.imports.source import Source
 from turnlog.content.imports.things import Kind, Thing
 from turnlog.content.library import starter

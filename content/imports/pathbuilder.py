@@ -2,7 +2,8 @@
 
 import re
 
-from turnlog.content.imports.characters import (
+from turnlog.content.imports.known import identifier, name_key
+from turnlog.content.imports.parts.characters import (
     ARMOR_CATEGORIES,
     GRADE_DICE,
     GRADE_RESILIENT,
@@ -16,8 +17,8 @@ from turnlog.content.imports.characters import (
     hinder,
     rune_grade,
 )
-from turnlog.content.imports.draft import Draft
-from turnlog.content.imports.fields import (
+from turnlog.content.imports.parts.draft import Draft
+from turnlog.content.imports.parts.fields import (
     Json,
     as_list,
     as_number,
@@ -33,14 +34,13 @@ from turnlog.content.imports.fields import (
     word,
     words,
 )
-from turnlog.content.imports.known import identifier, name_key
-from turnlog.content.imports.markup import label
-from turnlog.content.imports.named import add_named_item, add_named_spell
-from turnlog.content.imports.prose import damage_in
+from turnlog.content.imports.parts.markup import label
+from turnlog.content.imports.parts.named import add_named_item, add_named_spell
+from turnlog.content.imports.parts.prose import damage_in
+from turnlog.content.imports.parts.vocabulary import ATTRIBUTES, SIZES, TRADITIONS
 from turnlog.content.imports.shipped import shipped
 from turnlog.content.imports.source import Source
 from turnlog.content.imports.things import Thing
-from turnlog.content.imports.vocabulary import ATTRIBUTES, SIZES, TRADITIONS
 from turnlog.rules.tables.damage_types import BY_LETTER, DAMAGE_TYPES, MATERIALS
 from turnlog.rules.tables.statistics import SAVES, STATISTICS
 

@@ -4,9 +4,10 @@ import re
 from typing import Any
 
 from turnlog.content.documents import BadFile
-from turnlog.content.imports.abilities import Cost, add_ability, add_strike
-from turnlog.content.imports.draft import Draft
-from turnlog.content.imports.fields import (
+from turnlog.content.imports.known import identifier
+from turnlog.content.imports.parts.abilities import Cost, add_ability, add_strike
+from turnlog.content.imports.parts.draft import Draft
+from turnlog.content.imports.parts.fields import (
     Json,
     as_list,
     as_number,
@@ -21,13 +22,12 @@ from turnlog.content.imports.fields import (
     word,
     words,
 )
-from turnlog.content.imports.known import identifier
-from turnlog.content.imports.markup import label, plain
-from turnlog.content.imports.named import add_named_spell
-from turnlog.content.imports.prose import damage_in
+from turnlog.content.imports.parts.markup import label, plain
+from turnlog.content.imports.parts.named import add_named_spell
+from turnlog.content.imports.parts.prose import damage_in
+from turnlog.content.imports.parts.vocabulary import ATTRIBUTES, MOVEMENTS, SIZES, TRADITIONS
 from turnlog.content.imports.source import Source
 from turnlog.content.imports.things import Thing
-from turnlog.content.imports.vocabulary import ATTRIBUTES, MOVEMENTS, SIZES, TRADITIONS
 
 _TAG = re.compile(r"\{@(\w+) ?([^{}]*)\}")
 _SHOWN_BY_FIRST_PART = ("damage", "dice", "quickref", "book", "adventure", "filter", "classFeature")

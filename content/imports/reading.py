@@ -9,10 +9,10 @@ import msgspec
 
 from turnlog.content.documents import DEEPEST, BadFile, decoded, parse_document
 from turnlog.content.imports import archives, own, strangers
-from turnlog.content.imports.fields import at, text
 from turnlog.content.imports.formats import FORMATS, TEXT_FORMATS
 from turnlog.content.imports.known import NOTHING_KNOWN, Known
-from turnlog.content.imports.markup import label
+from turnlog.content.imports.parts.fields import at, text
+from turnlog.content.imports.parts.markup import label
 from turnlog.content.imports.source import Source
 from turnlog.content.imports.things import Failure, Thing
 

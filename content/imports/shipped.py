@@ -7,9 +7,9 @@ from typing import Any
 
 import msgspec
 
-from turnlog.content.imports.fields import Json
-from turnlog.content.imports.formulas import Values, worked_out
 from turnlog.content.imports.known import name_keys
+from turnlog.content.imports.parts.fields import Json
+from turnlog.content.imports.parts.formulas import Values, worked_out
 
 _FORMULA = re.compile(r"\{([^{}]+)\}")
 

@@ -3,7 +3,7 @@
 import re
 from typing import Any
 
-from turnlog.content.imports.fields import at, denied, word
+from turnlog.content.imports.parts.fields import at, denied, word
 
 _BEGINS_AS_DATA = re.compile(r"""\s*(?:[{\[`%/-]|["']?\w+["']?\s*:)""")
 _INSTEAD = "export JSON from Pathbuilder, Hephaistos, Foundry VTT or Pf2eTools, or a map as Universal VTT"

@@ -7,8 +7,8 @@ from pathlib import PurePath
 from typing import Any
 
 from turnlog.content.documents import BadFile
-from turnlog.content.imports.draft import Draft
-from turnlog.content.imports.fields import Json, as_list, at, denied, given, records, text, word
+from turnlog.content.imports.parts.draft import Draft
+from turnlog.content.imports.parts.fields import Json, as_list, at, denied, given, records, text, word
 from turnlog.content.imports.source import Source
 from turnlog.content.imports.things import Thing
 from turnlog.rules.space.battle_map import MOST_LIGHTS, MOST_WALL_LENGTH, MOST_WALLS

@@ -7,17 +7,17 @@ from msgspec import Meta, field
 from turnlog.events.commands.base import BaseCommand, ByActor, Creatures
 from turnlog.events.commands.campaign import CampaignCommand
 from turnlog.events.commands.characters import CharacterCommand
-from turnlog.rules.abilities import Actions, Aura, Ending, ExtraDamage, Movement, Trigger
-from turnlog.rules.afflictions import Affliction
 from turnlog.rules.damage import Share
 from turnlog.rules.data import Amount, Conditions, Count, CreatureId, Name, Names, Number, Rank, Text
 from turnlog.rules.degrees import Degree, Proficiency
 from turnlog.rules.dice import Damage, Formula
 from turnlog.rules.durations import Lasts
-from turnlog.rules.forms import Form
 from turnlog.rules.gear.items import Item
 from turnlog.rules.gear.money import Money
 from turnlog.rules.modifiers import Modifiers
+from turnlog.rules.powers.abilities import Actions, Aura, Ending, ExtraDamage, Movement, Trigger
+from turnlog.rules.powers.afflictions import Affliction
+from turnlog.rules.powers.forms import Form
 from turnlog.rules.rulesets import Setting
 from turnlog.rules.sheet import Sheet
 from turnlog.rules.space.battle_map import BattleMap, Extent, Layers, Light

@@ -5,9 +5,9 @@ from typing import Annotated
 from turnlog.events.commands.base import BaseCommand, Creatures
 from turnlog.rules.characters.build import Build, Level
 from turnlog.rules.data import SOME, Amount, CreatureId, Name
-from turnlog.rules.forms import Form
 from turnlog.rules.gear.items import Item
 from turnlog.rules.gear.money import Money
+from turnlog.rules.powers.forms import Form
 from turnlog.rules.sheet import Sheet
 
 

@@ -12,7 +12,6 @@ from turnlog.referee.actions.costs import BY_ITSELF, Manner, attacks_made, pay, 
 from turnlog.referee.actions.particulars.case import PARTICULARS, Case, Filled
 from turnlog.referee.actions.resolver import check_targets, has_a_procedure, launch
 from turnlog.referee.actions.strike import weapon_named
-from turnlog.referee.actions.triggers import price_of
 from turnlog.referee.actions.weapons import facts_between, is_in_danger
 from turnlog.referee.gear.supplies import activate, check_tools, spend_ammunition
 from turnlog.referee.lasting.effects import mark
@@ -20,15 +19,16 @@ from turnlog.referee.magic.summoning import check_arrival
 from turnlog.referee.map.aiming import aim
 from turnlog.referee.map.teleporting import check_teleport
 from turnlog.referee.play import Play, chore, handles
+from turnlog.referee.reactions.triggers import price_of
 from turnlog.referee.refusal import invalid
 from turnlog.referee.rolls import roll_part
 from turnlog.referee.vetting.names import statistic, vetted_modifiers, vetted_traits
-from turnlog.rules.abilities import Ability
 from turnlog.rules.data import RuleError
 from turnlog.rules.durations import Lasts
 from turnlog.rules.editions import refuse_if_foreign
 from turnlog.rules.modifiers import holds
 from turnlog.rules.names import nearest, slug, title
+from turnlog.rules.powers.abilities import Ability
 from turnlog.rules.tables.gear_actions import GEAR_ACTIONS
 
 _ONCE_PER = {

@@ -10,9 +10,9 @@ from turnlog.projections.state import Creature, Game
 from turnlog.projections.statistics import forbidden_by
 from turnlog.referee.lasting.effects import mark
 from turnlog.referee.play import Play
-from turnlog.rules.abilities import ActionType
 from turnlog.rules.data import CreatureId
 from turnlog.rules.durations import Lasts
+from turnlog.rules.powers.abilities import ActionType
 from turnlog.rules.rulesets import term
 
 

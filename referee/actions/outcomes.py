@@ -5,7 +5,6 @@ from msgspec.structs import replace
 from turnlog.events.records import Effect, Grant
 from turnlog.events.steps import Affect, Contract, Gather, Land, Perform, Use
 from turnlog.projections.state import Creature
-from turnlog.referee.actions.interrupts import disrupt, lessen, waiting_blow
 from turnlog.referee.actions.procedures import PROCEDURES
 from turnlog.referee.actions.resolver import save_dc
 from turnlog.referee.health.damage_rolls import blow_from, pieces_of, roll_damage
@@ -19,8 +18,9 @@ from turnlog.referee.magic.summoning import summon
 from turnlog.referee.map.forced import push
 from turnlog.referee.map.teleporting import teleport
 from turnlog.referee.play import Play, runs
-from turnlog.rules.forms import Form
+from turnlog.referee.reactions.interrupts import disrupt, lessen, waiting_blow
 from turnlog.rules.modifiers import total_of
+from turnlog.rules.powers.forms import Form
 
 
 @runs

@@ -7,7 +7,6 @@ from msgspec.structs import replace
 from turnlog.events.facts import ActionsSet, Moved
 from turnlog.events.steps import Chore, Elapse, Occasion, Suffer, Use
 from turnlog.projections.state import Creature
-from turnlog.referee.actions.interrupts import lessen, waiting_blow
 from turnlog.referee.gear.inventory import damage_item, let_fall, refit
 from turnlog.referee.gear.supplies import reload
 from turnlog.referee.health import persistent
@@ -16,11 +15,12 @@ from turnlog.referee.health.dying import wake
 from turnlog.referee.lasting.effects import mark
 from turnlog.referee.lasting.ending import break_free, end, end_named, let_go
 from turnlog.referee.play import Play, chore
-from turnlog.rules.abilities import Ability, Outcome, Trigger
+from turnlog.referee.reactions.interrupts import lessen, waiting_blow
 from turnlog.rules.degrees import CRITICAL_FAILURE, CRITICAL_SUCCESS, SUCCESS
 from turnlog.rules.durations import ROUNDS_IN, Lasts
 from turnlog.rules.gear.carrying import label_of
 from turnlog.rules.modifiers import Modifier
+from turnlog.rules.powers.abilities import Ability, Outcome, Trigger
 from turnlog.rules.tables.damage_types import GROUP
 
 Procedure = Callable[[Play, Use, Creature, Creature], None]

@@ -11,7 +11,6 @@ from turnlog.projections import positions, statistics
 from turnlog.projections.state import Creature, Game
 from turnlog.referee.actions import weapons
 from turnlog.referee.actions.costs import Manner
-from turnlog.referee.actions.interrupts import drop_action
 from turnlog.referee.actions.riders import class_dc, specialize
 from turnlog.referee.actions.sorting import sorted_by_trait
 from turnlog.referee.actions.targeting import has_acted_against, has_attacked
@@ -25,14 +24,15 @@ from turnlog.referee.lasting.upholding import tell_apart
 from turnlog.referee.magic.resisting import forgoes_its_save, resists_the_spell
 from turnlog.referee.map.noticing import give_away
 from turnlog.referee.play import Play, runs
+from turnlog.referee.reactions.interrupts import drop_action
 from turnlog.referee.refusal import invalid
 from turnlog.referee.rolls import Difficulty, degree_of, flat_check, roll_check
-from turnlog.rules.abilities import Activity, Happening, Outcome
 from turnlog.rules.damage import Share
 from turnlog.rules.data import CreatureId
 from turnlog.rules.degrees import CRITICAL_FAILURE, CRITICAL_SUCCESS, FAILURE, SUCCESS, SUCCESSES, Degree
 from turnlog.rules.modifiers import Modifier, Term
-from turnlog.rules.reach import reach_of
+from turnlog.rules.powers.abilities import Activity, Happening, Outcome
+from turnlog.rules.space.reach import reach_of
 from turnlog.rules.tables import statistics as reaches
 
 _BASIC_SAVE: dict[Degree, Share] = {

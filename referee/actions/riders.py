@@ -12,13 +12,13 @@ from turnlog.referee.health.damage_rolls import Rolled
 from turnlog.referee.lasting.conditions import gain
 from turnlog.referee.lasting.ending import end_named
 from turnlog.referee.play import Play
-from turnlog.rules.abilities import Activity
 from turnlog.rules.damage import Instance
 from turnlog.rules.degrees import CRITICAL_SUCCESS, dc_by_level
 from turnlog.rules.dice import Damage, Formula
 from turnlog.rules.gear.arms import Weapon
 from turnlog.rules.modifiers import total_of
-from turnlog.rules.reach import reach_of
+from turnlog.rules.powers.abilities import Activity
+from turnlog.rules.space.reach import reach_of
 from turnlog.rules.tables.specializations import KNOCKDOWNS, PINNED_DC, SPECIALIZATIONS, SPLASH_RADIUS
 from turnlog.rules.tables.traits import item_bonus
 

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from turnlog.events.steps import Use
 from turnlog.projections.state import Game
 from turnlog.rules.data import CreatureId
-from turnlog.rules.heightening import varied
+from turnlog.rules.powers.heightening import varied
 
 
 def sorted_by_trait(game: Game, use: Use, subjects: tuple[CreatureId, ...]) -> list[Use]:

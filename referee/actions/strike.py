@@ -22,7 +22,6 @@ from turnlog.projections.detection import HIDDEN, detection, located_by_side
 from turnlog.projections.state import Creature, Game, Profile
 from turnlog.referee.actions import riders, weapons
 from turnlog.referee.actions.costs import BY_ITSELF, Manner, Price, attacks_made, pay
-from turnlog.referee.actions.interrupts import disrupt
 from turnlog.referee.actions.targeting import has_attacked, secrecy, without_walls
 from turnlog.referee.actions.weapons import Wielding
 from turnlog.referee.editions.edition import edition_of
@@ -32,6 +31,7 @@ from turnlog.referee.lasting.effects import mark
 from turnlog.referee.lasting.ending import end_on
 from turnlog.referee.map.noticing import give_away
 from turnlog.referee.play import Play, handles, runs
+from turnlog.referee.reactions.interrupts import disrupt
 from turnlog.referee.refusal import Refusal, invalid
 from turnlog.referee.rolls import Difficulty, degree_of, roll_check
 from turnlog.referee.vetting.editions import refuse_foreign_fields
@@ -42,8 +42,8 @@ from turnlog.rules.degrees import CRITICAL_SUCCESS, FAILURE, SUCCESSES, combined
 from turnlog.rules.durations import Lasts
 from turnlog.rules.modifiers import Term
 from turnlog.rules.names import slug, unknown
-from turnlog.rules.reach import reach_of
 from turnlog.rules.sheet import Sheet
+from turnlog.rules.space.reach import reach_of
 from turnlog.rules.tables.damage_types import OLDER_NAMES
 from turnlog.rules.tables.traits import other_damage_types
 

@@ -18,7 +18,7 @@ from turnlog.rules.degrees import multiple_attack_penalty, proficiency_bonus
 from turnlog.rules.dice import DamagePart, Formula, next_larger_die
 from turnlog.rules.gear.arms import Weapon
 from turnlog.rules.modifiers import Modifier, Term, holds
-from turnlog.rules.reach import reach_of
+from turnlog.rules.space.reach import reach_of
 from turnlog.rules.tables.specializations import DAMAGE_FOR_EACH_DIE
 from turnlog.rules.tables.traits import attack_attribute, item_bonus, trait_values
 

@@ -8,9 +8,9 @@ from turnlog.projections.state import Creature, Game
 from turnlog.referee.characters.occasion import check_occasion
 from turnlog.referee.play import Play, handles
 from turnlog.referee.refusal import invalid
-from turnlog.rules.budgets import average_level, award_for, xp_by_level
 from turnlog.rules.characters.growth import XP_FOR_A_LEVEL
 from turnlog.rules.characters.options import HIGHEST_LEVEL
+from turnlog.rules.encounters.budgets import average_level, award_for, xp_by_level
 
 _REWARDED = "count:rewarded"
 

@@ -7,13 +7,13 @@ from turnlog.projections.state import Creature
 from turnlog.referee.actions.costs import spend
 from turnlog.referee.gear.inventory import item_named, let_fall, placed, put, receive, refit, take_out
 from turnlog.referee.play import Play, runs
-from turnlog.rules.forms import Form
 from turnlog.rules.gear.arms import Weapon
 from turnlog.rules.gear.carrying import Gear, free_hands, label_of, lacks_a_free_hand
 from turnlog.rules.gear.fitting import is_in_use
 from turnlog.rules.gear.grades import is_broken
 from turnlog.rules.gear.items import Item
 from turnlog.rules.gear.wearing import apex_in_force
+from turnlog.rules.powers.forms import Form
 
 _MEDICINE = ("administer-first-aid", "first-aid", "battle-medicine", "treat-disease", "treat-poison", "treat-wounds")
 _KITS = {**dict.fromkeys(_MEDICINE, "medicine"), "repair": "crafting", "pick-a-lock": "thievery"}

@@ -15,9 +15,9 @@ from turnlog.referee.lasting.effects import begin, make_room
 from turnlog.referee.play import Play, chore, handles, runs
 from turnlog.referee.rolls import Difficulty, degree_of, roll_check
 from turnlog.referee.vetting.activities import vetted_affliction
-from turnlog.rules.afflictions import Affliction
 from turnlog.rules.data import CreatureId
 from turnlog.rules.degrees import Degree
+from turnlog.rules.powers.afflictions import Affliction
 
 
 @handles

@@ -9,7 +9,7 @@ from turnlog.referee.lasting.conditions import gain
 from turnlog.referee.lasting.effects import begin
 from turnlog.referee.lasting.ending import end
 from turnlog.referee.play import Play, chore
-from turnlog.rules.abilities import Aura
+from turnlog.rules.powers.abilities import Aura
 
 
 def _reaches(game: Game, bearer: Creature, aura: Aura, other: Creature) -> bool:

@@ -13,10 +13,10 @@ from turnlog.referee.map.noticing import set_stealth
 from turnlog.referee.play import Play, handles
 from turnlog.referee.refusal import invalid
 from turnlog.referee.vetting.activities import vetted_form, vetted_outcome
-from turnlog.rules.abilities import Outcome
 from turnlog.rules.data import CreatureId
 from turnlog.rules.editions import condition_named
 from turnlog.rules.names import slug, unknown
+from turnlog.rules.powers.abilities import Outcome
 from turnlog.rules.tables.conditions import DETECTION, PERSISTENT
 from turnlog.rules.tables.damage_types import OLDER_NAMES
 

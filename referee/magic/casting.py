@@ -23,11 +23,11 @@ from turnlog.referee.map.teleporting import check_teleport
 from turnlog.referee.play import Play, handles
 from turnlog.referee.refusal import invalid
 from turnlog.referee.vetting.names import vetted_modifiers
-from turnlog.rules.abilities import Activity, Spell
 from turnlog.rules.degrees import spell_dc_of
 from turnlog.rules.gear.outfit import FROM_AN_ITEM
-from turnlog.rules.heightening import heightened
 from turnlog.rules.names import title, unknown
+from turnlog.rules.powers.abilities import Activity, Spell
+from turnlog.rules.powers.heightening import heightened
 from turnlog.rules.rulesets import term
 
 

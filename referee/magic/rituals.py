@@ -9,11 +9,11 @@ from turnlog.projections.statistics import check_terms, forbidden_by
 from turnlog.referee.play import Play, runs
 from turnlog.referee.refusal import invalid
 from turnlog.referee.rolls import Difficulty, degree_of, roll_check
-from turnlog.rules.abilities import Ritual
 from turnlog.rules.data import CreatureId
 from turnlog.rules.degrees import CRITICAL_FAILURE, CRITICAL_SUCCESS, FAILURE, dc_by_level, rank_by_level
 from turnlog.rules.modifiers import Modifier, total_of
 from turnlog.rules.names import plural
+from turnlog.rules.powers.abilities import Ritual
 
 _VERY_HARD = 5
 _BEARS = {CRITICAL_SUCCESS: 2, FAILURE: -4, CRITICAL_FAILURE: -4}

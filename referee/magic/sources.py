@@ -12,12 +12,12 @@ from turnlog.referee.lasting.effects import mark
 from turnlog.referee.lasting.upholding import castings, kept_up_by
 from turnlog.referee.play import Play, handles
 from turnlog.referee.refusal import invalid
-from turnlog.rules.abilities import Spell
 from turnlog.rules.degrees import rank_by_level
 from turnlog.rules.durations import Lasts
 from turnlog.rules.gear.fitting import is_in_use
 from turnlog.rules.gear.outfit import FROM_AN_ITEM
 from turnlog.rules.names import plural, title, unknown
+from turnlog.rules.powers.abilities import Spell
 from turnlog.rules.sheet import Casting, Sheet
 
 _PLAIN = Casting()

@@ -6,8 +6,8 @@ from turnlog.projections.state import Creature
 from turnlog.referee.map.zones import is_affected
 from turnlog.referee.play import Play
 from turnlog.referee.refusal import invalid
-from turnlog.rules.abilities import Activity
 from turnlog.rules.data import CreatureId
+from turnlog.rules.powers.abilities import Activity
 from turnlog.rules.space import areas, grid
 from turnlog.rules.space.areas import Shape
 from turnlog.rules.space.grid import Space, Square

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from turnlog.projections.detection import located_by_side
 from turnlog.projections.state import Creature, Game
 from turnlog.projections.statistics import size_difference
-from turnlog.rules.abilities import Gait
 from turnlog.rules.data import CreatureId
+from turnlog.rules.powers.abilities import Gait
 from turnlog.rules.space import grid
 from turnlog.rules.space.grid import Space, Square
 from turnlog.rules.space.routes import Route, cheapest_routes

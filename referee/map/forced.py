@@ -5,12 +5,12 @@ from msgspec.structs import replace
 from turnlog.events.facts import Moved
 from turnlog.events.steps import Chore, Occasion, Slide
 from turnlog.projections.state import Creature
-from turnlog.referee.actions.triggers import would_react
 from turnlog.referee.health.perils import fall
 from turnlog.referee.lasting.ending import break_free
 from turnlog.referee.map.footing import Footing
 from turnlog.referee.map.walking import has_moved, perils_of
 from turnlog.referee.play import Play, chore, runs
+from turnlog.referee.reactions.triggers import would_react
 from turnlog.rules.space import grid
 from turnlog.rules.space.grid import Space, Square
 

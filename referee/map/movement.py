@@ -11,8 +11,8 @@ from turnlog.referee.actions.costs import BY_ITSELF, Manner, Price, pay
 from turnlog.referee.map.footing import Footing
 from turnlog.referee.play import Play, handles
 from turnlog.referee.refusal import Refusal, invalid
-from turnlog.rules.abilities import Gait
 from turnlog.rules.data import CreatureId
+from turnlog.rules.powers.abilities import Gait
 from turnlog.rules.space import grid
 from turnlog.rules.space.grid import Space, Square
 

@@ -24,11 +24,11 @@ from turnlog.referee.map.movement import Course, move
 from turnlog.referee.map.noticing import make_at_most, set_stealth, stealth_toward
 from turnlog.referee.play import Play
 from turnlog.referee.rolls import Difficulty, roll_check
-from turnlog.rules.abilities import Outcome
 from turnlog.rules.degrees import CRITICAL_FAILURE, CRITICAL_SUCCESS, SUCCESSES, Degree
 from turnlog.rules.durations import Lasts
 from turnlog.rules.modifiers import Modifier, Term, total_of
 from turnlog.rules.names import title
+from turnlog.rules.powers.abilities import Outcome
 
 SEEK_FEET = 30
 _SHELTERED = Grant(0, "", needs="shelter")

@@ -11,7 +11,7 @@ from turnlog.referee.map.footing import Footing
 from turnlog.referee.map.walking import has_moved, perils_of
 from turnlog.referee.play import Play
 from turnlog.referee.refusal import invalid
-from turnlog.rules.abilities import Activity
+from turnlog.rules.powers.abilities import Activity
 from turnlog.rules.space.grid import Square
 
 

@@ -7,13 +7,13 @@ from turnlog.events.steps import AnyStep, Chore, Land, Occasion, Walk
 from turnlog.projections.detection import HIDDEN, detection
 from turnlog.projections.state import Creature
 from turnlog.projections.statistics import forbidden_by
-from turnlog.referee.actions.triggers import would_react
 from turnlog.referee.health.damage_rolls import blow_from, pieces_of, roll_damage
 from turnlog.referee.lasting.ending import end_on, let_go
 from turnlog.referee.map.footing import Footing
 from turnlog.referee.map.noticing import make_at_most
 from turnlog.referee.map.zones import zones
 from turnlog.referee.play import Play, chore, runs
+from turnlog.referee.reactions.triggers import would_react
 from turnlog.rules.data import CreatureId
 from turnlog.rules.space import grid
 from turnlog.rules.space.grid import Square

@@ -5,8 +5,8 @@ from turnlog.events.steps import Resolve, Use
 from turnlog.projections.state import Creature, Game
 from turnlog.referee.lasting.effects import mark
 from turnlog.referee.play import Play, chore
-from turnlog.rules.abilities import Activity
 from turnlog.rules.durations import Lasts
+from turnlog.rules.powers.abilities import Activity
 
 
 def zones(game: Game, when: str) -> list[tuple[Creature, Effect]]:

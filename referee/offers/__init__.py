@@ -5,13 +5,13 @@ from msgspec.structs import replace
 from turnlog.events.records import Seat
 from turnlog.projections.state import Creature, Game
 from turnlog.projections.timeline import Timeline
-from turnlog.referee.actions.ready import READIABLE
-from turnlog.referee.decide import OWN_DC
+from turnlog.referee.authority import OWN_DC
 from turnlog.referee.offers.actions import ability_offer, is_relevant
 from turnlog.referee.offers.gear import gear_offers, on_its_item
 from turnlog.referee.offers.offer import Offer
 from turnlog.referee.offers.spells import spell_offers
 from turnlog.referee.offers.turn import answer_offers, move_offers, strike_offers, turn_offers
+from turnlog.referee.reactions.ready import READIABLE
 
 __all__ = ["Offer", "offers"]
 

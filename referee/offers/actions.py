@@ -8,7 +8,6 @@ from msgspec.structs import replace
 from turnlog.projections import statistics
 from turnlog.projections.state import Creature, Game
 from turnlog.referee.actions.particulars.arms import weapon_area
-from turnlog.referee.actions.triggers import price_of
 from turnlog.referee.map.drawing import door_beside
 from turnlog.referee.map.teleporting import teleport_of
 from turnlog.referee.offers.offer import (
@@ -22,9 +21,10 @@ from turnlog.referee.offers.offer import (
     unaffordable,
     weapon_choice,
 )
-from turnlog.rules.abilities import Ability, Cost, Outcome
+from turnlog.referee.reactions.triggers import price_of
 from turnlog.rules.editions.first.actions import AREA_PROPERTIES, DIRTY_TRICKS
 from turnlog.rules.modifiers import holds
+from turnlog.rules.powers.abilities import Ability, Cost, Outcome
 from turnlog.rules.space.grid import Space
 from turnlog.rules.tables.gear_actions import GEAR_ACTIONS
 from turnlog.rules.tables.statistics import SKILLS

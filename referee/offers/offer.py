@@ -12,9 +12,9 @@ from turnlog.referee.dice import Dice
 from turnlog.referee.editions.edition import edition_of
 from turnlog.referee.play import Play
 from turnlog.referee.previews import Preview
-from turnlog.rules.abilities import ActionType, Activity, Cost
 from turnlog.rules.data import CreatureId
 from turnlog.rules.names import title
+from turnlog.rules.powers.abilities import ActionType, Activity, Cost
 from turnlog.rules.space.grid import Square
 from turnlog.rules.space.walls import Segment
 

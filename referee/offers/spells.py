@@ -12,8 +12,8 @@ from turnlog.referee.magic import sources
 from turnlog.referee.map.teleporting import teleport_of
 from turnlog.referee.offers.offer import Input, Offer, aiming, cost_of, scratch, summary, unaffordable
 from turnlog.referee.previews import preview
-from turnlog.rules.heightening import heightened
 from turnlog.rules.names import title
+from turnlog.rules.powers.heightening import heightened
 from turnlog.rules.rulesets import term
 
 

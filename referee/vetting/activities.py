@@ -17,16 +17,16 @@ from turnlog.referee.vetting.names import (
     vetted_trigger,
     vetted_when,
 )
-from turnlog.rules.abilities import Ability, Activity, Outcome, Spell, Subordinate, Variant
-from turnlog.rules.afflictions import Affliction
 from turnlog.rules.data import RuleError
 from turnlog.rules.editions import condition_named, rulebook_of
 from turnlog.rules.editions.first.criticals import critical_named
 from turnlog.rules.editions.first.tracks import with_its_stages
-from turnlog.rules.forms import Defense, Form
 from turnlog.rules.gear.arms import Weapon
-from turnlog.rules.heightening import VARIABLE, changes_of, variant_of, varied
 from turnlog.rules.names import slug, title
+from turnlog.rules.powers.abilities import Ability, Activity, Outcome, Spell, Subordinate, Variant
+from turnlog.rules.powers.afflictions import Affliction
+from turnlog.rules.powers.forms import Defense, Form
+from turnlog.rules.powers.heightening import VARIABLE, changes_of, variant_of, varied
 from turnlog.rules.sheet import Sheet, in_form
 from turnlog.rules.space.senses import sense
 from turnlog.rules.tables.specializations import SPECIALIZATIONS

@@ -4,11 +4,11 @@ from collections.abc import Collection, Mapping
 
 from msgspec.structs import replace
 
-from turnlog.rules.abilities import Trigger
 from turnlog.rules.data import RuleError
 from turnlog.rules.editions import RULEBOOKS, condition_named, refuse_if_foreign, rulebook_of
 from turnlog.rules.modifiers import Modifier
 from turnlog.rules.names import Vocabulary, slug, unknown
+from turnlog.rules.powers.abilities import Trigger
 from turnlog.rules.sheet import Sheet
 from turnlog.rules.tables import statistics
 from turnlog.rules.tables.damage_types import DAMAGE_TYPES, MATERIALS, OLDER_NAMES

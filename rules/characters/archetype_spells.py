@@ -4,11 +4,11 @@ from collections.abc import Iterator, Mapping
 
 from msgspec.structs import replace
 
-from turnlog.rules.abilities import Spell
 from turnlog.rules.characters.character import BorrowedSlot, Character
 from turnlog.rules.characters.options import key_of
 from turnlog.rules.characters.spells import TRADITIONS, is_a_cantrip
 from turnlog.rules.names import title
+from turnlog.rules.powers.abilities import Spell
 
 PART = "archetype_spells"
 

@@ -4,7 +4,6 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, field
 
-from turnlog.rules.abilities import Spell
 from turnlog.rules.characters.options import (
     HIGHEST_LEVEL,
     SEVERAL,
@@ -18,6 +17,7 @@ from turnlog.rules.characters.options import (
     Tradition,
 )
 from turnlog.rules.data import Attribute, Data, Name, Names, Text
+from turnlog.rules.powers.abilities import Spell
 
 Slot = Literal[Category, "archetype", "bonus"]
 Replacement = Name | Feat  # in retraining: a skill, or a feat

@@ -3,12 +3,12 @@
 from copy import copy
 from typing import NamedTuple, Self, get_args
 
-from turnlog.rules.abilities import Spell
 from turnlog.rules.characters.build import Build
 from turnlog.rules.characters.options import Feat, Option, Tradition
 from turnlog.rules.data import Attribute
 from turnlog.rules.degrees import Proficiency
 from turnlog.rules.modifiers import Term
+from turnlog.rules.powers.abilities import Spell
 from turnlog.rules.rulesets import Switches
 
 ATTRIBUTES: tuple[Attribute, ...] = get_args(Attribute)

@@ -4,17 +4,17 @@ from collections import Counter
 
 from msgspec.structs import replace
 
-from turnlog.rules.abilities import Ability, Spell
 from turnlog.rules.characters import archetype_spells, working
 from turnlog.rules.characters.character import ATTRIBUTES, Character
 from turnlog.rules.characters.options import Ancestry, Option
 from turnlog.rules.characters.spells import casting_of, is_a_cantrip, slots_at, tradition_of
 from turnlog.rules.characters.training import RANKS
 from turnlog.rules.dice import Damage
-from turnlog.rules.forms import Defense
 from turnlog.rules.gear.arms import Weapon
 from turnlog.rules.modifiers import Modifier, total_of
 from turnlog.rules.names import slug
+from turnlog.rules.powers.abilities import Ability, Spell
+from turnlog.rules.powers.forms import Defense
 from turnlog.rules.sheet import Casting, Sheet
 from turnlog.rules.tables.statistics import SKILLS
 

@@ -6,11 +6,11 @@ from typing import get_args
 
 from msgspec.structs import replace
 
-from turnlog.rules.abilities import Spell
 from turnlog.rules.characters.character import Character
 from turnlog.rules.characters.options import Spellcasting, Tradition
 from turnlog.rules.degrees import rank_by_level
 from turnlog.rules.names import title, unknown
+from turnlog.rules.powers.abilities import Spell
 
 TRADITIONS: tuple[Tradition, ...] = get_args(Tradition)
 _IN_A_NEW_BOOK, _ADDED_EACH_LEVEL = 5, 2

@@ -3,12 +3,12 @@
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field
 
-from turnlog.rules.abilities import Ability
 from turnlog.rules.data import Attribute
 from turnlog.rules.degrees import Degree
 from turnlog.rules.dice import Formula
 from turnlog.rules.gear.items import Item
 from turnlog.rules.modifiers import Modifier, Term
+from turnlog.rules.powers.abilities import Ability
 from turnlog.rules.rulesets import Switches
 from turnlog.rules.sheet import Sheet
 from turnlog.rules.tables.citations import Citation

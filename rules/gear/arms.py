@@ -4,10 +4,10 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from turnlog.rules.abilities import Outcome
 from turnlog.rules.data import Amount, Count, Data, Name, Names, Number, Speed
 from turnlog.rules.degrees import Proficiency
 from turnlog.rules.dice import Damage
+from turnlog.rules.powers.abilities import Outcome
 
 WeaponCategory = Literal[
     "unarmed", "simple", "martial", "advanced", "natural", "basic-melee", "advanced-melee", "small-arm", "longarm",

@@ -2,16 +2,16 @@
 
 from msgspec.structs import replace
 
-from turnlog.rules.abilities import ExtraDamage
 from turnlog.rules.degrees import spell_dc_of
 from turnlog.rules.editions import rulebook_of
-from turnlog.rules.forms import Form
 from turnlog.rules.gear.carrying import Gear, free_hands, heading_of, label_of, lacks_a_free_hand, worn_armor
 from turnlog.rules.gear.grades import graded_shield, is_broken
 from turnlog.rules.gear.items import Item
 from turnlog.rules.gear.outfit import FROM_AN_ITEM, NO_OUTFIT, Outfit
 from turnlog.rules.gear.wearing import apex_raise, armor_resistances
 from turnlog.rules.gear.wielding import strike_of
+from turnlog.rules.powers.abilities import ExtraDamage
+from turnlog.rules.powers.forms import Form
 from turnlog.rules.sheet import Sheet
 
 

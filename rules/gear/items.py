@@ -4,12 +4,12 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from turnlog.rules.abilities import Ability, ExtraDamage, Spell
 from turnlog.rules.data import Amount, Attribute, Count, Data, Name, Names, Text
-from turnlog.rules.forms import Form
 from turnlog.rules.gear.arms import Armor, Shield, Weapon
 from turnlog.rules.gear.money import Money
 from turnlog.rules.modifiers import Modifiers
+from turnlog.rules.powers.abilities import Ability, ExtraDamage, Spell
+from turnlog.rules.powers.forms import Form
 from turnlog.rules.space.grid import Square
 
 Grade = Literal["commercial", "tactical", "advanced", "superior", "elite", "ultimate", "paragon"]

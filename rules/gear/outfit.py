@@ -2,11 +2,11 @@
 
 from msgspec.structs import replace
 
-from turnlog.rules.abilities import ExtraDamage, Spell
 from turnlog.rules.data import Data
-from turnlog.rules.forms import Form
 from turnlog.rules.gear.arms import Shield
 from turnlog.rules.modifiers import Modifier
+from turnlog.rules.powers.abilities import ExtraDamage, Spell
+from turnlog.rules.powers.forms import Form
 from turnlog.rules.sheet import Casting, Sheet, in_form
 
 FROM_AN_ITEM = "(item)"  # the casting entry of an item's spell

@@ -2,11 +2,11 @@
 
 from turnlog.rules.data import Attribute
 from turnlog.rules.degrees import proficiency_bonus
-from turnlog.rules.forms import Defense
 from turnlog.rules.gear.carrying import Gear, label_of
 from turnlog.rules.gear.grades import is_broken, quality_of
 from turnlog.rules.gear.items import Item
 from turnlog.rules.modifiers import Modifier
+from turnlog.rules.powers.forms import Defense
 from turnlog.rules.sheet import Sheet
 from turnlog.rules.tables.statistics import SKILLS
 

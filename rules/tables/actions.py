@@ -4,8 +4,8 @@ from typing import Any
 
 import msgspec
 
-from turnlog.rules.abilities import Ability
 from turnlog.rules.notation import read
+from turnlog.rules.powers.abilities import Ability
 from turnlog.rules.tables.gear_actions import GEAR_ACTIONS
 
 _MANEUVER = {"traits": ["attack"], "check": "athletics", "range": "reach", "requires": ["not:target:too-large"]}

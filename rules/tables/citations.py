@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from turnlog.rules.abilities import Ability
 from turnlog.rules.campaign.downtime import DOWNTIME
 from turnlog.rules.campaign.exploration import EXPLORATION
 from turnlog.rules.names import title
+from turnlog.rules.powers.abilities import Ability
 from turnlog.rules.tables.actions import ACTIONS, REACTIONS
 from turnlog.rules.tables.conditions import CONDITIONS, Condition
 

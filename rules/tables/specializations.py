@@ -1,9 +1,9 @@
 """What a critical hit does, by weapon group, for a wielder who has the critical specialization."""
 
-from turnlog.rules.abilities import Activity
-from turnlog.rules.afflictions import Save
 from turnlog.rules.dice import Damage
 from turnlog.rules.durations import Lasts
+from turnlog.rules.powers.abilities import Activity
+from turnlog.rules.powers.afflictions import Save
 
 _NEXT_TURN = Lasts("source-turn-start")
 

@@ -8,7 +8,6 @@ from turnlog.events.facts import Event
 from turnlog.projections.timeline import Timeline
 from turnlog.referee.history.undoing import take_back_for
 from turnlog.referee.refusal import Refusal, invalid
-from turnlog.server import chat, seating
 from turnlog.server.audit import papers, trials
 from turnlog.server.audit.chronicle import chronicle
 from turnlog.server.audit.reader import Reader
@@ -16,6 +15,7 @@ from turnlog.server.audit.why import why_of_a_creature, why_of_an_entry
 from turnlog.server.limits import OPEN_DISPUTES
 from turnlog.server.messages import replies, requests
 from turnlog.server.messages.campaign import AskChronicle
+from turnlog.server.seats import chat, seating
 
 
 async def answer(reader: Reader, request: requests.Question) -> replies.Reply:

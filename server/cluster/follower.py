@@ -32,7 +32,7 @@ class Follower:
 
     def relayed(self, table: str, frame: bytes) -> None:
         for each in self._hub.in_use([table]):
-            each.show_all(frame)
+            each.room.show_all(frame)
 
     def interrupted(self) -> None:
         self._hub.attendance.publish_afresh()

@@ -8,7 +8,7 @@ from turnlog.events.commands import Add, Revise
 from turnlog.events.facts import SeatInvited
 from turnlog.events.records import Seat
 from turnlog.projections.state import Creature, Game
-from turnlog.referee.decide import controlled_by
+from turnlog.referee.authority import controlled_by
 from turnlog.referee.gear.totals import as_written
 from turnlog.referee.refusal import Refusal, invalid
 from turnlog.rules.data import CreatureId

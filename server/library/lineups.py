@@ -11,8 +11,8 @@ from msgspec.structs import replace
 from turnlog.events.commands.base import MOST_CREATURES
 from turnlog.projections.state import Game
 from turnlog.referee.refusal import invalid
-from turnlog.rules import budgets
-from turnlog.rules.adjustments import adjusted
+from turnlog.rules.encounters import budgets
+from turnlog.rules.encounters.adjustments import adjusted
 from turnlog.rules.mistakes import explain
 from turnlog.rules.names import slug
 from turnlog.rules.notation import read, write

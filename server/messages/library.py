@@ -5,8 +5,8 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from turnlog.content.references import OptionKind
-from turnlog.rules.adjustments import Adjustment
 from turnlog.rules.data import Data
+from turnlog.rules.encounters.adjustments import Adjustment
 
 ThingKind = Literal["creature", "hazard", "spell", "effect", "item", "feature", "map", "encounter", "party", OptionKind]
 ThingId = Annotated[str, Meta(pattern=r"^[a-z0-9:-]{1,100}\Z")]

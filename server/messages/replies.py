@@ -11,8 +11,8 @@ from turnlog.projections.audit.shapes import Account, Summary, Trial, Why
 from turnlog.projections.views.shapes import LogLine, Patch
 from turnlog.referee.offers import Offer
 from turnlog.referee.previews import Preview
-from turnlog.rules.budgets import Threat
 from turnlog.rules.data import CreatureId
+from turnlog.rules.encounters.budgets import Threat
 from turnlog.rules.notation import write
 from turnlog.rules.space.grid import Square
 from turnlog.server.messages.base import Reply as Reply

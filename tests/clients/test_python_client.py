@@ -5,14 +5,13 @@ from hosting import HOST_KEY, ServerProcess
 from wire import HERO, KEY
 
 from turnlog.clients.python import Client, Refused, create_table
-from turnlog.events.commands import Start
 
 
-async def test_it_plays_with_fields_or_typed_commands_and_raises_refusals(venue):
+async def test_it_plays_with_fields_or_a_mapping_and_raises_refusals(venue):
     created = await create_table(venue.url, KEY, sample="salvage-bay")
     async with Client(venue.url, created.token) as gm, Client(venue.url, await gm.invite("player", ["halo"])) as player:
         updates = player.updates()
-        await gm.command(Start())
+        await gm.command({"do": "start"})
         assert (await anext(updates)).patch["round"] == 1
         assert gm.state == await gm.look()
         assert "Knit Flesh" in [offer.label for offer in await player.offers("halo")]

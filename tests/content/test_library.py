@@ -11,10 +11,10 @@ from turnlog.content.library import KINDS, Genre, starter
 from turnlog.content.references import STRUCT_OF
 from turnlog.content.typing_slips import convert
 from turnlog.events.commands import GiveEffect
-from turnlog.rules.abilities import Activity, Increase, Outcome, Variant
 from turnlog.rules.editions.first import FIRST
 from turnlog.rules.gear.arms import Armor
 from turnlog.rules.mistakes import alternatives
+from turnlog.rules.powers.abilities import Activity, Increase, Outcome, Variant
 from turnlog.rules.sheet import Casting
 
 # Sturdy enough to outlive anything here, and easy to hit.

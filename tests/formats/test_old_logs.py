@@ -14,7 +14,7 @@ from wire import venue_on
 
 from turnlog.clients.cli.main import main
 from turnlog.clients.python import Client
-from turnlog.server.copies import exported, restore
+from turnlog.server.copying.copies import exported, restore
 
 HERE = Path(__file__).parent
 KEPT = sorted(path.parent for path in HERE.glob("*/tables.json"))

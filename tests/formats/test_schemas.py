@@ -19,6 +19,19 @@ def test_no_schema_has_changed_incompatibly(kept):
     assert breaks(json.loads(kept.read_text()), present) == []
 
 
+@pytest.mark.parametrize("kept", sorted(HERE.glob("*/calls.json")), ids=lambda path: path.parent.name)
+def test_no_public_call_or_flag_has_changed_incompatibly(kept):
+    present = runpy.run_path(HERE.parents[1] / "ops/keep_format.py")["calls"]()
+    for name, old in json.loads(kept.read_text()).items():
+        if name.startswith("turnlog"):
+            assert {*old} <= {*present[name]}, name
+        else:
+            was, now = ([each for each in each_one if not each.startswith("**")] for each_one in (old, present[name]))
+            assert now[: len(was)] == was, name
+            assert all("=" in added for added in now[len(was) :]), name
+            assert len(present[name]) - len(now) >= len(old) - len(was), name
+
+
 Short = Annotated[str, Meta(max_length=80)]
 FIELDS = {"who": (Short,), "feet": (int | None, 5), "way": (Literal["up", "down"], "up"), "path": (list[int], [])}
 

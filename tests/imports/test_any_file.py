@@ -9,7 +9,7 @@ from foreign_files import bestiary, built_in_foundry, cellar, entry, flame_spell
 from turnlog.clients.cli.main import main
 from turnlog.content.imports import Failure, Thing, archives, export, read_file
 from turnlog.content.imports.foundry.inline import readable
-from turnlog.content.imports.prose import read_ability
+from turnlog.content.imports.parts.prose import read_ability
 
 FILES = [newt, hero, bestiary, cellar, flame_spell, built_in_foundry]
 

@@ -1,8 +1,8 @@
 import msgspec
 import pytest
 
-from turnlog.rules import budgets
-from turnlog.rules.adjustments import adjusted
+from turnlog.rules.encounters import budgets
+from turnlog.rules.encounters.adjustments import adjusted
 from turnlog.rules.notation import read
 from turnlog.rules.sheet import Sheet
 

@@ -38,7 +38,7 @@ async def fight(venue):
         await fight.player.command(do="strike", actor="ana", target="orc", dice={"d20": [9], "d8": [5]})
         fight.strike = fight.player.cursor
         await gm.command(do="end_turn")
-        await gm.command(do="strike", actor="orc", target="ana")
+        await gm.command(do="strike", actor="orc", target="ana", dice={"d20": [10]})
         fight.blow = gm.cursor
         yield fight
 
@@ -168,7 +168,7 @@ async def test_the_summary_counts_damage_and_d20s_and_its_csv_holds_no_formula(f
 
 @pytest.mark.parametrize("seed", range(3))
 async def test_any_stretch_of_a_random_game_replays_as_a_scene(venue, seed, monkeypatch):
-    monkeypatch.setattr("turnlog.server.copies.secrets.token_bytes", random.Random(seed).randbytes)
+    monkeypatch.setattr("turnlog.server.copying.copies.secrets.token_bytes", random.Random(seed).randbytes)
     wire, rng = await venue.table(), random.Random(seed)
     for command in additions():
         await wire.do(**command)

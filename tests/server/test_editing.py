@@ -3,9 +3,9 @@
 import pytest
 from wire import FOE, HERO
 
-from turnlog.server.edition_wording import PRESENTATIONS
-from turnlog.server.editor_schema import editor_schema
-from turnlog.server.editor_wording import COMMON, FIELDS
+from turnlog.server.page.edition_wording import PRESENTATIONS
+from turnlog.server.page.editor_schema import editor_schema
+from turnlog.server.page.editor_wording import COMMON, FIELDS
 
 
 @pytest.fixture

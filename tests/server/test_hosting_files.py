@@ -20,7 +20,7 @@ from websockets.asyncio.client import connect
 from websockets.exceptions import InvalidStatus
 from wire import HERO, Wire
 
-from turnlog.clients.cli.main import _parser
+from turnlog.clients.cli.main import parser
 
 OPS = Path(__file__).parents[2] / "ops"
 NGINX = shutil.which("nginx", path=f"{os.environ['PATH']}:/usr/sbin")
@@ -112,4 +112,4 @@ def test_the_image_the_compose_file_and_the_unit_give_options_that_exist():
         [re.sub(r"\$\{.*\}", "2", each) for each in composed],
         shlex.split(re.search(r"^ExecStart=(.*)", (OPS / "turnlog.service").read_text(), re.MULTILINE)[1])[1:],
     ]
-    assert {(each.verb, each.log) for each in map(_parser().parse_args, commands)} == {("serve", "json")}
+    assert {(each.verb, each.log) for each in map(parser().parse_args, commands)} == {("serve", "json")}

@@ -1,7 +1,7 @@
 from websockets.asyncio.client import connect
 from websockets.asyncio.server import serve
 
-from turnlog.server import outlet
+from turnlog.server.sockets import outlet
 
 
 async def test_frames_of_every_length_arrive_whole_and_in_order_before_the_close():

@@ -11,7 +11,8 @@ from websockets.exceptions import InvalidStatus
 from wire import FOE, HERO, KEY, venue_on
 
 from turnlog.events.store.database import StoreError
-from turnlog.server import limits, outlet
+from turnlog.server import limits
+from turnlog.server.sockets import outlet
 
 HURT = {"do": "damage", "target": "hero", "damage": "1 fire"}
 

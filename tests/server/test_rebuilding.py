@@ -20,7 +20,9 @@ def held_by(wire):
 
 @pytest.mark.parametrize("seed", range(len(RULESET_NAMES)))
 async def test_the_store_rebuilds_the_live_state_and_updates_add_up_to_look(sqlite_url, seed, monkeypatch):
-    monkeypatch.setattr("turnlog.server.copies.secrets.token_bytes", random.Random(seed).randbytes)  # the dice's seed
+    monkeypatch.setattr(
+        "turnlog.server.copying.copies.secrets.token_bytes", random.Random(seed).randbytes
+    )  # the dice's seed
     rng, verbs = random.Random(seed), set()
     async with venue_on(sqlite_url) as venue:
         gm = await venue.table()

@@ -5,7 +5,7 @@ from websockets.exceptions import ConnectionClosed
 from wire import FOE, HERO
 
 from turnlog.rules.data import RuleError
-from turnlog.server.addresses import checked_url
+from turnlog.server.seats.addresses import checked_url
 
 
 async def seat_ids(gm):

@@ -2,8 +2,11 @@
 
 import re
 
-from turnlog.content.imports.draft import Draft
-from turnlog.content.imports.fields import (
+from turnlog.content.imports.first_edition import phrases
+from turnlog.content.imports.first_edition.powers import add_power, add_spell
+from turnlog.content.imports.known import identifier
+from turnlog.content.imports.parts.draft import Draft
+from turnlog.content.imports.parts.fields import (
     Json,
     as_list,
     as_number,
@@ -19,10 +22,7 @@ from turnlog.content.imports.fields import (
     word,
     words,
 )
-from turnlog.content.imports.first_edition import phrases
-from turnlog.content.imports.first_edition.powers import add_power, add_spell
-from turnlog.content.imports.known import identifier
-from turnlog.content.imports.markup import plain
+from turnlog.content.imports.parts.markup import plain
 from turnlog.content.imports.source import Source
 from turnlog.content.imports.things import Thing
 from turnlog.rules.editions.first.arithmetic import ABILITIES

@@ -2,11 +2,11 @@
 
 import re
 
-from turnlog.content.imports.draft import Draft
-from turnlog.content.imports.fields import Json, given
 from turnlog.content.imports.known import identifier
-from turnlog.content.imports.markup import label
-from turnlog.content.imports.vocabulary import MOVEMENTS, SIZES, known_damage
+from turnlog.content.imports.parts.draft import Draft
+from turnlog.content.imports.parts.fields import Json, given
+from turnlog.content.imports.parts.markup import label
+from turnlog.content.imports.parts.vocabulary import MOVEMENTS, SIZES, known_damage
 from turnlog.rules.data import RuleError
 from turnlog.rules.editions.first import FIRST
 from turnlog.rules.editions.first.criticals import critical_named

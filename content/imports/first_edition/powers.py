@@ -3,13 +3,13 @@
 import re
 from typing import get_args
 
-from turnlog.content.imports.abilities import automated_only
-from turnlog.content.imports.draft import Draft
-from turnlog.content.imports.fields import Json, given
 from turnlog.content.imports.first_edition.phrases import DICE
-from turnlog.content.imports.markup import label
-from turnlog.content.imports.vocabulary import known_damage
-from turnlog.rules.afflictions import Track
+from turnlog.content.imports.parts.abilities import automated_only
+from turnlog.content.imports.parts.draft import Draft
+from turnlog.content.imports.parts.fields import Json, given
+from turnlog.content.imports.parts.markup import label
+from turnlog.content.imports.parts.vocabulary import known_damage
+from turnlog.rules.powers.afflictions import Track
 
 _SAVES = "(?P<save>fortitude|reflex|will)"
 _DC = "dc (?P<dc>[0-9]{1,3})"

@@ -3,8 +3,10 @@
 import re
 
 from turnlog.content.documents import BadFile
-from turnlog.content.imports.draft import Draft
-from turnlog.content.imports.fields import (
+from turnlog.content.imports.first_edition import phrases, sfrpg_items
+from turnlog.content.imports.first_edition.sfrpg_characters import SKILLS, work_out
+from turnlog.content.imports.parts.draft import Draft
+from turnlog.content.imports.parts.fields import (
     Json,
     at,
     flag,
@@ -18,11 +20,9 @@ from turnlog.content.imports.fields import (
     word,
     words,
 )
-from turnlog.content.imports.first_edition import phrases, sfrpg_items
-from turnlog.content.imports.first_edition.sfrpg_characters import SKILLS, work_out
+from turnlog.content.imports.parts.vocabulary import ATTRIBUTES
 from turnlog.content.imports.source import Source
 from turnlog.content.imports.things import Thing
-from turnlog.content.imports.vocabulary import ATTRIBUTES
 
 _SPEEDS = {"flying": "fly", "swimming": "swim", "climbing": "climb", "burrowing": "burrow"}
 _SAVES = {"fortitude": "fort", "reflex": "reflex", "will": "will"}

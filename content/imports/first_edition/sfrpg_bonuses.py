@@ -1,6 +1,6 @@
 """The standing modifiers of an sfrpg character's race, features and gear, which belong in its totals."""
 
-from turnlog.content.imports.fields import Json, denied, flag, mapping, number, records, text, word
+from turnlog.content.imports.parts.fields import Json, denied, flag, mapping, number, records, text, word
 from turnlog.rules.editions.first.arithmetic import stack
 from turnlog.rules.modifiers import Modifier, total_of
 

@@ -1,11 +1,11 @@
 """An sfrpg character's file holds its choices, and Foundry works the totals out on loading; so do we."""
 
 from turnlog.content.documents import BadFile
-from turnlog.content.imports.draft import Draft
-from turnlog.content.imports.fields import Json, as_list, as_number, at, flag, given, mapping, number, text, word
 from turnlog.content.imports.first_edition import phrases
 from turnlog.content.imports.first_edition.sfrpg_bonuses import Bonuses
-from turnlog.content.imports.vocabulary import ATTRIBUTES
+from turnlog.content.imports.parts.draft import Draft
+from turnlog.content.imports.parts.fields import Json, as_list, as_number, at, flag, given, mapping, number, text, word
+from turnlog.content.imports.parts.vocabulary import ATTRIBUTES
 from turnlog.rules.editions.first import arithmetic
 
 SKILLS = {

@@ -2,12 +2,12 @@
 
 import re
 
-from turnlog.content.imports.draft import Draft
-from turnlog.content.imports.fields import Json, at, flag, given, mapping, number, records, text, word
 from turnlog.content.imports.first_edition import phrases
 from turnlog.content.imports.first_edition.powers import add_power, add_spell
 from turnlog.content.imports.first_edition.sfrpg_bonuses import is_counted
 from turnlog.content.imports.foundry.inline import readable
+from turnlog.content.imports.parts.draft import Draft
+from turnlog.content.imports.parts.fields import Json, at, flag, given, mapping, number, records, text, word
 
 _CATEGORIES = {
     "basicm": "basic-melee", "advancedm": "advanced-melee", "smalla": "small-arm", "longa": "longarm",

@@ -1,10 +1,10 @@
 """Actors and items of Foundry VTT's pf2e and sf2e systems, in older and current shapes."""
 
 from turnlog.content.documents import BadFile
-from turnlog.content.imports.draft import Draft
-from turnlog.content.imports.fields import Json, at, mapping, word
 from turnlog.content.imports.foundry import actors, characters, classes, effects, equipment, features, options, spells
 from turnlog.content.imports.foundry.entries import Entry, entry_of
+from turnlog.content.imports.parts.draft import Draft
+from turnlog.content.imports.parts.fields import Json, at, mapping, word
 from turnlog.content.imports.source import Source
 from turnlog.content.imports.things import Thing
 

@@ -2,9 +2,15 @@
 
 import re
 
-from turnlog.content.imports.abilities import add_ability, add_strike
-from turnlog.content.imports.draft import Draft
-from turnlog.content.imports.fields import (
+from turnlog.content.imports.foundry import equipment
+from turnlog.content.imports.foundry.entries import Entry, actor_values
+from turnlog.content.imports.foundry.features import add_feature, add_other, apply_rules
+from turnlog.content.imports.foundry.inline import readable
+from turnlog.content.imports.foundry.spells import add_casting
+from turnlog.content.imports.known import identifier
+from turnlog.content.imports.parts.abilities import add_ability, add_strike
+from turnlog.content.imports.parts.draft import Draft
+from turnlog.content.imports.parts.fields import (
     Json,
     as_list,
     at,
@@ -19,15 +25,9 @@ from turnlog.content.imports.fields import (
     word,
     words,
 )
-from turnlog.content.imports.formulas import Values
-from turnlog.content.imports.foundry import equipment
-from turnlog.content.imports.foundry.entries import Entry, actor_values
-from turnlog.content.imports.foundry.features import add_feature, add_other, apply_rules
-from turnlog.content.imports.foundry.inline import readable
-from turnlog.content.imports.foundry.spells import add_casting
-from turnlog.content.imports.known import identifier
+from turnlog.content.imports.parts.formulas import Values
+from turnlog.content.imports.parts.vocabulary import ATTRIBUTES, MOVEMENTS, SHAPES, known_damage
 from turnlog.content.imports.things import Thing
-from turnlog.content.imports.vocabulary import ATTRIBUTES, MOVEMENTS, SHAPES, known_damage
 from turnlog.rules.tables.statistics import SAVES, SKILLS
 
 SIZES = {"tiny": "tiny", "sm": "small", "med": "medium", "lg": "large", "huge": "huge", "grg": "gargantuan"}

@@ -3,7 +3,14 @@
 import re
 
 from turnlog.content.documents import BadFile
-from turnlog.content.imports.characters import (
+from turnlog.content.imports.foundry import equipment
+from turnlog.content.imports.foundry.actors import SIZES, add_senses_and_defenses, carry
+from turnlog.content.imports.foundry.entries import Entry, actor_values
+from turnlog.content.imports.foundry.features import add_feature, add_other, apply_rules
+from turnlog.content.imports.foundry.spells import add_casting
+from turnlog.content.imports.foundry.training import rules_in_force, satisfied, weapon_facts
+from turnlog.content.imports.known import identifier
+from turnlog.content.imports.parts.characters import (
     ARMOR_CATEGORIES,
     GRADE_DICE,
     GRADE_RESILIENT,
@@ -14,8 +21,8 @@ from turnlog.content.imports.characters import (
     add_hunters_edge,
     hinder,
 )
-from turnlog.content.imports.draft import Draft
-from turnlog.content.imports.fields import (
+from turnlog.content.imports.parts.draft import Draft
+from turnlog.content.imports.parts.fields import (
     Json,
     as_number,
     at,
@@ -30,16 +37,9 @@ from turnlog.content.imports.fields import (
     word,
     words,
 )
-from turnlog.content.imports.formulas import Values, worked_out
-from turnlog.content.imports.foundry import equipment
-from turnlog.content.imports.foundry.actors import SIZES, add_senses_and_defenses, carry
-from turnlog.content.imports.foundry.entries import Entry, actor_values
-from turnlog.content.imports.foundry.features import add_feature, add_other, apply_rules
-from turnlog.content.imports.foundry.spells import add_casting
-from turnlog.content.imports.foundry.training import rules_in_force, satisfied, weapon_facts
-from turnlog.content.imports.known import identifier
+from turnlog.content.imports.parts.formulas import Values, worked_out
+from turnlog.content.imports.parts.vocabulary import ATTRIBUTES
 from turnlog.content.imports.things import Thing
-from turnlog.content.imports.vocabulary import ATTRIBUTES
 from turnlog.rules.tables.statistics import SAVES, SKILLS
 
 _SHORT_SKILLS = {

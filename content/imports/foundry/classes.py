@@ -2,13 +2,13 @@
 
 import re
 
-from turnlog.content.imports.draft import Draft
-from turnlog.content.imports.fields import Json, as_list, as_number, at, given, mapping, needed, number, words
 from turnlog.content.imports.foundry.entries import Entry
 from turnlog.content.imports.foundry.options import automation_of, finished, gains_of, granted, rank_named
 from turnlog.content.imports.known import identifier
+from turnlog.content.imports.parts.draft import Draft
+from turnlog.content.imports.parts.fields import Json, as_list, as_number, at, given, mapping, needed, number, words
+from turnlog.content.imports.parts.vocabulary import ATTRIBUTES
 from turnlog.content.imports.things import Thing
-from turnlog.content.imports.vocabulary import ATTRIBUTES
 from turnlog.rules.characters.options import HIGHEST_LEVEL
 from turnlog.rules.characters.training import PROFICIENCIES
 

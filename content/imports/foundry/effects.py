@@ -1,10 +1,10 @@
 """Foundry's effects, as the fields of our `effect` command."""
 
-from turnlog.content.imports.draft import Draft
-from turnlog.content.imports.fields import at, flag, given, number, word
 from turnlog.content.imports.foundry.entries import Entry, rank_values
 from turnlog.content.imports.foundry.rule_elements import mechanics
 from turnlog.content.imports.known import identifier
+from turnlog.content.imports.parts.draft import Draft
+from turnlog.content.imports.parts.fields import at, flag, given, number, word
 from turnlog.content.imports.things import Thing
 from turnlog.rules.names import plural
 

@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from turnlog.content.imports.fields import Json, mapping, number, records, text, word, words
-from turnlog.content.imports.formulas import Values
 from turnlog.content.imports.foundry.inline import readable
-from turnlog.content.imports.markup import label
+from turnlog.content.imports.parts.fields import Json, mapping, number, records, text, word, words
+from turnlog.content.imports.parts.formulas import Values
+from turnlog.content.imports.parts.markup import label
 
 
 class Entry(NamedTuple):

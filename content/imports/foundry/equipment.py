@@ -2,17 +2,17 @@
 
 import re
 
-from turnlog.content.imports.abilities import weapon_fields
-from turnlog.content.imports.characters import ARMOR_CATEGORIES, GRADES, WEAPON_CATEGORIES, rune_grade
-from turnlog.content.imports.draft import Draft
-from turnlog.content.imports.fields import Json, at, given, mapping, number, text, word, words
-from turnlog.content.imports.formulas import Values
 from turnlog.content.imports.foundry.entries import Entry, entry_of, rank_values
 from turnlog.content.imports.foundry.rule_elements import mechanics
 from turnlog.content.imports.foundry.spells import spell
-from turnlog.content.imports.prose import read_ability
+from turnlog.content.imports.parts.abilities import weapon_fields
+from turnlog.content.imports.parts.characters import ARMOR_CATEGORIES, GRADES, WEAPON_CATEGORIES, rune_grade
+from turnlog.content.imports.parts.draft import Draft
+from turnlog.content.imports.parts.fields import Json, at, given, mapping, number, text, word, words
+from turnlog.content.imports.parts.formulas import Values
+from turnlog.content.imports.parts.prose import read_ability
+from turnlog.content.imports.parts.vocabulary import known_damage
 from turnlog.content.imports.things import Thing
-from turnlog.content.imports.vocabulary import known_damage
 from turnlog.rules.tables.specializations import SPECIALIZATIONS
 
 TYPES = ("weapon", "armor", "shield", "equipment", "consumable", "ammo", "backpack", "treasure", "kit", "book")

@@ -1,11 +1,11 @@
 """Foundry's actions and feats, on an actor or by themselves."""
 
-from turnlog.content.imports.abilities import Cost, ability, add_ability
-from turnlog.content.imports.draft import Draft
-from turnlog.content.imports.fields import Json, at, number, text, word
-from turnlog.content.imports.formulas import Values
 from turnlog.content.imports.foundry.entries import Entry
 from turnlog.content.imports.foundry.rule_elements import mechanics, merge
+from turnlog.content.imports.parts.abilities import Cost, ability, add_ability
+from turnlog.content.imports.parts.draft import Draft
+from turnlog.content.imports.parts.fields import Json, at, number, text, word
+from turnlog.content.imports.parts.formulas import Values
 from turnlog.content.imports.things import Thing
 
 _PERIODS = {

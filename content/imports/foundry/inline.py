@@ -2,8 +2,8 @@
 
 import re
 
-from turnlog.content.imports.formulas import Values, worked_out
-from turnlog.content.imports.markup import plain
+from turnlog.content.imports.parts.formulas import Values, worked_out
+from turnlog.content.imports.parts.markup import plain
 
 _NESTED = r"((?:[^\[\]]|\[(?:[^\[\]]|\[[^\[\]]{0,200}\]){0,200}+\]){0,600}+)"
 _LINK = re.compile(rf"@(\w+)\[{_NESTED}\](?:\{{([^{{}}]*)\}})?")

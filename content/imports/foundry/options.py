@@ -4,17 +4,17 @@ import re
 
 from turnlog.content.documents import BadFile
 from turnlog.content.imports.checking import fault
-from turnlog.content.imports.draft import Draft
-from turnlog.content.imports.fields import Json, at, given, mapping, needed, number, records, text, word, words
-from turnlog.content.imports.formulas import worked_out
 from turnlog.content.imports.foundry import features
 from turnlog.content.imports.foundry.entries import Entry, actor_values
 from turnlog.content.imports.foundry.rule_elements import mechanics
 from turnlog.content.imports.known import identifier
-from turnlog.content.imports.markup import label
+from turnlog.content.imports.parts.draft import Draft
+from turnlog.content.imports.parts.fields import Json, at, given, mapping, needed, number, records, text, word, words
+from turnlog.content.imports.parts.formulas import worked_out
+from turnlog.content.imports.parts.markup import label
+from turnlog.content.imports.parts.vocabulary import ATTRIBUTES, known_defense, known_sense
 from turnlog.content.imports.shipped import shipped
 from turnlog.content.imports.things import Kind, Thing
-from turnlog.content.imports.vocabulary import ATTRIBUTES, known_defense, known_sense
 from turnlog.rules.characters.attributes import NAMES
 from turnlog.rules.characters.training import PROFICIENCIES, RANKS
 from turnlog.rules.tables.traits import ALL_TRAITS

@@ -2,12 +2,12 @@
 
 from typing import Any
 
-from turnlog.content.imports.draft import Draft
-from turnlog.content.imports.fields import Json, as_list, at, flag, given, records, text, value, word, words
-from turnlog.content.imports.formulas import Values, worked_out
 from turnlog.content.imports.foundry.entries import Entry
 from turnlog.content.imports.known import name_key
-from turnlog.content.imports.vocabulary import MOVEMENTS, known_damage, known_defense, known_sense
+from turnlog.content.imports.parts.draft import Draft
+from turnlog.content.imports.parts.fields import Json, as_list, at, flag, given, records, text, value, word, words
+from turnlog.content.imports.parts.formulas import Values, worked_out
+from turnlog.content.imports.parts.vocabulary import MOVEMENTS, known_damage, known_defense, known_sense
 from turnlog.rules.tables.actions import ACTIONS
 from turnlog.rules.tables.conditions import CONDITIONS
 from turnlog.rules.tables.statistics import GROUPS, SAVES, STATISTICS

@@ -5,13 +5,25 @@ from collections.abc import Callable
 
 from msgspec.structs import replace
 
-from turnlog.content.imports.abilities import automated_only
-from turnlog.content.imports.draft import Draft
-from turnlog.content.imports.fields import Json, as_number, at, flag, given, mapping, number, records, text, word, words
 from turnlog.content.imports.foundry.entries import Entry, rank_values
-from turnlog.content.imports.prose import halves_and_doubles, outcomes_in, says_only_damage
+from turnlog.content.imports.parts.abilities import automated_only
+from turnlog.content.imports.parts.draft import Draft
+from turnlog.content.imports.parts.fields import (
+    Json,
+    as_number,
+    at,
+    flag,
+    given,
+    mapping,
+    number,
+    records,
+    text,
+    word,
+    words,
+)
+from turnlog.content.imports.parts.prose import halves_and_doubles, outcomes_in, says_only_damage
+from turnlog.content.imports.parts.vocabulary import SHAPES, TRADITIONS, known_damage
 from turnlog.content.imports.things import Thing
-from turnlog.content.imports.vocabulary import SHAPES, TRADITIONS, known_damage
 from turnlog.rules.tables.statistics import SAVES
 
 _VARYING = ("range", "area", "targets", "damage", "heal", "heighten")

@@ -6,9 +6,9 @@ from typing import Any
 
 import msgspec
 
-from turnlog.content.imports.fields import Json, as_list, at, records, word, words
 from turnlog.content.imports.foundry.entries import Entry
 from turnlog.content.imports.known import identifier
+from turnlog.content.imports.parts.fields import Json, as_list, at, records, word, words
 
 _CHOICE = re.compile(r"\{item\|flags\.\w+\.rulesSelections\.(\w+)\}", re.I)
 

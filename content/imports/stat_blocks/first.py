@@ -2,12 +2,12 @@
 
 import re
 
-from turnlog.content.imports.draft import Draft
-from turnlog.content.imports.fields import given
 from turnlog.content.imports.first_edition import phrases
 from turnlog.content.imports.first_edition.phrases import DICE, LETTERS, listed
 from turnlog.content.imports.first_edition.powers import add_power, add_spell
 from turnlog.content.imports.known import identifier
+from turnlog.content.imports.parts.draft import Draft
+from turnlog.content.imports.parts.fields import given
 from turnlog.content.imports.source import Source
 from turnlog.content.imports.stat_blocks.pasted import (
     BOLD,

@@ -3,18 +3,18 @@
 import re
 
 from turnlog.content.documents import BadFile
-from turnlog.content.imports.abilities import Cost, add_ability, add_strike
-from turnlog.content.imports.draft import Draft
-from turnlog.content.imports.fields import given
 from turnlog.content.imports.first_edition.phrases import add_speeds, listed
 from turnlog.content.imports.known import identifier
-from turnlog.content.imports.named import add_named_spell
-from turnlog.content.imports.prose import damage_in
+from turnlog.content.imports.parts.abilities import Cost, add_ability, add_strike
+from turnlog.content.imports.parts.draft import Draft
+from turnlog.content.imports.parts.fields import given
+from turnlog.content.imports.parts.named import add_named_spell
+from turnlog.content.imports.parts.prose import damage_in
+from turnlog.content.imports.parts.vocabulary import ATTRIBUTES, SIZES, TRADITIONS
 from turnlog.content.imports.source import Source
 from turnlog.content.imports.stat_blocks import pasted
 from turnlog.content.imports.stat_blocks.pasted import BOLD, SIGNED, leading_number, name_of, required
 from turnlog.content.imports.things import Thing
-from turnlog.content.imports.vocabulary import ATTRIBUTES, SIZES, TRADITIONS
 from turnlog.rules.tables.traits import GENERAL_TRAITS
 
 _HEADING = re.compile(r"(?:\b|(?<=[a-z]))(creature|npc|hazard) (-?[0-9]{1,2})\)?\x01?$", re.I)

@@ -20,7 +20,11 @@ def narrate(entry: Entry, before: Moment, after: Moment, audience: Audience) -> 
     command, teller = entry.opening.command, Teller(audience, before, after, entry)
     if not audience.everything and isinstance(command, _CHECKS) and command.secret:
         return []
-    if teller.lost and isinstance(command, Hurt | Heal) and command.target in teller.lost:
+    if (
+        teller.lost
+        and isinstance(command, Hurt | Heal)
+        and {command.target, *command.targets} - {None} <= teller.lost.keys()
+    ):
         return []
     events = [event for event in entry.events if not teller.misses(event)] if teller.lost else entry.events
     lines = [line for event in events if (tell := TOLD.get(type(event))) and (line := tell(teller, event))]

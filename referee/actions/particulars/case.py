@@ -8,8 +8,8 @@ from turnlog.projections.state import Creature
 from turnlog.referee.actions.strike import weapon_named
 from turnlog.referee.play import Play
 from turnlog.referee.refusal import invalid
-from turnlog.rules.abilities import Ability
 from turnlog.rules.modifiers import Modifier
+from turnlog.rules.powers.abilities import Ability
 from turnlog.rules.tables.traits import trait_values
 
 

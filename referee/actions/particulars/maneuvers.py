@@ -6,7 +6,6 @@ from turnlog.projections import positions, statistics
 from turnlog.referee.actions.particulars.case import Case, Filled, fills
 from turnlog.referee.actions.strike import weapon_named
 from turnlog.referee.refusal import invalid
-from turnlog.rules.abilities import Outcome
 from turnlog.rules.degrees import (
     CRITICAL_SUCCESS,
     SUCCESS,
@@ -15,7 +14,8 @@ from turnlog.rules.durations import Lasts
 from turnlog.rules.gear.carrying import free_hands
 from turnlog.rules.modifiers import Modifier, total_of
 from turnlog.rules.names import slug, unknown
-from turnlog.rules.reach import reach_of
+from turnlog.rules.powers.abilities import Outcome
+from turnlog.rules.space.reach import reach_of
 from turnlog.rules.tables.traits import item_bonus, trait_values
 
 

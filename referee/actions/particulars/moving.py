@@ -8,13 +8,13 @@ from turnlog.referee.map.drawing import door_beside
 from turnlog.referee.map.jumping import leap_feet
 from turnlog.referee.map.stealth import has_nowhere_to_hide
 from turnlog.referee.refusal import invalid
-from turnlog.rules.abilities import Movement, Outcome, Subordinate
 from turnlog.rules.degrees import (
     CRITICAL_FAILURE,
     CRITICAL_SUCCESS,
     SUCCESS,
 )
 from turnlog.rules.names import slug
+from turnlog.rules.powers.abilities import Movement, Outcome, Subordinate
 
 
 @fills("leap")

@@ -4,7 +4,6 @@ from msgspec.structs import replace
 
 from turnlog.referee.actions.particulars.case import Case, Filled, fills
 from turnlog.referee.refusal import invalid
-from turnlog.rules.abilities import Outcome
 from turnlog.rules.degrees import (
     CRITICAL_FAILURE,
     CRITICAL_SUCCESS,
@@ -14,6 +13,7 @@ from turnlog.rules.degrees import (
 )
 from turnlog.rules.dice import Damage, Formula
 from turnlog.rules.names import slug
+from turnlog.rules.powers.abilities import Outcome
 
 TREATMENT: dict[int, tuple[int, Proficiency]] = {
     15: (0, "trained"),

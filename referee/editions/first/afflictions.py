@@ -9,8 +9,8 @@ from turnlog.projections.state import Creature
 from turnlog.referee.lasting.afflictions import enter_stage, hold, save_against, worsen
 from turnlog.referee.lasting.ending import end
 from turnlog.referee.play import Play
-from turnlog.rules.afflictions import Affliction
 from turnlog.rules.degrees import SUCCESSES
+from turnlog.rules.powers.afflictions import Affliction
 
 NIGHTS_FOR_A_STEP = 2
 

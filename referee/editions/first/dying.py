@@ -5,7 +5,6 @@ from msgspec.structs import replace
 from turnlog.events.steps import Blow, Occasion, Use
 from turnlog.projections.state import Creature
 from turnlog.projections.statistics import check_terms, maximum_hp
-from turnlog.referee.actions.interrupts import disrupt
 from turnlog.referee.actions.particulars.case import Case, Filled
 from turnlog.referee.actions.procedures import procedure
 from turnlog.referee.editions.first.particulars import fills
@@ -16,6 +15,7 @@ from turnlog.referee.lasting.conditions import gain
 from turnlog.referee.lasting.effects import mark
 from turnlog.referee.lasting.ending import end_named
 from turnlog.referee.play import Play, chore
+from turnlog.referee.reactions.interrupts import disrupt
 from turnlog.referee.rolls import Difficulty, roll_check
 from turnlog.rules.data import CreatureId
 from turnlog.rules.durations import Lasts

@@ -34,7 +34,7 @@ from turnlog.rules.editions.first.actions import DIRTY_TRICKS
 from turnlog.rules.gear.arms import Weapon
 from turnlog.rules.gear.grades import hp_of
 from turnlog.rules.modifiers import Modifier, Term, total_of
-from turnlog.rules.reach import reach_of
+from turnlog.rules.space.reach import reach_of
 
 _BARE_HANDS = Wielding("", Weapon(Damage.parse("1d3 bludgeoning"), name="bare hands"), {}, None, 0, "str")
 _UNTIL_NEXT_TURN, _THROUGH_NEXT_TURN = Lasts("source-turn-start"), Lasts("source-turn-end")

@@ -22,13 +22,13 @@ from turnlog.referee.map.movement import Course, move
 from turnlog.referee.play import Play, chore
 from turnlog.referee.refusal import invalid
 from turnlog.referee.rolls import Difficulty, degree_of, roll_check
-from turnlog.rules.abilities import Outcome, Subordinate
 from turnlog.rules.degrees import CRITICAL_SUCCESS, SUCCESS, SUCCESSES
 from turnlog.rules.durations import Lasts
 from turnlog.rules.modifiers import Modifier
-from turnlog.rules.reach import reach_of
+from turnlog.rules.powers.abilities import Outcome, Subordinate
 from turnlog.rules.space import grid
 from turnlog.rules.space.grid import Square
+from turnlog.rules.space.reach import reach_of
 
 _UNTIL_NEXT_TURN = Lasts("source-turn-start")
 _FARTHEST = 600  # feet

@@ -12,8 +12,8 @@ from turnlog.referee.lasting.effects import begin, mark
 from turnlog.referee.lasting.ending import end_named
 from turnlog.referee.play import Play
 from turnlog.referee.turns.order import takes_turns
-from turnlog.rules.abilities import ActionType
 from turnlog.rules.durations import Lasts
+from turnlog.rules.powers.abilities import ActionType
 from turnlog.rules.rulesets import term
 
 AT_THE_START: Routine = (

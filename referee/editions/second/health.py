@@ -16,9 +16,9 @@ from turnlog.referee.lasting.conditions import change, gain_persistent, pay_for_
 from turnlog.referee.lasting.ending import end
 from turnlog.referee.play import Play
 from turnlog.referee.turns.time import mend
-from turnlog.rules.afflictions import Affliction, stages_moved
 from turnlog.rules.degrees import CRITICAL_FAILURE, SUCCESS, SUCCESSES
 from turnlog.rules.modifiers import Term
+from turnlog.rules.powers.afflictions import Affliction, stages_moved
 from turnlog.rules.tables.conditions import CONDITIONS
 
 

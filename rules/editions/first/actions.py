@@ -4,8 +4,8 @@ from typing import Any
 
 import msgspec
 
-from turnlog.rules.abilities import Ability
 from turnlog.rules.notation import read
+from turnlog.rules.powers.abilities import Ability
 from turnlog.rules.tables.gear_actions import GEAR_ACTIONS
 
 DIRTY_TRICKS = ("off-target", "blinded", "deafened", "entangled", "shaken", "sickened")

@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from turnlog.rules.afflictions import Save
 from turnlog.rules.data import RuleError
 from turnlog.rules.dice import Formula
 from turnlog.rules.names import slug, unknown
+from turnlog.rules.powers.afflictions import Save
 
 
 class Critical(NamedTuple):

@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from turnlog.rules.afflictions import Affliction, Stage, Track
 from turnlog.rules.modifiers import Modifier
 from turnlog.rules.names import slug, unknown
+from turnlog.rules.powers.afflictions import Affliction, Stage, Track
 
 
 class _Step(NamedTuple):

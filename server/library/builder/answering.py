@@ -11,10 +11,10 @@ from turnlog.events.facts import SeatInvited
 from turnlog.events.records import Seat
 from turnlog.projections.state import Creature, Game
 from turnlog.projections.timeline import Timeline
+from turnlog.referee.authority import controlled_by
 from turnlog.referee.characters import experience
 from turnlog.referee.characters.building import against_levelling, build_of
 from turnlog.referee.characters.occasion import IN_MID_FIGHT, check_edition
-from turnlog.referee.decide import controlled_by
 from turnlog.referee.refusal import Refusal, invalid
 from turnlog.rules.characters.growth import grown
 from turnlog.rules.characters.options import HIGHEST_LEVEL

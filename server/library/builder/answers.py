@@ -7,7 +7,6 @@ from typing import Any, TypeVar
 from msgspec.structs import replace
 
 from turnlog.content.imports.known import identifier
-from turnlog.rules.abilities import Spell
 from turnlog.rules.characters.build import Build, Level
 from turnlog.rules.characters.feats import SLOTS
 from turnlog.rules.characters.options import HIGHEST_LEVEL, Ancestry, Background, CharacterClass, Feat, Heritage, key_of
@@ -17,6 +16,7 @@ from turnlog.rules.data import RuleError
 from turnlog.rules.gear.carrying import worn_armor
 from turnlog.rules.gear.items import Item
 from turnlog.rules.names import unknown
+from turnlog.rules.powers.abilities import Spell
 from turnlog.server.library.builder.catalogue import Catalogue
 
 Answers = Mapping[str, tuple[str, ...]]

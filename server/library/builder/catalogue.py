@@ -11,7 +11,6 @@ from msgspec.structs import replace
 from turnlog.content.imports.known import identifier
 from turnlog.content.library import starter
 from turnlog.content.references import KIND_OF, Kind, Needs
-from turnlog.rules.abilities import Ability, Spell
 from turnlog.rules.characters.build import Build
 from turnlog.rules.characters.options import Background, CharacterClass, Feat, Feature, Option
 from turnlog.rules.characters.spells import TRADITIONS
@@ -20,6 +19,7 @@ from turnlog.rules.degrees import rank_by_level
 from turnlog.rules.gear.items import Item
 from turnlog.rules.names import unknown
 from turnlog.rules.notation import read
+from turnlog.rules.powers.abilities import Ability, Spell
 from turnlog.server.library.kept import Kept
 from turnlog.server.library.lineups import FIRST_EDITION
 from turnlog.server.library.shelf import Shelf

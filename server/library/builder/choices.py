@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from typing import cast
 
 from turnlog.content.imports.known import identifier
-from turnlog.rules.abilities import Spell
 from turnlog.rules.characters import archetype_spells, attributes, feats, origins, spells, training
 from turnlog.rules.characters.attributes import NAMES, either
 from turnlog.rules.characters.build import Slot
@@ -23,6 +22,7 @@ from turnlog.rules.characters.wealth import against_buying
 from turnlog.rules.gear.items import Item
 from turnlog.rules.gear.money import Currency, in_words
 from turnlog.rules.names import plural, signed, title
+from turnlog.rules.powers.abilities import Spell
 from turnlog.rules.tables.statistics import SKILLS
 from turnlog.server.library.builder.catalogue import Catalogue, is_on_sale
 from turnlog.server.messages.builder import Choice

@@ -12,10 +12,10 @@ from turnlog.projections.timeline import Timeline
 from turnlog.projections.views.audience import Audience
 from turnlog.referee.decide import decide, leaves_of
 from turnlog.rules.fair_dice import SeededDice, seed_of
-from turnlog.server.copies import exported
+from turnlog.server.copying.copies import exported
 from turnlog.server.feed import Feed
-from turnlog.server.keys import Cursors, token_hash
 from turnlog.server.messages.replies import encode
+from turnlog.server.seats.keys import Cursors, token_hash
 
 
 async def check(party, store):

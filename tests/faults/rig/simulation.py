@@ -24,9 +24,9 @@ from turnlog.events.store.opening import migrate
 from turnlog.events.store.store import Store
 from turnlog.referee.decide import decide
 from turnlog.server.cluster.follower import Follower
-from turnlog.server.guards.lobby import Lobby
 from turnlog.server.hub import Hub
 from turnlog.server.messages.requests import Create
+from turnlog.server.sockets.lobby import Lobby
 
 SERVERS, TABLES = 3, 2
 

@@ -1,0 +1,191 @@
+"""A player character's totals, Strikes and features, worked out from its build."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from turnlog.content.imports.known import identifier, name_key
+from turnlog.content.imports.parts.abilities import weapon_fields
+from turnlog.content.imports.parts.draft import Draft
+from turnlog.content.imports.parts.fields import Json, given
+from turnlog.content.imports.parts.named import looked_up
+from turnlog.content.imports.parts.vocabulary import ATTRIBUTES, known_sense
+from turnlog.content.imports.shipped import shipped
+from turnlog.rules.tables.specializations import SPECIALIZATIONS
+from turnlog.rules.tables.statistics import SAVES, SKILLS, attribute_of
+
+RANKS = ("untrained", "trained", "expert", "master", "legendary")
+WEAPON_CATEGORIES = ("unarmed", "simple", "martial", "advanced")
+ARMOR_CATEGORIES = ("unarmored", "light", "medium", "heavy")
+GRADES = ("commercial", "tactical", "advanced", "superior", "elite", "ultimate", "paragon")
+TRACKING, GRADE_DICE, GRADE_RESILIENT = (0, 1, 1, 2, 2, 3, 3), (1, 1, 2, 2, 3, 3, 4), (0, 0, 1, 1, 2, 2, 3)
+
+
+def rune_grade(written: str) -> int:
+    """Of striking and resilient runes."""
+    written = written.strip().lower()
+    return (
+        int(written)
+        if written.isdecimal()
+        else 3
+        if "major" in written
+        else 2
+        if "greater" in written
+        else int(bool(written))
+    )
+
+
+class Arm(NamedTuple):
+    """A weapon in a character's hands. `attack` and `bonus` are totals, if the file has them."""
+
+    name: str
+    die: str
+    type: str
+    rank: int
+    traits: list[str]
+    dice: int = 1
+    potency: int = 0
+    group: str = ""
+    extra: tuple[str, ...] = ()
+    attack: int | None = None
+    bonus: int | None = None
+
+
+class Build:
+    def __init__(self, draft: Draft, level: int, attributes: dict[str, int], features: Iterable[str]) -> None:
+        self.draft, self.level, self.attributes = draft, level, attributes
+        self.ranks: dict[str, int] = {}  # 0 to 4
+        self.features = {name_key(each) for each in features}
+        self.values = {"level": level, "instinct": self._instinct()} | attributes
+
+    def has(self, *names: str) -> bool:
+        return any(f"-{name}-" in f"-{each}-" for name in names for each in self.features)
+
+    def raise_to(self, name: str, rank: int | None) -> None:
+        self.ranks[name] = min(4, max(self.ranks.get(name, 0), rank or 0))
+
+    def proficiency(self, rank: int) -> int:
+        return self.level + 2 * rank if rank else 0
+
+    def total(self, statistic: str) -> int:
+        return self.proficiency(self.ranks.get(statistic, 0)) + self.attributes[attribute_of(statistic) or "int"]
+
+    def write_totals(self, key_attribute: str, resilient: int) -> None:
+        skills = [*SKILLS, *(each for each in self.ranks if each.endswith("-lore"))]
+        self.draft.data |= {
+            "pc": True,
+            "level": self.level,
+            "hero_points": 1,
+            "attributes": {each: self.attributes[each] for each in ATTRIBUTES},
+            "perception": self.total("perception"),
+            **{save: self.total(save) + resilient for save in SAVES},
+            "skills": {each: self.total(each) for each in skills if each not in _SPACE_SKILLS or self._in_space(each)},
+            "proficiencies": {name: RANKS[rank] for name, rank in self.ranks.items() if rank and name != "class"},
+        }
+        if key_attribute in self.attributes:
+            self.draft.data["class_dc"] = (
+                10 + self.proficiency(self.ranks.get("class", 0)) + self.attributes[key_attribute]
+            )
+
+    def _in_space(self, skill: str) -> bool:
+        return self.draft.ruleset == "sf2e" or bool(self.ranks.get(skill))
+
+    def _instinct(self) -> int:
+        """Rage's damage. Those instincts whose gain depends on a weapon or a choice keep the plain 2."""
+        step = 2 if self.has("greater-weapon-specialization") else int(self.has("weapon-specialization"))
+        return (3, 7, 13)[step] if self.has("fury-instinct") else (2, 5, 12)[step] if self.has("animal-instinct") else 2
+
+    def add_strike(self, arm: Arm) -> None:
+        fields = weapon_fields(self.draft, arm.name, arm.traits)
+        traits, ranged = fields.get("traits", []), "range" in fields
+        strength, dexterity = self.attributes["str"], self.attributes["dex"]
+        aim = dexterity if ranged else max(strength, dexterity) if "finesse" in traits else strength
+        if not ranged:
+            force = (
+                max(strength, dexterity)
+                if "finesse" in traits and self.features & {"thief-racket", "thief"}
+                else strength
+            )
+        elif "propulsive" in traits:
+            force = strength // 2 if strength > 0 else strength
+        else:
+            force = strength if any(each.startswith("thrown") for each in traits) and "splash" not in traits else 0
+        if arm.rank >= 2 and self.has("weapon-specialization"):
+            force += arm.rank * (2 if self.has("greater-weapon-specialization") else 1)
+        bonus = force if arm.bonus is None else arm.bonus
+        if arm.potency and self.draft.ruleset != "sf2e" and "magical" not in traits:
+            fields["traits"] = [*traits, "magical"]
+        group = arm.group if arm.group in SPECIALIZATIONS else None
+        strike = given(
+            name=arm.name,
+            attack=self.proficiency(arm.rank) + aim + arm.potency if arm.attack is None else arm.attack,
+            damage=[f"{arm.dice}{arm.die}{f'{bonus:+}' if bonus else ''} {arm.type}".strip(), *arm.extra],
+            group=group,
+            specialization=bool(group) and self._specialized(arm, ranged),
+        )
+        self.draft.add("strikes", arm.name, strike | fields)
+
+    def _specialized(self, arm: Arm, ranged: bool) -> bool:
+        return (self.has("fighter-weapon-mastery") and arm.rank >= 3) or (
+            self.has("brawling-focus", "expert-strikes") and arm.group == "brawling" and not ranged
+        )
+
+    def add_fist(self) -> None:
+        if "fist" not in self.draft.data.get("strikes", ()):
+            powerful = self.has("powerful-fist")
+            traits = ["agile", "finesse", "nonlethal", "unarmed"]
+            rank = self.ranks.get("unarmed", 0)
+            self.add_strike(Arm("Fist", "d6" if powerful else "d4", "bludgeoning", rank, traits, group="brawling"))
+
+    def add_shipped_feature(self, name: str) -> bool:
+        draft = self.draft
+        if known_sense(name.lower()):
+            draft.sense(identifier(name))
+            return True
+        entry = shipped("features", name, self.values)
+        if entry is None:
+            return False
+        draft.extend("reactions", entry.get("reactions", ()))
+        for section in ("abilities", "forms"):
+            for key, part in entry.get(section, {}).items():
+                draft.data.setdefault(section, {}).setdefault(key, part)
+        draft.keep(name, entry.get("by_hand", ""))
+        return True
+
+    def add_named_feature(self, name: str) -> None:
+        if self.add_shipped_feature(name):
+            return
+        part: Json | None = looked_up(self.draft, "feature", name)
+        if part is None:
+            self.draft.keep(name, "known only by name")
+        else:
+            self.draft.add("abilities", name, part)
+
+
+_SPACE_SKILLS = ("computers", "piloting")
+_HINDERED = ("acrobatics", "athletics", "stealth", "thievery")
+
+
+def hinder(build: Build, armor: Json) -> None:
+    """Strength enough for the armour lifts its check penalty, and 5 feet of its Speed penalty."""
+    data = build.draft.data
+    strong = armor.get("strength") is None or build.attributes["str"] >= armor["strength"]
+    data["speed"] = max(5, data["speed"] - max(0, armor.get("speed_penalty", 0) - 5 * strong))
+    for skill in () if strong else _HINDERED:
+        data["skills"][skill] -= armor.get("check_penalty", 0)
+
+
+def add_hunters_edge(build: Build) -> None:
+    """The edge changes what Hunt Prey does."""
+    hunt = build.draft.data.get("abilities", {}).get("hunt-prey", {}).get("actor")
+    if hunt and "precision" in build.features:
+        dice = 1 + (build.level >= 11) + (build.level >= 19)
+        build.draft.data["abilities"]["precision"] = {
+            "name": "Precision", "actions": 0, "once_per": "round", "targets": 1, "damage": f"{dice}d8 precision",
+            "text": "Extra damage for your first hit on your prey in a round.",
+        }  # fmt: skip
+        build.draft.keep("Precision", "take it, as a free action, after your first hit on your prey in a round")
+    if hunt and build.has("outwit"):
+        skills = ("deception", "intimidation", "stealth")
+        hunt["modifiers"] += [
+            {"to": to, "type": "circumstance", "value": 2, "when": ["target:marked"]} for to in skills
+        ]

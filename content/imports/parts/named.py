@@ -1,0 +1,57 @@
+"""Fills in the spells and items that a file gives only by name."""
+
+import copy
+
+from turnlog.content.imports.known import identifier
+from turnlog.content.imports.parts.draft import Draft
+from turnlog.content.imports.parts.fields import Json, given
+from turnlog.content.imports.parts.markup import label
+from turnlog.content.imports.things import Kind
+
+
+def looked_up(draft: Draft, kind: Kind, name: str) -> Json | None:
+    """What the match leaves unautomated, the sheet does too."""
+    thing = draft.source.known.find(kind, name)
+    if thing is None:
+        draft.wanted.append(name)
+        return None
+    draft.unautomated += thing.unautomated
+    return copy.deepcopy(thing.data)
+
+
+def add_named_spell(draft: Draft, name: str, entry: str, rank: int, focus: bool = False) -> str | None:
+    """Rank 0 is a cantrip. Gives its ID; naming it again in one entry adds a rank at which it is known."""
+    name, spells = label(name) or "Unnamed", draft.data.get("spells", {})
+    kind = draft.data["casting"][entry]["kind"]
+    stem = identifier(name)
+    same = (k for k, each in spells.items() if each["entry"] == entry and identifier(each["name"]) == stem)
+    key = next(same, None) if kind != "innate" else None
+    if key is None:
+        spell = looked_up(draft, "spell", name)
+        if spell is None:
+            draft.leave(name, "this spell is not in the library; casting it takes 2 actions and spends its slot")
+            spell = {"rank": max(1, rank), "text": "Known only by name. Import the spell to automate it."}
+        spell |= {"name": name, "entry": entry}
+        marks = ["cantrip"] if not rank else ["focus"] if focus else []
+        spell |= given(traits=list(dict.fromkeys((*spell.get("traits", ()), *marks))))
+        if (key := draft.add("spells", name, spell)) is None:
+            return None
+    spell = draft.data["spells"][key]
+    if rank:
+        spell["rank"] = min(spell.get("rank", 1), rank)
+        if kind != "prepared" and not focus:
+            spell["known"] = sorted({*spell.get("known", ()), rank})
+    return key
+
+
+def add_named_item(draft: Draft, name: str, quantity: int) -> None:
+    name = label(name) or "Unnamed"
+    item = looked_up(draft, "item", name)
+    if item is None:
+        draft.leave(name, "this item is not in the library")
+    item = (item or {}) | {"name": name, "quantity": max(1, quantity)}
+    if any(each in item for each in ("armor", "shield", "modifiers", "grants")):
+        item["carried"] = "stowed"  # the totals were worked out without it
+        draft.leave(name, "it is stowed, and does nothing until it is put on")
+    draft.data["full_inventory"] = False
+    draft.add("gear", name, item)

@@ -1,0 +1,1 @@
+"""What happens out of turn."""

@@ -1,0 +1,1 @@
+"""Spells, abilities and afflictions, as data."""

@@ -1,0 +1,1 @@
+"""Forks, exports and restores."""

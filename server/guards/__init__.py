@@ -1,1 +1,0 @@
-"""What a socket must pass before its messages are heard."""

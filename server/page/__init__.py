@@ -1,0 +1,1 @@
+"""What the page fetches over HTTP."""

@@ -1,0 +1,1 @@
+"""Seats, their keys and links, and their talk."""

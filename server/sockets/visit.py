@@ -1,0 +1,244 @@
+"""What one socket may ask, and who answers it."""
+
+import contextlib
+import secrets
+from typing import NamedTuple
+from urllib.parse import quote
+
+from websockets.asyncio.server import ServerConnection
+
+from turnlog.events.records import Seat
+from turnlog.events.store.database import StoreError
+from turnlog.projections.views.audience import Audience
+from turnlog.projections.views.sight import as_known
+from turnlog.referee import palette
+from turnlog.referee.authority import controlled_by
+from turnlog.referee.gear.totals import as_written
+from turnlog.referee.offers import offers
+from turnlog.referee.previews import preview
+from turnlog.referee.refusal import Refusal, invalid
+from turnlog.rules.data import RuleError
+from turnlog.rules.names import unknown
+from turnlog.rules.space.grid import Space, distance
+from turnlog.server import limits
+from turnlog.server.audit.answering import answer, enter
+from turnlog.server.audit.reader import Reader
+from turnlog.server.copying.copies import fork
+from turnlog.server.copying.transfers import Transfers
+from turnlog.server.feed import Feed
+from turnlog.server.hub import Hub
+from turnlog.server.library.librarian import Librarian
+from turnlog.server.messages import replies, requests
+from turnlog.server.messages.builder import OfTheBuilder
+from turnlog.server.messages.replies import Reply, encode
+from turnlog.server.messages.requests import AnyRequest
+from turnlog.server.seats import seating
+from turnlog.server.seats.addresses import qr_rows
+from turnlog.server.table import Table
+
+LINK_KEY = "seat"
+# These come often, or check for themselves that they rest on the whole log.
+_FROM_MEMORY = (
+    requests.Ping | requests.Point | requests.Measure | requests.AskOffers | requests.AskPreview | requests.Interpret
+)
+
+
+class _Seated(NamedTuple):
+    table: Table
+    seat: Seat
+    feed: Feed
+
+
+class Visit:
+    def __init__(self, hub: Hub, socket: ServerConnection) -> None:
+        self.known = False  # it has joined a table, or given the host key
+        self._hub, self._socket = hub, socket
+        self._seated: _Seated | None = None
+        self._upload, self._transfers = bytearray(), Transfers(hub.store)
+        self._librarian = Librarian(hub)
+
+    @property
+    def whose(self) -> dict[str, str]:
+        return {"table": self._seated.table.id, "seat": self._seated.seat.id} if self._seated else {}
+
+    def close(self) -> None:
+        self._transfers.close()
+        if self._seated:
+            table, seat, feed = self._seated
+            table.room.leave(self._socket, seat, feed)
+            self._hub.attendance.count(table.id, seat.id, -1)
+            self._hub.release(table.id)
+
+    async def handle(self, request: AnyRequest) -> Reply | None:
+        hub = self._hub
+        if not isinstance(request, requests.Send):
+            if isinstance(request, requests.Create | requests.ListTables | requests.Reclaim | requests.Restore):
+                hub.check_host(request.key)
+                self.known = True
+            elif self._seated and not isinstance(request, _FROM_MEMORY):
+                with contextlib.suppress(StoreError):  # what is in memory can still be shown
+                    await self._seated.table.keep_up()
+            if isinstance(request, requests.Question):
+                return await answer(Reader(*self._at_table()[:2]), request)
+            if isinstance(request, requests.Notice):
+                return await enter(Reader(*self._at_table()[:2]), request)
+            if isinstance(request, requests.OfTheLibrary):
+                return await self._librarian.answer(self._as_gm("use the library"), self._at_table().seat, request)
+            if isinstance(request, OfTheBuilder):
+                return await self._librarian.build(*self._at_table()[:2], request)
+        match request:
+            case requests.Send():
+                table, seat, _ = self._at_table()
+                await table.command(seat, request.id, request.command, self._socket)
+                hub.commands["accepted"] += 1
+                return replies.Ack(request.id)
+            case requests.Look():
+                return await self._look(request)
+            case requests.ListSeats():
+                table = self._as_gm("ask about other seats")
+                return seating.summaries(table, await hub.attendance.elsewhere(table.id))
+            case requests.ListCharacters():
+                table, seat, _ = self._at_table()
+                return replies.Characters(seating.characters(table.timeline, seat))
+            case requests.Claim():
+                return replies.Invited(await seating.claim(*self._at_table()[:2], request))
+            case requests.AskLink():
+                return self._link(request)
+            case requests.Interpret():
+                return self._interpret(request.text)
+            case requests.Measure():
+                self._at_table()
+                return replies.Measured(distance(Space(*request.start, 1), Space(*request.end, 1)))
+            case requests.Point():
+                table, seat, _ = self._at_table()
+                pointed = encode(replies.Pointed(request.at, seat.name or seat.role))
+                table.room.show_all(pointed)
+                with contextlib.suppress(StoreError):
+                    await hub.store.database.relay(table.id, pointed)
+                return None
+            case requests.Upload():
+                table, seat, _ = self._at_table()
+                return await hub.gallery.receive(table, seat, request, self._upload)
+            case requests.AskPicture():
+                table, _, feed = self._at_table()
+                return replies.Picture(request.picture, await hub.gallery.show(table, feed, request.picture))
+            case requests.AskOffers():
+                return self._offers(request)
+            case requests.AskPreview():
+                table, seat, feed = self._at_table()
+                known = as_known(table.timeline.game, feed.viewer.sight)
+                return replies.Previewed(
+                    await table.recalling(lambda line: preview(line, known, request.command, seat))
+                )
+            case requests.Fork():
+                reader = Reader(self._as_gm("fork a table"), self._at_table().seat)
+                title = request.title or f"{reader.now.game.title[:72]} (fork)"
+                secret = reader.table.secret_for(self._at_table().seat, request.id or secrets.token_hex())
+                created = await fork(hub.store, reader.table.id, reader.number(request.at), title, secret)
+                await hub.shelves.share(reader.table.id, created.table)
+                return created
+            case requests.AskExport():
+                table, seat, _ = self._at_table()
+                Reader(table, seat).need_secrets("export the table")
+                return await self._transfers.export(table.id, request.more)
+            case requests.Restore():
+                return await self._transfers.restore(request)
+            case requests.AskSheet():
+                return self._sheet(request)
+            case requests.BringCharacter():
+                return await self._librarian.bring(*self._at_table()[:2], request)
+            case requests.ShareLibrary():
+                await hub.share_library(request.token, self._as_gm("use the library").id)
+                return replies.Shelved()
+            case requests.Invite():
+                return replies.Invited(await seating.invite(*self._at_table()[:2], request))
+            case requests.Join():
+                await self._join(request)
+                return None
+            case requests.Create():
+                return await hub.create(request)
+            case requests.ListTables():
+                rows = await hub.store.newest_tables(limits.TABLES_LISTED)
+                return replies.Tables([replies.TableSummary(row.id, row.title, row.created) for row in rows])
+            case requests.Reclaim():
+                return replies.Created(request.table, await hub.reclaim(request.table))
+            case requests.Ping():
+                return replies.Pong()
+
+    def _at_table(self) -> _Seated:
+        if self._seated is None:
+            raise Refusal("forbidden", "Join a table first.")
+        table, seat, feed = self._seated
+        desk = table.timeline.now.desk
+        if desk.revoked or desk.seats[seat.id] is not seat:  # as when it has brought a character since it joined
+            table.check_seat(seat)
+            self._seated = _Seated(table, desk.seats[seat.id], feed)
+        return self._seated
+
+    def _as_gm(self, purpose: str) -> Table:
+        table, seat, _ = self._at_table()
+        if seat.role != "gm":
+            raise Refusal("forbidden", f"Only the GM can {purpose}.")
+        return table
+
+    async def _look(self, request: requests.Look) -> replies.State:
+        table, seat, feed = self._at_table()
+        if request.seat is None and request.at is None:
+            return replies.State(feed.cursor, feed.view)
+        if request.seat is not None:
+            seats = self._as_gm("ask about other seats").timeline.now.desk.seats
+            if request.seat not in seats:
+                raise unknown("seat", request.seat, seats)
+        reader = Reader(table, seat)
+        number = reader.number(request.at)
+        audience = reader.audience if request.seat is None else Audience.of(seats[request.seat])
+        then = Feed(audience, table.cursors, await reader.archive.standing(number), number)
+        return replies.State(feed.cursor if request.at is None else then.cursor, then.view)
+
+    async def _join(self, request: requests.Join) -> None:
+        if self._seated:
+            raise invalid("This socket has joined a table already; open another for a second seat.")
+        table, seat = await self._hub.admit(request.token)
+        try:
+            if self._hub.limited and self._hub.holds_on(table.id) > limits.SOCKETS_AT_A_TABLE:
+                raise limits.Crowded("too-many", f"A table has at most {limits.SOCKETS_AT_A_TABLE:,} connections.")
+            after = None if request.after is None else table.cursors.entry(request.after)
+            if request.after is not None and (after is None or after > table.timeline.last_entry):
+                raise invalid('That cursor is not from this table\'s log; join again without "after".')
+            self._seated = _Seated(table, seat, await table.join(self._socket, seat, after, request.ref))
+            self.known = True
+            self._hub.attendance.count(table.id, seat.id, 1)
+        finally:
+            if self._seated is None:
+                self._hub.release(table.id)
+
+    def _link(self, request: requests.AskLink) -> replies.Link:
+        table, address = self._as_gm("make links"), self._hub.address
+        link = f"{address or request.page}#{LINK_KEY}={quote(request.token, safe='')}"
+        if request.announce:
+            self._hub.announce(table.timeline.game.title, link)
+        return replies.Link(link, qr_rows(link), address is not None)
+
+    def _interpret(self, text: str) -> replies.Interpreted:
+        timeline = self._as_gm("use the command palette").timeline
+        if not text.strip():
+            return replies.Interpreted(examples=palette.EXAMPLES)
+        try:
+            return replies.Interpreted(*palette.interpret(timeline.game, text))
+        except RuleError as error:
+            return replies.Interpreted(why_not=str(error))
+
+    def _sheet(self, request: requests.AskSheet) -> replies.WrittenSheet:
+        creatures = self._as_gm("read a whole sheet").timeline.game.creatures
+        if request.creature not in creatures:
+            raise unknown("creature", request.creature, creatures)
+        return replies.WrittenSheet(request.creature, as_written(creatures[request.creature]))
+
+    def _offers(self, request: requests.AskOffers) -> replies.Offers:
+        table, seat, feed = self._at_table()
+        game = as_known(table.timeline.game, feed.viewer.sight)
+        if seat.role != "gm" and request.actor not in controlled_by(game, seat):
+            raise Refusal("forbidden", "You can command only your own creatures.")
+        if request.actor not in game.creatures:
+            raise unknown("creature", request.actor, game.creatures)
+        return replies.Offers(request.actor, offers(table.timeline, game, game.creatures[request.actor], seat))
