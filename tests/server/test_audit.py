@@ -98,7 +98,7 @@ async def test_the_log_is_searched_by_creature_round_kind_seat_and_text(fight):
 
     assert await found(kinds=["override", "undo"]) == ["adjust", "undo"]
     assert await found(kinds=["override"], undone=False) == []
-    assert await found(kinds=["typed"]) == await found(seat="ana") == ["strike"]
+    assert (await found(kinds=["typed"]), await found(seat="ana")) == (["strike", "strike"], ["strike"])
     assert await found(text="SICKENED 1", kinds=["gain"]) == ["gain"]
     assert await found(creature="orc", round=1) == ["check", "strike", "end_turn", "strike", "adjust"]
     assert await found(round=2) == []
