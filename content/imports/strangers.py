@@ -8,12 +8,14 @@ from turnlog.content.imports.parts.fields import at, denied, word
 _BEGINS_AS_DATA = re.compile(r"""\s*(?:[{\[`%/-]|["']?\w+["']?\s*:)""")
 _INSTEAD = "export JSON from Pathbuilder, Hephaistos, Foundry VTT or Pf2eTools, or a map as Universal VTT"
 _PICTURE = "a picture; set it as the map's picture on the page, or export the map as Universal VTT"
+_LOG = "a table's log; use turnlog restore"
 _ARCHIVE = "an archive that is not a zip; unpack it, or pack it as a zip"
 _BY_FIRST_BYTES = {
     b"%PDF": "a PDF; export the character as JSON, or copy one stat block's text into a file",
     b"\x89PNG": _PICTURE, b"\xff\xd8\xff": _PICTURE, b"GIF8": _PICTURE, b"RIFF": _PICTURE,
     b"Rar!": _ARCHIVE, b"7z\xbc\xaf": _ARCHIVE, b"\x1f\x8b": _ARCHIVE,
-    b"SQLite format": f"a database, such as Pathbuilder's backup; {_INSTEAD}",
+    b"SQLite format": f"a database; for turnlog's backup use turnlog restore, or else {_INSTEAD}",
+    b'{"turnlog_export"': _LOG,
     b"\xd0\xcf\x11\xe0": f"an Office document; {_INSTEAD}",
     b"{\\rtf": "rich text; save it as plain text",
 }  # fmt: skip
@@ -33,7 +35,9 @@ _BY_FIELD = {
     "spell": "Pf2eTools' list of spells; import spells from Foundry VTT",
     "hazard": "Pf2eTools' list of hazards; import hazards from Foundry VTT",
     "item": "Pf2eTools' list of items; import items from Foundry VTT",
-    "hash": "a table's log; use turnlog restore",
+    "turnlog_export": _LOG,
+    "hash": _LOG,
+    "receipts": "a seat's receipts; use turnlog verify --receipts",
 }
 
 

@@ -120,3 +120,15 @@ def test_the_command_reads_a_folder_and_matches_names_across_its_files(tmp_path,
     wren, broken, spell = map(json.loads, capsys.readouterr().out.splitlines())
     assert wren["sheet"]["spells"]["burning-hands"]["damage"] == ["2d6 fire"]
     assert (set(broken), spell["kind"]) == ({"file", "error"}, "spell")
+
+
+@pytest.mark.parametrize(
+    ("data", "verb"),
+    [
+        (b'{"turnlog_export":1}\n' + b'{"hash":"00","event":{}}\n' * 3, "restore"),
+        (b"SQLite format 3\x00", "restore"),
+        (b'{"table": "3f2a", "receipts": []}', "verify"),
+    ],
+)
+def test_our_other_files_are_sent_once_to_the_command_that_reads_them(data, verb):
+    assert f"use turnlog {verb}" in refusal(data)

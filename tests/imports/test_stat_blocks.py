@@ -218,8 +218,10 @@ def test_a_grenade_is_a_burst_with_the_dc_that_the_block_gives():
     assert [each["name"] for each in sheet["strikes"].values()] == ["bite", "tail", "barb"]
 
 
-def test_a_variants_short_heading_takes_its_family_from_the_pages_title():
-    assert sheet_of("# Leech, Red\n\n## " + FIRST.replace("HULL LEECH", "Red"))[1].name == "Leech, Red"
+@pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
+def test_a_variants_short_heading_takes_its_family_from_the_pages_title(line_end):
+    page = "# Leech, Red\n\n## " + FIRST.replace("HULL LEECH", "Red")
+    assert sheet_of(page.replace("\n", line_end))[1].name == "Leech, Red"
 
 
 @pytest.mark.parametrize("text", ["Dear party, it rained.", "# Notes\n\nWe met a bandit.\nShe said: run: now"])

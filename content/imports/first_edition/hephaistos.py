@@ -38,22 +38,22 @@ def recognises(document: Json) -> bool:
 def read(raw: Json, source: Source) -> Thing:
     draft, classes = Draft(source, text(raw, "name"), "sf1e"), records(raw, "classes")
     skills = {identifier(text(each, "skill")): number(each, "total") for each in records(raw, "skills")}
+    level = sum(stated(each, "level", "levels") or 0 for each in classes)
     phrases.begin_sheet(
-        draft, word(raw, "race.size"), "", pc=True, level=sum(number(each, "levels") or 0 for each in classes) or None,
+        draft, word(raw, "race.size"), "", pc=True, level=level or None,
         hp=needed(raw, "Hit Points", "vitals.health.max"), sp=stated(raw, "Stamina", "vitals.stamina.max"),
         rp=stated(raw, "Resolve", "vitals.resolve.max"),
         eac=needed(raw, "EAC", "armorClass.eac.total"), kac=needed(raw, "KAC", "armorClass.kac.total"),
         **{save: stated(raw, save, f"saves.{save}.total") for save in SAVES},
         initiative_bonus=number(raw, "initiative.total"), bab=number(raw, "attackBonuses.bab.total"),
-        scores=given(**{short: number(raw, f"abilityScores.{name}.total") for name, short in ABILITIES.items()}),
+        scores=given(**{short: stated(raw, name, f"abilityScores.{name}.total") for name, short in ABILITIES.items()}),
         key_ability=next((ABILITIES.get(word(each, "keyAbility")) for each in classes), None),
         perception=skills.pop("perception", None), skills=given(**skills), sr=number(raw, "resistances.sr") or None,
         money=f"{purse} credits" if (purse := number(raw, "credits")) else None,
     )  # fmt: skip
     _movement_and_defenses(draft, raw)
-    draft.note(
-        "Character", ", ".join(text(each, "name") for each in (mapping(raw, "race"), mapping(raw, "theme"), *classes))
-    )
+    origins = (text(each, "name") for each in (mapping(raw, "race"), mapping(raw, "theme"), *classes))
+    draft.note("Character", ", ".join(filter(None, origins)))
     features = [
         *records(raw, "race.selectedTraits"),
         *records(raw, "theme.benefits"),
@@ -81,7 +81,7 @@ def read(raw: Json, source: Source) -> Thing:
 
 def _movement_and_defenses(draft: Draft, raw: Json) -> None:
     for mode, feet in mapping(raw, "speed").items():
-        phrases.add_speeds(draft, f"{mode} {feet}" if feet else "")
+        phrases.add_speeds(draft, f"{mode} {as_number(feet) or feet}" if feet else "")
     for each in records(raw, "senses"):
         name = re.sub("(?<=[a-z])(?=[A-Z])", " ", text(each, "senseType"))
         phrases.add_senses(draft, f"{name} {number(each, 'range') or ''}".strip())

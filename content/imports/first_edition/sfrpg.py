@@ -66,7 +66,7 @@ def _totals(draft: Draft, system: Json, key: str) -> None:
         draft,
         word(system, "traits.size"),
         text(system, "details.type"),
-        cr=phrases.rating(at(system, "details.cr")),
+        cr=_rating(system),
         hp=needed(stats, "Hit Points", "hp.max"),
         sp=number(stats, "sp.max") or None,
         rp=number(stats, "rp.max") or None,
@@ -105,3 +105,11 @@ def _defenses(draft: Draft, traits: Json) -> None:
     if amount := number(traits, "damageReduction.value"):
         phrases.add_reduction(draft, amount, text(traits, "damageReduction.negatedBy"))
     draft.data |= given(sr=number(traits, "sr", "spellResistance.base") or None)
+
+
+def _rating(system: Json) -> int | str | None:
+    written = text(system, "details.cr")
+    rating = phrases.rating(written)
+    if written and rating is None:
+        raise BadFile(f'It gives "{written[:40]}" for its CR, which is neither a whole number nor a fraction.')
+    return rating

@@ -4,7 +4,19 @@ from turnlog.content.documents import BadFile
 from turnlog.content.imports.first_edition import phrases
 from turnlog.content.imports.first_edition.sfrpg_bonuses import Bonuses
 from turnlog.content.imports.parts.draft import Draft
-from turnlog.content.imports.parts.fields import Json, as_list, as_number, at, flag, given, mapping, number, text, word
+from turnlog.content.imports.parts.fields import (
+    Json,
+    as_list,
+    as_number,
+    at,
+    flag,
+    given,
+    mapping,
+    number,
+    stated,
+    text,
+    word,
+)
 from turnlog.content.imports.parts.vocabulary import ATTRIBUTES
 from turnlog.rules.editions.first import arithmetic
 
@@ -18,7 +30,9 @@ _QUARTERS_OF_ATTACK_BONUS = {"full": 4, "moderate": 3, "slow": 2}
 
 
 def _scores(system: Json, of_type: dict[str, list[Json]]) -> dict[str, int]:
-    scores: dict[str, int] = {each: number(system, f"abilities.{each}.base") or 10 for each in ATTRIBUTES}
+    scores: dict[str, int] = {
+        each: stated(system, f"{each} score", f"abilities.{each}.base") or 10 for each in ATTRIBUTES
+    }
     changes = [part for race in of_type["race"] for part in as_list(at(race, "abilityMods.parts"))]
     changes += [[at(theme, "abilityMod.mod"), at(theme, "abilityMod.ability")] for theme in of_type["theme"]]
     for amount, name in changes:

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from turnlog.content.imports.foundry.inline import readable
-from turnlog.content.imports.parts.fields import Json, mapping, number, records, text, word, words
+from turnlog.content.imports.parts.fields import Json, mapping, records, stated, text, word, words
 from turnlog.content.imports.parts.formulas import Values
 from turnlog.content.imports.parts.markup import label
 
@@ -20,7 +20,7 @@ class Entry(NamedTuple):
 
     @property
     def level(self) -> int:
-        return number(self.system, "level") or 0
+        return stated(self.system, f"{self.type}'s level", "level") or 0
 
     @property
     def traits(self) -> list[str]:

@@ -9,7 +9,19 @@ from turnlog.content.imports.foundry.entries import Entry, actor_values
 from turnlog.content.imports.foundry.rule_elements import mechanics
 from turnlog.content.imports.known import identifier
 from turnlog.content.imports.parts.draft import Draft
-from turnlog.content.imports.parts.fields import Json, at, given, mapping, needed, number, records, text, word, words
+from turnlog.content.imports.parts.fields import (
+    Json,
+    at,
+    given,
+    mapping,
+    needed,
+    number,
+    records,
+    stated,
+    text,
+    word,
+    words,
+)
 from turnlog.content.imports.parts.formulas import worked_out
 from turnlog.content.imports.parts.markup import label
 from turnlog.content.imports.parts.vocabulary import ATTRIBUTES, known_defense, known_sense
@@ -123,7 +135,7 @@ def read_ancestry(draft: Draft, entry: Entry) -> Thing:
     data = gains_of(draft, entry) | {
         "hp": needed(system, "Hit Points", "hp"),
         "size": _SIZES.get(word(system, "size"), "medium"),
-        "speed": number(system, "speed") or 25,
+        "speed": stated(system, "Speed", "speed") or 25,
         "hands": number(system, "hands") or 2,
         "boosts": [each[0] for each in boosts if len(each) == 1],
         "free_boosts": sum(len(each) > 1 for each in boosts),

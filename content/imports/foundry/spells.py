@@ -136,8 +136,8 @@ def _aim(draft: Draft, name: str, system: Json) -> Json:
     )
     if "range" not in fields and reach != "varies":
         draft.keep(f"{name} (range)", reach)
-    if feet and "area" not in fields:
-        draft.keep(f"{name} (area)", f"{feet}-foot {shape}")
+    if "area" not in fields and (size := text(system, "area")) not in ("", "0"):
+        draft.keep(f"{name} (area)", f"{size if feet is None else feet}-foot {shape}")
     return fields | given(targets=int(targets[1]) if targets and "area" not in fields else None)
 
 

@@ -79,7 +79,9 @@ def needed(node: Any, what: str, *paths: str) -> int:
 
 def text(node: Any, *paths: str) -> str:
     found = value(node, *paths)
-    return found.strip() if type(found) is str else str(found) if type(found) in (int, float) else ""
+    if type(found) in (int, float):
+        return str(found).removesuffix(".0")
+    return found.strip() if type(found) is str else ""
 
 
 def _keyword(written: str) -> str:

@@ -110,7 +110,8 @@ def read(block: str, source: Source) -> Thing:
 
 def _full_name(name: str, source: Source) -> str:
     """A page that is titled "Drake, Green" may head its block with just "Green"."""
-    titled = re.search(r"^# ([^,\n]{1,40}), ([^\n]{1,40}?)\s*$", source.text[:LONGEST_BLOCK], re.M)
+    page = source.text[:LONGEST_BLOCK].replace("\r", "\n")
+    titled = re.search(r"^# ([^,\n]{1,40}), ([^\n]{1,40}?)\s*$", page, re.M)
     partial = titled and titled[2].lower() == name.lower() and titled[1].lower() not in name.lower()
     return f"{titled[1]}, {name}" if titled and partial else name
 
