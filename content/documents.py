@@ -3,6 +3,7 @@
 import codecs
 import json
 import re
+import unicodedata
 from pathlib import Path
 from typing import Any
 
@@ -96,9 +97,14 @@ def _plain(value: Any, depth: int, budget: list[int]) -> Any:
     if depth > DEEPEST:
         raise BadFile(f"It is nested more than {DEEPEST} deep.")
     if isinstance(value, dict):
-        return {str(key): _plain(each, depth + 1, budget) for key, each in value.items()}
+        return {_text(str(key)): _plain(each, depth + 1, budget) for key, each in value.items()}
     if isinstance(value, list):
         return [_plain(each, depth + 1, budget) for each in value]
     if isinstance(value, str):
-        return value.encode(errors="replace").decode()  # a lone surrogate cannot be stored
+        return _text(value)
     return value if value is None or isinstance(value, int | float) else str(value)
+
+
+def _text(written: str) -> str:
+    """A lone surrogate cannot be stored, and an ID must match whichever way its accents were typed."""
+    return unicodedata.normalize("NFC", written.encode(errors="replace").decode())

@@ -23,7 +23,7 @@ _UNORDERED = (".effects", ".persistent")
 
 class Played(NamedTuple):
     verb: str
-    result: dict[str, Any]  # the contract's step result
+    result: dict[str, Any]  # as `turnlog run --json` prints it
     faults: list[str]
 
 
@@ -103,6 +103,8 @@ def _same(got: Any, want: Any) -> bool:
         return len(got) == len(want) and all(map(_same, got, want))
     if isinstance(want, str) and not isinstance(got, str):
         return want.strip().lower() == _shown(got)
+    if isinstance(want, str):
+        return bool(got.split() == want.split())  # a no-break space looks like any other
     return bool(got == want) and isinstance(got, bool) == isinstance(want, bool)
 
 

@@ -77,6 +77,8 @@ def _scalar(value: Any, kinds: list[inspect.Type]) -> Any:
     text = value.strip()
     if inspect.IntType in types and re.fullmatch(r"[+\-−–]?[0-9]{1,15}(\.0*)?", text):
         return int(re.sub("[−–]", "-", text).partition(".")[0])
+    if inspect.FloatType in types and re.fullmatch(r"\+?[0-9]{1,15}(\.[0-9]*)?", text):
+        return float(text)
     if inspect.BoolType in types and text.lower() in _TRUTH:
         return _TRUTH[text.lower()]
     for kind in kinds:

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from turnlog.content.documents import LARGEST_FILE, BadFile, parse_document
-from turnlog.content.rehearsal import set_up
+from turnlog.content.rehearsal import rehearse, set_up
 from turnlog.content.scenes import read_scene, samples
 
 CLEAN = """\
@@ -92,3 +92,10 @@ def test_a_broken_file_is_refused_with_its_cause(tmp_path, content, words):
 def test_the_sample_has_four_heroes_and_four_foes():
     game = set_up(read_scene(samples()["salvage-bay"])).game
     assert sorted(each.side for each in game.creatures.values()) == ["foes"] * 4 + ["party"] * 4
+
+
+def test_a_quoted_distance_and_spellings_that_look_alike_play_the_same(tmp_path):
+    zoe = {"pc": True, "hp": 9, "ac": 12, "money": "80 credits"}
+    steps = [{"do": "travel", "miles": "2.5", "expect": {"seconds": 3600, "zoe\u0308.money": "80\u00a0credits"}}]
+    scene = read(tmp_path, json.dumps({"ruleset": "sf2e", "creatures": {"zoë": zoe}, "steps": steps}))
+    assert [played.faults for played in rehearse(scene, set_up(scene))] == [[]]
