@@ -110,8 +110,10 @@ def parser() -> _Parser:
         "or if a die is not the one that its revealed seed gives.",
     )
     verify.add_argument("file", metavar="FILE", type=Path, help="a file that turnlog export wrote")
-    verify.add_argument("--receipts", metavar="FILE", type=Path, action="append", default=[], help="that a seat saved")
-    verify.add_argument("--receipt", action="append", default=[], help="one, as a report gives it")
+    verify.add_argument(
+        "--receipts", metavar="FILE", type=Path, action="append", default=[], help="receipts that a seat saved"
+    )
+    verify.add_argument("--receipt", action="append", default=[], help="one receipt, as a report gives it")
 
     add_audit_options(verb("audit", "search a table's log, and ask why or what if", DESCRIPTION))
 
