@@ -17,7 +17,7 @@ from turnlog.rules.editions.first import FIRST
 from turnlog.rules.sheet import Sheet
 from turnlog.server.messages.requests import AnyRequest
 
-ROOT = Path(__file__).parents[1]
+ROOT = Path(__file__).resolve().parents[1]
 PAGES = {path: path.read_text(encoding="utf-8") for path in (ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md")))}
 
 
@@ -63,7 +63,22 @@ def test_files_that_the_manual_names_exist():
     assert [path for path in named if not (ROOT / path).exists() and not path.endswith("VERSION")] == []
 
 
+def test_tests_that_the_manual_names_exist():
+    written = "".join(path.read_text(encoding="utf-8") for path in (ROOT / "tests").rglob("test_*.py"))
+    named = re.findall(r"`(test_\w+)`", PAGES[ROOT / "docs/promises.md"])
+    assert named
+    assert [name for name in named if f"def {name}(" not in written] == []
+
+
+def leads_somewhere(page, link):
+    file, _, anchor = link.partition("#")
+    target = (page.parent / file).resolve() if file else page
+    headings = re.findall(r"(?m)^#+ (.*)", PAGES.get(target, ""))
+    anchors = [re.sub(r"[^\w -]", "", each).lower().replace(" ", "-") for each in headings]
+    return anchor in anchors if anchor else target.exists()
+
+
 def test_links_lead_somewhere():
-    links = [path.parent / link for path, text in PAGES.items() for link in re.findall(r"\]\(([\w./-]+)[)#]", text)]
+    links = [(page, link) for page, text in PAGES.items() for link in re.findall(r"\]\(([\w./#-]+)\)", text)]
     assert links
-    assert [link for link in links if not link.exists()] == []
+    assert [(page.name, link) for page, link in links if not leads_somewhere(page, link)] == []
