@@ -11,6 +11,7 @@ from turnlog.content.documents import BadFile
 from turnlog.content.imports.checking import STRUCT_OF, fault
 from turnlog.content.imports.known import identifier
 from turnlog.content.imports.parts.fields import Json, as_list, at, mapping, number, text, word
+from turnlog.content.imports.parts.markup import label
 from turnlog.content.imports.source import Source
 from turnlog.content.imports.things import Kind, Thing
 from turnlog.content.library import starter
@@ -104,6 +105,7 @@ def _thing(document: Json, source: Source) -> Thing:
     ruleset = slug(text(document, "ruleset")) or ("sf1e" if at(data, "eac", "bab") is not None else "pf2e")
     switches_for(ruleset, {})
     name = text(document, "name") or text(data, "label", "name") or title(PurePath(source.file).stem)
+    name = name if name.isprintable() else label(name) or "Unnamed"
     data = {"name": name[:80]} | data if kind in OPTION_OF and not at(data, "name", "from") else data
     if fault(kind, data, ruleset):
         data = _tidied(kind, data, name)

@@ -132,3 +132,8 @@ def test_the_command_reads_a_folder_and_matches_names_across_its_files(tmp_path,
 )
 def test_our_other_files_are_sent_once_to_the_command_that_reads_them(data, verb):
     assert f"use turnlog {verb}" in refusal(data)
+
+
+@pytest.mark.parametrize("name", ["Bog Legs\x00", "\x1b[32mBog Legs\x1b[0m", "Bog\nLegs", "Bog\u00a0Legs"])
+def test_the_name_on_a_file_of_our_own_is_one_printable_line(name):
+    assert read({"kind": "feat", "name": name, "data": {"category": "skill"}}).name == "Bog Legs"
