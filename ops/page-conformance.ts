@@ -15,7 +15,7 @@ type None<Fields extends never> = Fields;
 // The page makes a Map of the creatures and adds their IDs. The server leaves the map and commands open.
 export type Checks = [
   None<Drift<Omit<Page.KnownCreature, "id">, Server.CreatureView>>,
-  None<Drift<Omit<Page.Table, "creatures" | "map" | "disputes" | "take_backs">, Server.TableView>>,
+  None<Drift<Omit<Page.Table, "creatures" | "map" | "take_backs">, Server.TableView>>,
   None<Drift<Page.Chronicle, Server.Chronicled>>,
   None<Drift<Page.LogLine, Server.LogLine>>,
   None<Drift<Page.Told, Server.Told>>,

@@ -170,7 +170,8 @@ def _trial(trial: Trial) -> Iterator[str]:
         yield from ("What happened:", *_log(move.was, False), "What would have:", *_log(move.now, False))
         if move.dropped:
             yield f"  It is refused: {move.dropped}"
-    yield from ("The difference:", *(f"  {each}" for each in trial.changes or ["none"]))
+    if trial.changes or not any(move.dropped for move in trial.moves):
+        yield from ("The difference:", *(f"  {each}" for each in trial.changes or ["none"]))
     if trial.new_dice:
         yield f"Dice that were never rolled, and were made up for this: {trial.new_dice}"
 

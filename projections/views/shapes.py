@@ -125,6 +125,21 @@ class PinView(TypedDict):
     shown: bool
 
 
+class DisputeView(TypedDict):
+    id: str
+    at: str
+    by: str
+    text: str
+    ruling: str | None
+
+
+class TakeBackView(TypedDict):
+    seat: str
+    by: str
+    verb: str
+    command: NotRequired[dict[str, Any]]  # that grants it, for the GM
+
+
 class TableView(TypedDict):
     title: str
     ruleset: str
@@ -142,6 +157,9 @@ class TableView(TypedDict):
     campaign: CampaignView
     zones: list[ZoneView]
     creatures: dict[CreatureId, CreatureView]
+    # A scene has no seats, and so neither of these.
+    disputes: NotRequired[list[DisputeView]]
+    take_backs: NotRequired[list[TakeBackView]]
 
 
 # Changed fields of the table, of its "map", and of each of its "creatures". Those in "gone" are dropped first.
