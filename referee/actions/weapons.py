@@ -16,7 +16,7 @@ from turnlog.referee.rolls import Difficulty
 from turnlog.rules.data import Attribute
 from turnlog.rules.degrees import multiple_attack_penalty, proficiency_bonus
 from turnlog.rules.dice import DamagePart, Formula, next_larger_die
-from turnlog.rules.gear.arms import Weapon
+from turnlog.rules.gear.arms import RANK_FACTS, Weapon
 from turnlog.rules.modifiers import Modifier, Term, holds
 from turnlog.rules.space.reach import reach_of
 from turnlog.rules.tables.specializations import DAMAGE_FOR_EACH_DIE
@@ -168,7 +168,8 @@ def penalty_for(earlier_attacks: int | None, agile: bool, to: str) -> list[Modif
 
 
 def strike_tags(held: Wielding) -> tuple[str, ...]:
-    return ("strike", "attack", "ranged" if held.increment else "melee", f"with:{held.id}", *held.traits)
+    tags = ("strike", "attack", "ranged" if held.increment else "melee", f"with:{held.id}", *held.traits)
+    return (*tags, RANK_FACTS[held.weapon.proficiency]) if held.weapon.proficiency in RANK_FACTS else tags
 
 
 def attack_terms(

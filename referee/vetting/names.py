@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from turnlog.rules.data import RuleError
 from turnlog.rules.editions import RULEBOOKS, condition_named, refuse_if_foreign, rulebook_of
+from turnlog.rules.gear.arms import RANK_FACTS
 from turnlog.rules.modifiers import Modifier
 from turnlog.rules.names import Vocabulary, slug, unknown
 from turnlog.rules.powers.abilities import Trigger
@@ -22,7 +23,10 @@ _SPELLED = {
 }  # fmt: skip
 _ACTIONS = {name for book in RULEBOOKS.values() for name in book.actions}
 _CONDITIONS = {name for book in RULEBOOKS.values() for name in book.conditions}
-_PLAIN_FACTS = {"melee", "ranged", "strike", "initiative", "physical", "energy", "critical", *ALL_TRAITS, *_ACTIONS}
+_PLAIN_FACTS = {
+    "melee", "ranged", "strike", "initiative", "physical", "energy", "critical", *ALL_TRAITS, *_ACTIONS,
+    *RANK_FACTS.values(),
+}  # fmt: skip
 _FORBIDDABLE = {*_PLAIN_FACTS, "acting", "reacting", *(name for book in RULEBOOKS.values() for name in book.reactions)}
 _RELATIONS = ("marked", "too-large", "ally", "enemy", "significant", "in-danger")
 _OPEN_ENDED = Vocabulary({*_DEFENDED, *ALL_TRAITS, *_CONDITIONS, *_ACTIONS, *_RELATIONS})

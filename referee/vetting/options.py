@@ -4,7 +4,7 @@ from turnlog.referee.vetting.sheets import vetted_sheet
 from turnlog.rules.characters.build import Build
 from turnlog.rules.characters.character import Character
 from turnlog.rules.characters.derivation import sheet_of
-from turnlog.rules.characters.options import Ancestry, Background, CharacterClass, Feat, Heritage, Option
+from turnlog.rules.characters.options import Ancestry, Background, Branching, CharacterClass, Feat, Heritage, Option
 from turnlog.rules.characters.training import PROFICIENCIES, gain
 from turnlog.rules.editions import rulebook_of
 from turnlog.rules.names import Vocabulary, slug, unknown
@@ -27,5 +27,7 @@ def check_option(option: Option) -> None:
     vetted_sheet(option.name, sheet, rulebook_of(sheet))
     for feature in option.features if isinstance(option, CharacterClass) else ():
         check_option(feature)
+    for alternative in option.one_of if isinstance(option, Branching) else ():
+        check_option(alternative)
     if isinstance(option, Background) and option.feat:
         check_option(option.feat)

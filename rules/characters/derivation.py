@@ -10,7 +10,7 @@ from turnlog.rules.characters.options import Ancestry, Option
 from turnlog.rules.characters.spells import casting_of, is_a_cantrip, slots_at, tradition_of
 from turnlog.rules.characters.training import RANKS
 from turnlog.rules.dice import Damage
-from turnlog.rules.gear.arms import Weapon
+from turnlog.rules.gear.arms import RANK_FACTS, Weapon
 from turnlog.rules.modifiers import Modifier, total_of
 from turnlog.rules.names import slug
 from turnlog.rules.powers.abilities import Ability, Spell
@@ -71,18 +71,16 @@ def _abilities(character: Character, option: Option) -> dict[str, Ability]:
     if option.modifiers:
         name = f"{option.key[:70]}-bonus" if option.key in abilities else option.key
         abilities[name] = Ability(name=option.name, text=option.text, passive=True, modifiers=option.modifiers)
-    if option.weapon_specialization and (damage := _specialization(character, option.weapon_specialization)):
+    if option.weapon_specialization:
+        damage = _specialization(option.weapon_specialization)
         abilities["weapon-specialization"] = Ability(name=option.name, passive=True, modifiers=damage)
     return abilities
 
 
-def _specialization(character: Character, times: int) -> tuple[Modifier, ...]:
-    """2 for an expert, 3 for a master, then 4."""
-    unarmed, armed = (RANKS.index(character.rank(each)) for each in ("unarmed", "simple"))
-    steps = {(): armed} if armed == unarmed else {("unarmed",): unarmed, ("not:unarmed",): armed}
-    expert = RANKS.index("expert")
+def _specialization(times: int) -> tuple[Modifier, ...]:
+    """2 for an expert with the weapon, 3 for a master, then 4."""
     return tuple(
-        Modifier("strike-damage", "untyped", step * times, when) for when, step in steps.items() if step >= expert
+        Modifier("strike-damage", "untyped", RANKS.index(rank) * times, (fact,)) for rank, fact in RANK_FACTS.items()
     )
 
 

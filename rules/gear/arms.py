@@ -15,6 +15,11 @@ WeaponCategory = Literal[
 ]  # fmt: skip
 ArmorGroup = Literal["ceramic", "chain", "cloth", "composite", "leather", "plate", "polymer"]
 
+# What a `when` may ask about the wielder's rank with the weapon.
+RANK_FACTS: dict[Proficiency, str] = {
+    "expert": "expert-weapon", "master": "master-weapon", "legendary": "legendary-weapon",
+}  # fmt: skip
+
 
 class Weapon(Data, frozen=True):
     """A Strike on a sheet. With `proficiency` in place of `attack`, the attributes are added for it."""

@@ -20,6 +20,7 @@ from turnlog.referee.play import Play
 from turnlog.referee.refusal import Refusal
 from turnlog.referee.vetting.options import check_option
 from turnlog.rules.characters.options import Feat
+from turnlog.rules.data import RuleError
 from turnlog.server.library.lineups import plain
 
 
@@ -344,16 +345,30 @@ def test_a_spellcasting_archetype_gives_a_slot_and_a_spell_at_levels_4_and_6():
     assert bench.replay.game == bench.game
 
 
-def test_weapon_specialization_goes_by_the_unarmed_rank_for_a_fist():
-    ranks = {"unarmed": "master", "simple": "expert"}
+@pytest.mark.parametrize(("times", "extra"), [(1, [3, 2, 0, 4]), (2, [6, 4, 0, 8])])
+def test_weapon_specialization_goes_by_the_rank_with_each_weapon(times, extra):
+    ranks = {"unarmed": "master", "simple": "expert", "martial": "trained", "axe": "legendary"}
     brawler = {"name": "Brawler", "hp": 10, "key_attributes": ["str"], "free_skills": 3, "class_feats": []}
-    brawler |= {"proficiencies": ranks, "weapon_specialization": 1}
+    brawler |= {"proficiencies": ranks, "weapon_specialization": times}
     gear = {"gear": {"knife": {"from": "knife", "carried": "held"}}}
     bench = table([FIRST | feats(ancestry="far-from-home")], gear, **{"class": brawler})
     bench.do(do="add", creature="post", sheet={"hp": 99, "ac": 15})
-    for weapon in ("fist", "knife"):
+    dealt = []
+    for weapon in ("fist", "knife", "sword", "axe"):
+        if weapon in ("sword", "axe"):
+            martial = {"damage": "1d4 slashing", "category": "martial", "group": weapon}
+            bench.do(do="item", target="ana", name=weapon, item={"weapon": martial})
+            bench.do(do="act", actor="ana", action="swap", item=weapon)
+        had = bench.game.creatures["post"].hp
         bench.do(do="strike", actor="ana", target="post", with_=weapon, dice={"d20": [10], "d4": [1]})
-    assert bench.game.creatures["post"].hp == 99 - (1 + 4 + 3) - (1 + 4 + 2)
+        dealt.append(had - bench.game.creatures["post"].hp)
+    assert dealt == [1 + 4 + each for each in extra]  # the die and Strength
+
+
+def test_a_slip_in_one_of_a_feats_alternatives_is_found_before_anyone_picks_it():
+    paths = [{"name": "Loud"}, {"name": "Quiet", "proficiencies": {"stelth": "trained"}}]
+    with pytest.raises(RuleError, match="did you mean stealth"):
+        check_option(convert({"name": "Path", "category": "class", "one_of": paths}, Feat))
 
 
 def test_what_an_undo_would_change_has_xp_levels_plans_and_the_stash():
