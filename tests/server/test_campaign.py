@@ -3,6 +3,7 @@
 import json
 
 import pytest
+from wire import venue_on
 
 from turnlog.clients.python.client import Client
 
@@ -80,3 +81,38 @@ async def test_the_chronicle_keeps_sessions_apart_and_leaves_out_what_was_undone
     [fight] = present.encounters
     assert (await player.ask("state", type="look", at=fight.at))["state"]["round"] == 1
     assert (await player.ask("chronicle", type="chronicle", session=3))["code"] == "invalid"
+
+
+async def restarted_at_a_roll(db, command, *before):
+    """The GM's token, once the server has stopped while it waited for Ana's d20."""
+    async with venue_on(db) as venue:
+        gm = await venue.table(ana=ANA | {"level": 2, "skills": {"crafting": 7, "medicine": 7}})
+        for each in ({"do": "prefer", "actor": "ana", "real_dice": True}, *before, command):
+            await gm.do(**each)
+        [prompt] = (await gm.look())["prompts"]
+        assert (prompt["actor"], prompt["roll"]["sides"]) == ("ana", 20)
+    return gm.token
+
+
+async def test_downtime_goes_on_after_a_restart_in_the_middle_of_a_real_roll(sqlite_url):
+    job = {"do": "plan", "actor": "ana", "activity": "earn-income", "living": "comfortable"}
+    token = await restarted_at_a_roll(sqlite_url, {"do": "downtime", "days": 7}, job)
+    async with venue_on(sqlite_url) as venue:
+        gm = await venue.join(token)
+        await gm.do(do="answer", actor="ana", choice="roll", dice={"d20": [9]})  # DC 16
+        state = await gm.look()
+    assert (state["prompts"], state["seconds"]) == ([], 7 * 24 * 3600)
+    assert state["creatures"]["ana"]["money"] == f"{100 - 10 + 7 * 3} credits"  # living is paid for once
+
+
+async def test_patching_up_goes_on_after_a_restart_in_the_middle_of_a_real_roll(sqlite_url):
+    hurt = {"do": "damage", "target": "ana", "damage": "9 fire"}
+    token = await restarted_at_a_roll(sqlite_url, {"do": "patch_up"}, hurt)
+    async with venue_on(sqlite_url) as venue:
+        gm = await venue.join(token)
+        await gm.do(do="answer", actor="ana", choice="roll", dice={"d20": [8]})  # DC 15
+    async with venue_on(sqlite_url) as venue:
+        gm = await venue.join(token)
+        await gm.do(do="answer", actor="ana", choice="roll", totals=[9])  # of 2d8
+        state = await gm.look()
+    assert (state["prompts"], state["seconds"], state["creatures"]["ana"]["hp"]) == ([], 600, 20)
