@@ -1,6 +1,7 @@
 """The auditor's questions, through the Python client."""
 
 import contextlib
+import re
 import csv
 import io
 import json
@@ -77,7 +78,8 @@ async def test_no_answer_to_a_seat_without_secrets_holds_one(fight):
     await seat.dispute(fight.blow, "Too much")
     answers = [await seat.history(), await seat.summary(), await seat.report(fight.blow), await seat.why(at=fight.blow)]
     answers += [await seat.look(fight.strike), await seat.why("ana", "hp"), await seat.why("orc", "hidden")]
-    assert not any(secret in str(answers) for secret in ("7919", "7910", "1009", "Stealth", "number=1"))
+    # A hash or a time can hold the same digits by chance.
+    assert re.findall(r"(?<![0-9a-f])(?:7919|7910|1009)(?![0-9a-f])|Stealth|number=1", str(answers)) == []
     assert "1009" in await fight.gm.report(fight.blow)
     for asking in (
         seat.why("orc", "ac"), seat.why(at=3), seat.scene(fight.strike), anext(seat.export()), seat.fork(),
