@@ -128,6 +128,8 @@ async def test_a_players_turn(sample, sit):
         await player.page.get_by_role("button", name="Again +3").click()
         await expect(player.log.get_by_text("Bulwark Strikes")).to_have_count(2)
     await player.is_accessible()
+    lines = player.page.locator(".latest summary")
+    assert min(await lines.evaluate_all("lines => lines.map((line) => line.offsetHeight)")) >= 44
     async with within(1, player, "spend a Hero Point"):
         await player.tap("Reroll with a Hero Point")
         await player.reads("spends a Hero Point")
