@@ -96,6 +96,32 @@ async def test_the_gm_plays_from_the_keyboard_and_keeps_count(sample, visit):
     await expect(gm.page.locator(".pins li")).to_have_count(1)
 
 
+async def test_the_gm_strides_and_strikes_by_keys_and_the_focus_stays_in_sight(sample, visit):
+    gm = await visit(sample.gm_token)
+    keys, focus = gm.page.keyboard, gm.page.locator(":focus-visible")
+
+    async def press(*names):
+        for name in names:
+            await keys.press(name)
+
+    await expect(gm.page.locator(".offer").first).to_contain_text("hammer")
+    await press("s", "Tab", "Tab")
+    await expect(focus).to_contain_text("Stride")
+    await press("Enter")
+    await expect(focus).to_have_accessible_name("Stride")
+    await press("m", "ArrowRight", "Enter")
+    await gm.reads("Bulwark moves 5 feet")
+    await expect(gm.page.get_by_role("region", name="Actions")).to_be_visible()
+    await press("2")
+    await expect(focus).to_have_accessible_name("Sidearm")
+    await press("s")
+    await expect(focus).to_contain_text("Haywire loader")
+    await press("Enter")
+    await gm.reads("Bulwark Strikes Haywire loader")
+    await expect(focus).to_have_accessible_name("Actions")
+    await expect(focus).to_have_css("outline-style", "solid")
+
+
 async def test_the_first_load_is_under_200_kb(sample, visit):
     responses = []
 

@@ -15,6 +15,14 @@ import { keyOf } from "./use-aim.js";
 export function ActionPanel({ actor, offers, aim }) {
   const { table } = useTable();
   const { offer, readied, cancel } = aim;
+  const list = useRef(/** @type {HTMLElement | null} */ (null));
+  const stepping = Boolean(aim.placing || readied || offer || aim.readying);
+  const wasStepping = useRef(stepping);
+  useLayoutEffect(() => {
+    // A step that ends takes the focused button away with it.
+    if (wasStepping.current && document.activeElement === document.body) list.current?.focus({ preventScroll: true });
+    wasStepping.current = stepping;
+  }, [stepping]);
   if (aim.placing) {
     return html`<${Step} title=${`Place ${actor.name}`} cancel=${cancel}><p class="hint">Tap any square of the map.</p><//>`;
   }
@@ -38,7 +46,7 @@ export function ActionPanel({ actor, offers, aim }) {
   }
   if (actor.dead) return null;
   const listed = offers.filter((each) => each.group !== "answer" && each.command.do !== "reroll" && !isLifeline(each));
-  return html`<section class="actions" aria-label="Actions" aria-busy=${table.waiting}>
+  return html`<section class="actions" aria-label="Actions" aria-busy=${table.waiting} tabindex="-1" ref=${list}>
     ${offers.filter(isLifeline).map(({ label, text }) => html`<p class="caution"><strong>${label}:</strong> ${text}</p>`)}
     <${OfferList} offers=${listed} take=${aim.take} />
   </section>`;

@@ -1,18 +1,24 @@
 import { useTable } from "../table/context.js";
 import { useLayoutEffect, useRef } from "../vendor/hooks.js";
 import { html } from "../widgets/html.js";
+import { own } from "../widgets/words.js";
 import { PALETTE } from "./palette.js";
 import { KEYED_TOOLS } from "./toolbar.js";
 /** @import { Aim } from "../actions/use-aim.js" */
 /** @import { Offer } from "../protocol.js" */
 
 const KEYS = { title: "Keys", Body: KeyList };
+// By Tab alone these are dozens of stops away.
+/** @type {Record<string, string>} */
+const PLACES = { s: ".actions :is(.offer, .target)", m: ".drawing" };
 
 function KeyList() {
   const rows = [
     ["n", "End the turn"],
     ["u", "Undo"],
     ["1 to 9", "The Strikes of the creature on show"],
+    ["s", "Go to its actions"],
+    ["m", "Go to the map, where arrows and Enter pick a square"],
     ...KEYED_TOOLS.map(({ shortcut, title }) => [shortcut, title]),
     ["Ctrl+K", "Palette, even while typing"],
     ["Esc", "Close or cancel"],
@@ -32,6 +38,8 @@ export function Shortcuts({ target, offers = [], aim }) {
     if (key === "?") return () => open(KEYS);
     if (key === "u") return () => seat.send({ do: "undo" });
     if (key === "n" && table.turn !== null) return () => seat.send({ do: "end_turn", actor: table.turn });
+    const place = own(PLACES, key);
+    if (place) return () => /** @type {HTMLElement | null} */ (document.querySelector(place))?.focus();
     const tool = KEYED_TOOLS.find(({ shortcut }) => shortcut === key);
     if (tool) return () => open({ ...tool, props: { target } });
     const strike = offers.filter(({ group }) => group === "strike")[Number(key) - 1];
