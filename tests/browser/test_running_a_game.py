@@ -151,6 +151,13 @@ async def test_an_update_leaves_what_the_gm_is_typing(sample, visit):
     await expect(box).to_have_value("7 fi")
     await expect(gm.card.get_by_role("heading")).to_have_text("Bulwark")
 
+    await gm.tap("Add creature")
+    await gm.fill({"Name": "Half an o"})
+    await sample.command({"do": "end_turn"})
+    await expect(gm.turn).to_contain_text("Halo's turn")
+    await gm.page.keyboard.type("rc")
+    await expect(gm.drawer.get_by_label("Name", exact=True)).to_have_value("Half an orc")
+
 
 async def test_the_gm_poisons_a_hero_and_has_it_counteracted(sample, visit):
     gm = await visit(sample.gm_token)

@@ -35,6 +35,23 @@ async def test_from_files_to_a_running_fight(visit, server):
     await expect(gm.place("Elite Slag <b>hound 5")).to_be_visible()
 
 
+async def test_next_weeks_fight_is_prepared_while_this_one_stays_as_it_is(sample, visit):
+    before, gm = await sample.look(), await visit(sample.gm_token)
+    await gm.tap("Library")
+    await gm.tap("Pick Barrow shade")
+    await gm.fill({"How many": 3}, gm.part("Barrow shade"))
+    await gm.drawer.get_by_text("Save for later").click()
+    await gm.fill({"Name": "Next week"})
+    await gm.tap("Save these picks")
+    await expect(gm.drawer).to_contain_text("Next week is under Saved.")
+    assert await sample.look() == before
+    await gm.tap("Drop Barrow shade")
+    await gm.tap("Saved")
+    await gm.tap("Pick Next week")
+    await gm.tap("Add to the table")
+    await expect(gm.page.locator(".place").filter(has_text="Barrow shade")).to_have_count(3)
+
+
 async def test_a_player_brings_a_character_and_a_later_level(visit, server):
     gm = await visit((await create_table(server.url, HOST_KEY)).token)
     await gm.tap("Links")
