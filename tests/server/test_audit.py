@@ -1,11 +1,11 @@
 """The auditor's questions, through the Python client."""
 
 import contextlib
-import re
 import csv
 import io
 import json
 import random
+import re
 
 import pytest
 from random_play import additions, next_command

@@ -216,7 +216,8 @@ async def test_the_python_client_restores_an_export(played, venue, tmp_path, mon
     assert list(copy.welcome["state"]["creatures"]) == ["ana"]
 
 
-async def test_a_random_game_with_corrections_verifies_and_restores(venue):
+async def test_a_random_game_with_corrections_verifies_and_restores(venue, monkeypatch):
+    monkeypatch.setattr("secrets.token_bytes", random.Random(6).randbytes)  # the dice's seed
     gm, rng = await venue.table(), random.Random(6)
     for command in additions():
         await gm.do(**command)

@@ -176,7 +176,8 @@ async def test_an_empty_square_and_a_miss_read_the_same_and_an_area_rolls_whoeve
         await player.do(do="act", actor="hero", action="boom", origin=origin, dice={"d4": [2]})
     logs = [update["log"] for update in player.updates]
     assert (logs[0], logs[2]) == (logs[1], logs[3])
-    assert (await gm.look())["creatures"]["lurker"]["hp"] == 95
+    # A player cannot give a foe's save, and only a natural 20 keeps it from being a critical failure.
+    assert 99 - (await gm.look())["creatures"]["lurker"]["hp"] in (2 * 2, 2)
 
 
 async def test_a_player_is_not_told_whether_hiding_worked(venue):
