@@ -1,4 +1,4 @@
-"""Prints the table in docs/speed.md: `uv run python -m ops.benchmark [PART...]`. All parts take about 10 minutes."""
+"""Prints the table in docs/speed.md: `uv run python -m ops.benchmark [PART...]`. All parts take about 15 minutes."""
 
 import argparse
 import resource

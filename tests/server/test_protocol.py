@@ -1,4 +1,4 @@
-"""The contract's messages, over real sockets."""
+"""The core messages, over real sockets."""
 
 import asyncio
 import json
