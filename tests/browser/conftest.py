@@ -56,8 +56,10 @@ class Person:
         await self.place(name).get_by_role("button").first.click()
         await expect(self.card.get_by_role("heading", level=2)).to_have_text(name)
 
-    async def take(self, action):
-        await self.page.locator(".offer:visible").filter(has=self.page.get_by_text(action, exact=True)).first.click()
+    async def take(self, action, barred=False):
+        """The offers follow an update by a moment, and until then one may still be barred."""
+        offers = self.page.locator(f".offer:visible{'.barred' if barred else ':not(.barred)'}")
+        await offers.filter(has=self.page.get_by_text(action, exact=True)).first.click()
 
     def target(self, name):
         return self.page.locator(".target").filter(has=self.page.get_by_text(name, exact=True))

@@ -46,6 +46,7 @@ async def test_a_round_of_the_sample(visit, relay):
     await vesper.take("Knit")
     await vesper.target("Anvil").click()
     await vesper.tap("Let the server roll")
+    await expect(vesper.prompt).to_be_hidden()
     await expect(vesper.card).to_contain_text("Level 1 slots2")
     await vesper.take("Move")
     await vesper.tap_map(4.5, 7.5)

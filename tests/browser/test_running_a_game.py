@@ -9,7 +9,7 @@ pytestmark = pytest.mark.asyncio(loop_scope="module")
 async def test_the_gm_allows_what_the_rules_refused_then_undoes_and_redoes_it(sample, visit):
     gm = await visit(sample.gm_token)
     await gm.show("Flicker")
-    await gm.take("Step")
+    await gm.take("Step", barred=True)
     await gm.tap("Square 3, 5")
     await gm.notice.get_by_label("Reason").fill("the deck tilts")
     await gm.tap("Allow anyway")
