@@ -532,3 +532,8 @@ Event = (
     | SessionBegan | Announced | ActivitySet | PlanSet | ProjectSet | Researched | ShopStocked | StashChanged
     | StashPaid
 )  # fmt: skip
+
+
+def subject_of(event: Event) -> object:
+    """The creature that an event is about, or None."""
+    return getattr(event, "creature", None) or getattr(event, "actor", None) or getattr(event, "target", None)

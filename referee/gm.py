@@ -3,6 +3,7 @@
 from turnlog.events.commands import Adjust, Award, SetRules
 from turnlog.events.facts import ActionsSet, HitPointsChanged, Moved, PictureSet, Revived, RulesChanged
 from turnlog.events.steps import Chore
+from turnlog.projections.campaign import party
 from turnlog.projections.state import Creature
 from turnlog.projections.statistics import maximum_hp, maximum_sp
 from turnlog.referee.health.dying import die
@@ -42,7 +43,7 @@ def _set_rules(play: Play, command: SetRules) -> None:
 
 @handles
 def _award(play: Play, command: Award) -> None:
-    heroes = [each.id for each in play.game.creatures.values() if each.sheet.pc and not each.dead]
+    heroes = [each.id for each in party(play.game)]
     for name in dict.fromkeys(command.targets or heroes):
         wanted = play.creature(name).resources["hero_points"] + command.amount
         play.set_resource(name, "hero_points", max(0, min(MOST_HERO_POINTS, wanted)), "hero-point")

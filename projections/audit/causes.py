@@ -54,10 +54,6 @@ _NUMBERS = {
 }
 
 
-def _subject(event: facts.Event) -> object:
-    return getattr(event, "creature", None) or getattr(event, "actor", None) or getattr(event, "target", None)
-
-
 class Trail:
     """Is shown entries from the newest back, and says which are causes, until it has found them all."""
 
@@ -88,7 +84,7 @@ class Trail:
                 self.ended = ""
                 self.lasting.add(event.id)
                 return True
-        if _subject(event) != self.creature or self.creature is None:
+        if facts.subject_of(event) != self.creature or self.creature is None:
             return False
         if isinstance(event, facts.CreatureAdded):  # there is nothing of it before this
             wanted, self.latest_of, self.ended = bool(self.latest_of), [], ""

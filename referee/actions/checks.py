@@ -2,6 +2,7 @@
 
 from turnlog.events.commands import Ask, Check, CheckTerms
 from turnlog.events.steps import Occasion, RollCheck
+from turnlog.projections.campaign import party
 from turnlog.projections.state import Creature
 from turnlog.projections.statistics import check_terms, facts_about
 from turnlog.referee.gear.inventory import item_named
@@ -24,10 +25,10 @@ def _check(play: Play, command: Check) -> None:
 
 @handles
 def _ask(play: Play, command: Ask) -> None:
-    party = [each.id for each in play.game.creatures.values() if each.sheet.pc and not each.dead]
-    if not (command.targets or party):
+    asked = command.targets or [each.id for each in party(play.game)]
+    if not asked:
         raise invalid("There are no player characters to ask.")
-    for name in dict.fromkeys(command.targets or party):
+    for name in dict.fromkeys(asked):
         _call_for(play, command, name)
 
 

@@ -113,8 +113,7 @@ def _attempt(play: Play, creature: Creature, project: Project) -> None:
     terms, dc = statistics.check_terms(creature, "crafting", ("craft",)), Difficulty.fixed(project.dc, True)
     degree = degree_of(roll_check(play, creature, "crafting", "Crafting to Craft", "craft", terms, dc))
     if degree in SUCCESSES:
-        rank = rank_in(creature, "crafting")
-        rate = daily_income(creature.sheet.level, "trained" if rank == "untrained" else rank, degree)
+        rate = daily_income(creature.sheet.level, rank_in(creature, "crafting"), degree)
         _carry_on(play, creature, replace(project, setup=0, rate=rate))
     else:
         _give_up(play, creature, project, project.paid - project.paid // 10 * (degree is CRITICAL_FAILURE))

@@ -133,7 +133,7 @@ def _earn(play: Play, creature: Creature, plan: Intent, days: int) -> None:
             play.note(creature.id, "loses the job, unpaid", "earn-income")
             play.emit(PlanSet(creature.id, Intent(living=plan.living)))
             return
-        rate = daily_income(plan.level, "trained" if rank == "untrained" else rank, degree)
+        rate = daily_income(plan.level, rank, degree)
     play.emit(PlanSet(creature.id, replace(plan, rate=rate, days=plan.days + days)))
 
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from turnlog.events.commands.characters import AwardXp
+from turnlog.projections import campaign
 from turnlog.projections.state import Creature, Game
 from turnlog.referee.characters.occasion import check_occasion
 from turnlog.referee.play import Play, handles
@@ -22,7 +23,7 @@ class Reward(NamedTuple):
 
 
 def party_of(game: Game) -> list[Creature]:
-    return [each for each in game.creatures.values() if each.sheet.pc and not each.dead and not each.sheet.master]
+    return [each for each in campaign.party(game) if not each.sheet.master]
 
 
 def unrewarded_foes(game: Game) -> list[Creature]:

@@ -48,11 +48,11 @@ _COST_OF_LIVING: dict[Standard, tuple[int, int, int]] = {
 
 
 def daily_income(level: int, rank: Proficiency, degree: Degree) -> int:
-    """A critical success pays as a task one level higher."""
+    """A critical success pays as a task one level higher. Untrained work that the GM allows pays as trained."""
     level = max(0, min(20, level))
     if degree in (FAILURE, CRITICAL_FAILURE):
         return _INCOME[level][0] if degree is FAILURE else 0
-    return _INCOME[level + (degree is CRITICAL_SUCCESS)][PROFICIENCY_STEP[rank] // 2]
+    return _INCOME[level + (degree is CRITICAL_SUCCESS)][max(1, PROFICIENCY_STEP[rank] // 2)]
 
 
 def cost_of_living(standard: Standard, days: int) -> int:

@@ -72,9 +72,8 @@ class Teller:
 
     def misses(self, event: facts.Event) -> bool:
         """What befalls a creature that it cannot place goes unseen; of the undetected it knows only the turns."""
-        subject = getattr(event, "creature", None) or getattr(event, "actor", None) or getattr(event, "target", None)
         known_anyway = isinstance(event, facts.TurnStarted | facts.CreatureAdded | facts.CreatureRemoved)
-        return subject in (self.unnamed if known_anyway else self.lost)
+        return facts.subject_of(event) in (self.unnamed if known_anyway else self.lost)
 
 
 TOLD: dict[type, Callable[[Teller, Any], LogLine | None]] = {}
