@@ -9,7 +9,7 @@ from turnlog.events import facts
 from turnlog.events.facts import Event
 from turnlog.events.records import Stash
 from turnlog.projections.ground import Ground, drawn_on
-from turnlog.projections.sharing import with_shared_parts
+from turnlog.projections.sharing import shared_outfit, shared_profile, with_shared_parts
 from turnlog.projections.state import Creature, Encounter, Game, Profile, Swing, Tally
 from turnlog.projections.zones import LaidZone
 from turnlog.rules.data import CreatureId
@@ -45,7 +45,7 @@ def _put(game: Game, creature: Creature) -> Game:
 
 
 def _reshaped(game: Game, creature: CreatureId, **changes: Any) -> Game:
-    profile = replace(game.creatures[creature].profile, **changes)
+    profile = shared_profile(replace(game.creatures[creature].profile, **changes))
     return _changed(game, creature, profile=profile, sheet=profile.shaped)
 
 
@@ -136,7 +136,7 @@ def _answered(game: Game, event: facts.Answered) -> Game:
 def _creature_added(game: Game, event: facts.CreatureAdded) -> Game:
     sheet = with_shared_parts(event.sheet)
     assert sheet.name and sheet.side
-    profile = Profile(sheet, gear=sheet.gear, house_rules=in_force(game.switches))
+    profile = shared_profile(Profile(sheet, gear=sheet.gear, house_rules=in_force(game.switches)))
     creature = Creature(
         event.creature, sheet.name, sheet.side, profile.shaped, profile, event.hp, event.resources,
         sheet.at, sheet.initiative, height=sheet.height or 0, picture=sheet.picture,
@@ -164,7 +164,7 @@ def _item_changed(game: Game, event: facts.ItemChanged) -> Game:
 
 @_folds(facts.Outfitted)
 def _outfitted(game: Game, event: facts.Outfitted) -> Game:
-    return _reshaped(game, event.creature, outfit=event.outfit)
+    return _reshaped(game, event.creature, outfit=shared_outfit(event.outfit))
 
 
 @_folds(facts.CreatureRemoved)

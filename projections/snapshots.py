@@ -13,7 +13,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from turnlog.events.entry import Entry
-from turnlog.projections.sharing import with_shared_parts
+from turnlog.projections.sharing import shared_outfit, shared_profile, with_shared_parts
 from turnlog.projections.state import Creature, Game
 from turnlog.projections.timeline import JUMPS, Standing
 from turnlog.rules.data import CreatureId
@@ -91,7 +91,9 @@ def filled_in(outline: Outline, sheets: Mapping[str, Sheet], like: Game) -> Stan
     def whole(creature: Creature) -> Creature:
         sheet, known = sheets[outline.sheets[creature.id]], like.creatures.get(creature.id)
         gear = sheet.gear if creature.id in outline.gear_as_written else creature.profile.gear
-        profile = replace(creature.profile, sheet=sheet, gear=gear)
+        profile = shared_profile(
+            replace(creature.profile, sheet=sheet, gear=gear, outfit=shared_outfit(creature.profile.outfit))
+        )
         if known and known.profile == profile and list(known.profile.gear) == list(gear):
             profile = known.profile
         return replace(creature, sheet=profile.shaped, profile=profile)

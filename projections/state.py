@@ -39,7 +39,7 @@ def toggle_mark(name: str) -> str:
     return f"toggled:{name}"
 
 
-class Profile(Struct, frozen=True, dict=True):
+class Profile(Struct, frozen=True, dict=True, weakref=True):
     """The part of a creature that seldom changes, so that what follows from it is worked out once."""
 
     sheet: Sheet

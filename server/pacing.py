@@ -9,6 +9,7 @@ from typing import Any, TypeVar
 from turnlog.server.limits import CPU_BURST, SEARCHES_AT_ONCE, SEATS_CPU_SHARE
 
 SLICE = 0.003  # seconds; work that has held the loop for this long lets others have it
+_LONG_STEP, _LONGEST_REST = 0.015, 0.02
 _T = TypeVar("_T")
 _step_began = 0.0  # one step runs at a time, so one clock serves all
 
@@ -35,10 +36,10 @@ def metered(work: Coroutine[Any, Any, _T], charge: Callable[[float], None]) -> G
 
 
 async def breathe() -> None:
-    """Long work calls this often."""
+    """Long work calls this often. After a long step it waits as long, as a command needs several passes."""
     global _step_began
-    if monotonic() - _step_began > SLICE:
-        await asyncio.sleep(0)
+    if (held := monotonic() - _step_began) > SLICE:
+        await asyncio.sleep(min(held, _LONGEST_REST) if held > _LONG_STEP else 0)
         _step_began = monotonic()
 
 

@@ -35,12 +35,15 @@ class Watch:
             or was.height != each.height
             or was.dead != each.dead
         ]
-        anew = old.ground is not game.ground or len(old.creatures) != len(game.creatures)
-        if not (changed or anew):
+        arrived = sum(each.id not in old.creatures for each in changed)
+        fewer = len(old.creatures) + arrived > len(game.creatures)
+        left = [each for each in old.creatures.values() if each.id not in game.creatures] if fewer else []
+        if not (changed or left or old.ground is not game.ground):
             return
-        if anew or any(_may_change_the_light(old.creatures.get(each.id), each) for each in changed):
+        moved = (*changed, *left)
+        if old.ground is not game.ground or any(_may_change_the_light(old.creatures.get(e.id, e), e) for e in moved):
             self._pairs.clear()
-        for each in changed:
+        for each in moved:
             self._pairs.pop(each.id, None)
             for row in self._pairs.values():
                 row.pop(each.id, None)
@@ -54,8 +57,9 @@ class Watch:
         self.sight = {name: state for name, state in states.items() if state is not OBSERVED}
 
 
-def _may_change_the_light(was: Creature | None, now: Creature) -> bool:
-    return was is None or bool(was.sheet.light or now.sheet.light or was.dead != now.dead)
+def _may_change_the_light(was: Creature, now: Creature) -> bool:
+    """A death does too, as it changes who looks."""
+    return bool(was.sheet.light or now.sheet.light or was.dead != now.dead)
 
 
 def eyes_of(game: Game, audience: Audience) -> list[Creature]:

@@ -59,29 +59,33 @@ class Viewer:
         self._watch.advance(game, touched)
         sight = self._watch.sight
         unnoticed = _unnoticed(sight) if sight else ()
-        everyone = (
-            old.switches is not game.switches
-            or old.preferences is not game.preferences
+        everyone = old.switches is not game.switches or old.preferences is not game.preferences
+        recast = (
+            everyone
             or len(old.creatures) != len(game.creatures)
             or not all(map(old.creatures.__contains__, map(_ID, touched)))
-            or (sight != earlier_sight and _unnoticed(sight) != _unnoticed(earlier_sight))  # they are named in clocks
+            or (sight != earlier_sight and _unnoticed(sight) != _unnoticed(earlier_sight))
         )
         clocks = (
             old.beats is not game.beats or old.encounter is not game.encounter or old.idle_rounds != game.idle_rounds
         )
         redrawn = old.ground is not game.ground
         stale: Collection[CreatureId] = game.creatures if everyone else ()
-        if not everyone and (clocks or redrawn or sight != earlier_sight):
+        if not everyone and (recast or clocks or redrawn or sight != earlier_sight):
             stale = {
                 name
                 for name, each in game.creatures.items()
-                if (clocks and each.profile.timed) or (redrawn and each.profile.gear)
+                if (clocks and each.profile.timed)
+                or (redrawn and each.profile.gear)
+                or (
+                    recast and (name not in self._creatures or each.profile.lasting or each.sheet.master)
+                )  # may name others
             } | {name for name, _ in sight.items() ^ earlier_sight.items()}
-        if stale or everyone:
+        if stale or recast:
             touched = [
                 each for each in game.creatures.values() if each.id in stale or each is not old.creatures[each.id]
             ]
-        if everyone and (gone := [name for name in self._creatures if name not in game.creatures or name in unnoticed]):
+        if recast and (gone := [name for name in self._creatures if name not in game.creatures or name in unnoticed]):
             patch["gone"] = gone
             self._creatures = {name: fields for name, fields in self._creatures.items() if name not in gone}
         reshaped = False
@@ -90,11 +94,11 @@ class Viewer:
             reshaped |= before is None or before.profile is not creature.profile or before.dead != creature.dead
             if creature.id not in unnoticed:
                 self._look_again(creature, before, patch)
-        turned = everyone or clocks or old.prompt is not game.prompt
+        turned = recast or clocks or old.prompt is not game.prompt
         table = _turn_fields(game, self.audience, unnoticed) if turned else {}
-        if everyone or reshaped or redrawn or _settings_differ(old, game):
+        if recast or reshaped or redrawn or _settings_differ(old, game):
             table |= _table_fields(game, self.audience, unnoticed)
-        if everyone or old.campaign is not game.campaign or (reshaped and game.campaign.activities):
+        if recast or old.campaign is not game.campaign or (reshaped and game.campaign.activities):
             table["campaign"] = campaign_fields(game, self.audience)
         if table and (news := _changes(self._table, table)):
             patch |= news

@@ -21,6 +21,7 @@ class Veil:
         self._held_back = {name for pin in then.pins.values() for name in pin.creatures}
         self._secret_doors = {place_of(each) for each in then.ground.map.doors if each.secret and not each.open}
         self._last_ground: tuple[Ground, Ground] | None = None
+        self._last_veiled: dict[tuple[str, Detection], tuple[Creature, Creature]] = {}  # so that views see no change
 
     def over(self, game: Game) -> Game:
         creatures = {name: self._creature(game, each) for name, each in game.creatures.items()}
@@ -40,8 +41,12 @@ class Veil:
     def _creature(self, game: Game, creature: Creature) -> Creature:
         if self._audience.knows(creature) or (state := self._state_of(game, creature)) < UNDETECTED:
             return creature
-        grants = (*creature.profile.grants, Grant(0, state.word))
-        return replace(creature, at=_OUT_OF_ALL_RANGE, profile=replace(creature.profile, grants=grants))
+        was, veiled = self._last_veiled.get((creature.id, state), (None, creature))
+        if was is not creature:
+            grants = (*creature.profile.grants, Grant(0, state.word))
+            veiled = replace(creature, at=_OUT_OF_ALL_RANGE, profile=replace(creature.profile, grants=grants))
+            self._last_veiled[creature.id, state] = creature, veiled
+        return veiled
 
     def _ground(self, ground: Ground) -> Ground:
         if self._last_ground is None or self._last_ground[0] is not ground:

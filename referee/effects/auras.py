@@ -27,8 +27,8 @@ def _reaches(game: Game, bearer: Creature, aura: Aura, other: Creature) -> bool:
     concerned = {"allies": friend, "other-allies": friend and another, "enemies": not friend, "all": another}[
         aura.affects
     ]
-    near = positions.within(bearer, other, aura.feet) and positions.line_of_effect(game, bearer, other)
-    return concerned and near and not bearer.dead and not immune_trait(Context(game, other, bearer), aura.traits)
+    near = concerned and positions.within(bearer, other, aura.feet) and positions.line_of_effect(game, bearer, other)
+    return near and not immune_trait(Context(game, other, bearer), aura.traits)
 
 
 def _strength(bearer: Creature, source: Source, aura: Aura) -> int:
@@ -92,7 +92,7 @@ def _own_context(game: Game, bearer: Creature, effect: Effect) -> Context:
 
 def settle_auras(res: Resolution) -> None:
     game = res.game
-    bearers = [each for each in game.creatures.values() if each.profile.auras]
+    bearers = [each for each in game.creatures.values() if not each.dead and each.profile.auras]
     for creature in [each for each in game.creatures.values() if not each.dead]:
         due = _due(game, bearers, creature)
         for effect in [each for each in creature.profile.effects if each.within]:

@@ -14,6 +14,7 @@ from turnlog.referee.activities.striking import STRIKE
 from turnlog.referee.edition import Price
 from turnlog.referee.map.footing import Footing
 from turnlog.referee.offers.offer import Input, Offer, cost_of, unaffordable, weapon_choice
+from turnlog.referee.offers.trying import why_no_strike_can_land
 from turnlog.referee.previews import preview
 from turnlog.rules.language.operations import MakeStrike
 from turnlog.rules.language.plans import plan_of
@@ -31,6 +32,7 @@ def strike_offers(timeline: Timeline, game: Game, actor: Creature, seat: Seat, l
     others = [each for each in game.creatures.values() if each.id != actor.id and not each.dead]
     others.sort(key=lambda each: (each.side == actor.side, positions.distance(actor, each) or 0))
     del others[1 if lean else MOST_PREVIEWS :]
+    unpaid = unaffordable(game, actor, STRIKE)
     for name, weapon in actor.sheet.strikes.items():
         traits = trait_values(weapon.traits)
         if "area" in traits:
@@ -47,12 +49,13 @@ def strike_offers(timeline: Timeline, game: Game, actor: Creature, seat: Seat, l
             else []
         )
         critical = [f"critical {weapon.critical}"] if weapon.critical else []
+        previews = {each.id: preview(timeline, game, Strike(actor.id, each.id, name), seat) for each in others}
+        hopeless = not unpaid and all(each.why_not for each in previews.values())
         yield Offer(
             "strike", weapon.name or title(name), {"do": "strike", "with": name}, cost_of(game, STRIKE),
-            unaffordable(game, actor, STRIKE),
-            ", ".join((str(weapon.damage), *weapon.traits, *critical)), "one",
-            {each.id: preview(timeline, game, Strike(actor.id, each.id, name), seat) for each in others},
-            inputs=inputs, gist=str(weapon.damage),
+            why_no_strike_can_land(timeline, game, actor, name, seat) if hopeless else unpaid,
+            ", ".join((str(weapon.damage), *weapon.traits, *critical)), "one", previews, inputs=inputs,
+            gist=str(weapon.damage),
         )  # fmt: skip
 
 

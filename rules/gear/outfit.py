@@ -13,7 +13,7 @@ from turnlog.rules.sheet import Casting, Sheet, in_form
 FROM_AN_ITEM = "(item)"  # the casting entry of an item's spell
 
 
-class Outfit(Data, frozen=True):
+class Outfit(Data, frozen=True, weakref=True):
     forms: tuple[Form, ...] = ()  # the last holds the weapons in hand, and the items to activate
     modifiers: tuple[Modifier, ...] = ()
     extra_damage: dict[str, tuple[ExtraDamage, ...]] = {}  # by the item's name

@@ -26,7 +26,8 @@ def serve() -> None:
         files, namable = pickle.load(sys.stdin.buffer)
         if namable is not None:
             known = NOTHING_KNOWN  # so that the old and the new are not both in memory
-            known = Known(each.as_thing() for each in namable)
+            namable.reverse()
+            known = Known(namable.pop().as_thing() for _ in range(len(namable)))  # each row makes room for the next
         with _at_most(READING_MEMORY - sum(len(data) for _, data in files)):
             readings = [_read(name, data, known) for name, data in files]
         pickle.dump(readings, sys.stdout.buffer)

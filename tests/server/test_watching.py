@@ -122,3 +122,29 @@ def test_what_no_target_can_make_work_is_not_shown_as_possible():
     assert "too far" in why_not("Trip")
     bench.do(do="stride", actor="wren", to=[4, 5])
     assert why_not("Trip") is None
+
+
+def barred(bench, name):
+    return {each.label: each.why_not for each in offers(bench.timeline, bench.game, bench.game.creatures[name], GM)}
+
+
+def test_a_strike_that_reaches_nobody_is_not_shown_as_possible_unless_it_can_be_thrown():
+    dagger = {"attack": 7, "damage": "1d4 piercing", "traits": ["thrown 10"]}
+    ana = HERO | {"at": [0, 0], "strikes": HERO["strikes"] | {"dagger": dagger}}
+    bench = Bench("pf2e", ana=ana, orc=FOE | {"at": [4, 0]})
+    assert "beyond the reach" in barred(bench, "ana")["Blade"]
+    assert barred(bench, "ana")["Dagger"] is None
+    bench.do(do="stride", actor="ana", to=[3, 0])
+    assert barred(bench, "ana")["Blade"] is None
+
+
+def test_an_ability_whose_requirement_no_target_meets_is_not_shown_as_possible():
+    trample = {
+        "requirements": [{"that": "target:prone"}],
+        "range": 30,
+        "operations": [{"do": "damage", "damage": "5 force"}],
+    }
+    bench = Bench("pf2e", ana=HERO | {"abilities": {"stomp": trample}}, orc=FOE)
+    assert "prone" in barred(bench, "ana")["Stomp"]
+    bench.do(do="condition", target="orc", condition="prone")
+    assert barred(bench, "ana")["Stomp"] is None
