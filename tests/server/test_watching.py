@@ -146,5 +146,5 @@ def test_an_ability_whose_requirement_no_target_meets_is_not_shown_as_possible()
     }
     bench = Bench("pf2e", ana=HERO | {"abilities": {"stomp": trample}}, orc=FOE)
     assert "prone" in barred(bench, "ana")["Stomp"]
-    bench.do(do="condition", target="orc", condition="prone")
+    bench.do(do="gain", target="orc", condition="prone")
     assert barred(bench, "ana")["Stomp"] is None
