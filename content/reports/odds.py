@@ -39,7 +39,7 @@ def odds_of(start: Game, bouts: Sequence[Bout]) -> Odds:
         return {name: round(total / runs, 2) for name, total in sum(counts, Counter[str]()).most_common()}
 
     return Odds(
-        runs, wins, _margin(wins, runs), fmean(each.a_drop for each in bouts), fmean(each.a_death for each in bouts),
+        runs, wins, _margin(wins, runs), fmean(each.a_drop for each in bouts), fmean(each.deaths > 0 for each in bouts),
         fmean(each.ending == "stopped" for each in bouts), fmean(each.rounds for each in bouts),
         means(each.harm for each in bouts), means(each.spent for each in bouts), _by_hand(start),
     )  # fmt: skip

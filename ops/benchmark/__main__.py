@@ -5,7 +5,7 @@ import resource
 import statistics
 from collections.abc import Callable, Iterable
 
-from ops.benchmark import fairness, history, load, maps, pages, starting, tapping
+from ops.benchmark import fairness, history, load, maps, pages, rehearsing, starting, tapping
 from ops.benchmark.figure import Figure
 
 PARTS: dict[str, Callable[[], Iterable[Figure]]] = {
@@ -20,6 +20,7 @@ PARTS: dict[str, Callable[[], Iterable[Figure]]] = {
     "crowd": load.crowded_strikes,
     "map": maps.figures,
     "tap": tapping.figures,
+    "rehearsal": rehearsing.figures,
     "start": starting.figures,
 }
 

@@ -1,6 +1,6 @@
 """A sheet's abilities, and the basic actions."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from typing import Literal
 
 from msgspec.structs import replace
@@ -85,9 +85,9 @@ def ability_offers(game: Game, actor: Creature, described: Descriptions) -> Iter
         yield _judged(game, actor, name, ability, offer, price)
 
 
-def basic_offers(game: Game, actor: Creature, only_handy: bool) -> Iterator[Offer]:
+def basic_offers(game: Game, actor: Creature, only_handy: bool, only: Collection[str] = ()) -> Iterator[Offer]:
     for name, entry in game.book.actions.items():
-        if (entry.handy or not only_handy) and is_relevant(game, actor, name, entry):
+        if (entry.handy or not only_handy) and (not only or name in only) and is_relevant(game, actor, name, entry):
             yield _judged(game, actor, name, entry, *_described(game, actor, name, entry))
 
 

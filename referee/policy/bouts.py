@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from typing import Literal, NamedTuple
 
 from msgspec.structs import replace
@@ -9,10 +10,13 @@ from msgspec.structs import replace
 from turnlog.events import facts
 from turnlog.events.commands import Command, Start
 from turnlog.events.facts import EntryOpened
+from turnlog.projections.context import maximum_hp
 from turnlog.projections.state import Creature, Game
 from turnlog.projections.timeline import Leaf, Standing, Timeline
 from turnlog.referee.decide import GM, decide, leaves_of
+from turnlog.referee.dice import Throw
 from turnlog.referee.policy.choosing import Attempts, is_fighting
+from turnlog.referee.policy.memory import Memory
 from turnlog.referee.refusal import Refusal, invalid
 from turnlog.rules.data import CreatureId
 from turnlog.rules.fair_dice import SeededDice
@@ -22,16 +26,19 @@ _MOST_COMMANDS_A_TURN = 60
 _RESOURCES = {
     "cast": "spells", "slot": "spells", "focus": "Focus Points", "hero_points": "Hero Points", "rp": "Resolve Points",
 }  # fmt: skip
-Player = Callable[[Timeline, set[object]], Attempts]
+Player = Callable[[Timeline, Memory], Attempts]
 
 
 class Bout(NamedTuple):
     ending: Literal["won", "lost", "stopped"]
     rounds: int
     a_drop: bool  # a character fell to 0 Hit Points
-    a_death: bool
     harm: Counter[str]  # to the party, by who did it and with what
     spent: Counter[str]  # by the party
+    deaths: int
+    hp_left: float  # the party's, as a share of its maximum
+    seed: bytes
+    commands: list[Command]  # with the seed, these play it again
 
 
 def party_side(game: Game) -> str:
@@ -47,43 +54,48 @@ def _ending(game: Game, party: str) -> Literal["won", "lost"] | None:
     return "lost" if party not in sides else "won" if len(sides) == 1 else None
 
 
-def moves(start: Game, seed: bytes, play: Player) -> Iterator[Leaf]:
-    """Once one side is down, it goes on until nobody of the party is dying."""
-    timeline, dice, party = (
-        Timeline(0, Standing(replace(start, preferences={})), 2),
-        SeededDice(seed),
-        party_side(start),
-    )
+class Copy:
+    """A game that is played apart from its table, with dice of its own."""
 
-    def accepted(command: Command) -> Leaf:
+    def __init__(self, start: Game, dice: Throw) -> None:
+        self.timeline, self._dice = Timeline(0, Standing(replace(start, preferences={})), 2), dice
+
+    def play(self, command: Command) -> Leaf:
+        timeline = self.timeline
         opening = EntryOpened(timeline.last_entry + 1, seat=GM.id, command=command)
-        (leaf,) = leaves_of(timeline, decide(timeline, command, GM, dice), opening)
+        (leaf,) = leaves_of(timeline, decide(timeline, command, GM, self._dice), opening)
         timeline.advance(leaf.after)
         return leaf
 
-    turn, commands, spent = None, 0, set[object]()
-    while _round(game := timeline.game) < _round(start) + MOST_ROUNDS:
-        if _ending(game, party) and not any(map(_is_dying, (e for e in game.creatures.values() if e.side == party))):
-            return
-        if game.encounter and game.encounter.turn is not turn:
-            turn, commands, spent = game.encounter.turn, 0, set()
-        if (commands := commands + 1) > _MOST_COMMANDS_A_TURN or (game.encounter and not (turn or game.prompt)):
-            return
-        if not (game.encounter or game.prompt):
-            yield accepted(Start())
-            continue
-        attempts = play(timeline, spent)
-        try:
+    def play_the_first(self, attempts: Attempts) -> Leaf | None:
+        """Of those that are not refused."""
+        with suppress(StopIteration):
             command = next(attempts)
             while True:
                 try:
-                    leaf = accepted(command)
-                    break
+                    return self.play(command)
                 except Refusal as refusal:
                     command = attempts.send(refusal)
-        except StopIteration:
+        return None
+
+
+def moves(start: Game, seed: bytes, play: Player) -> Iterator[Leaf]:
+    """Once one side is down, it goes on until nobody of the party is dying."""
+    copy, party, memory = Copy(start, SeededDice(seed)), party_side(start), Memory()
+    turn, commands = None, 0
+    while _round(game := copy.timeline.game) < _round(start) + MOST_ROUNDS:
+        if _ending(game, party) and not any(map(_is_dying, (e for e in game.creatures.values() if e.side == party))):
             return
-        yield leaf
+        if game.encounter and game.encounter.turn is not turn:
+            turn, commands, memory.spent = game.encounter.turn, 0, set()
+        if (commands := commands + 1) > _MOST_COMMANDS_A_TURN or (game.encounter and not (turn or game.prompt)):
+            return
+        if not (game.encounter or game.prompt):
+            yield copy.play(Start())
+        elif leaf := copy.play_the_first(play(copy.timeline, memory)):
+            yield leaf
+        else:
+            return
 
 
 def _is_dying(creature: Creature) -> bool:
@@ -99,7 +111,9 @@ def fought(start: Game, seed: bytes, play: Player) -> Bout:
     ours = [each for each in start.creatures.values() if each.side == party and not each.sheet.master and not each.dead]
     characters, harm, spent, a_drop = {each.id: each.name for each in ours}, Counter[str](), Counter[str](), False
     doing: dict[CreatureId | None, str] = {}  # by creature, in the present turn
+    commands: list[Command] = []
     for leaf in moves(start, seed, play):
+        commands += filter(None, [leaf.entry.opening.command])
         before, game = leaf.before.game, leaf.after.game
         if ending is None:
             ending, rounds = _ending(game, party), _round(before) - _round(start) + 1
@@ -117,5 +131,9 @@ def fought(start: Game, seed: bytes, play: Player) -> Bout:
                         spent[f"{characters[event.creature]}: {kind}"] -= event.change
                 case facts.ItemChanged(item=None) if event.creature in characters:
                     spent[f"{characters[event.creature]}: items"] += 1
-    a_death = any(name in game.creatures and game.creatures[name].dead for name in characters)
-    return Bout(ending or "stopped", rounds, a_drop or a_death, a_death, harm, spent)
+    left = [game.creatures[name] for name in characters if name in game.creatures]
+    deaths, hp_left = (
+        sum(each.dead for each in left),
+        sum(each.hp for each in left) / max(1, sum(map(maximum_hp, ours))),
+    )
+    return Bout(ending or "stopped", rounds, a_drop or deaths > 0, harm, spent, deaths, hp_left, seed, commands)

@@ -1,5 +1,6 @@
 """The commands that a creature would try now, best first. The referee's refusals rule out what cannot be done."""
 
+from collections import deque
 from collections.abc import Generator, Iterator
 from typing import Any
 
@@ -11,11 +12,10 @@ from turnlog.projections.context import maximum_hp
 from turnlog.projections.restraints import forbidden_by
 from turnlog.projections.state import Creature, Game
 from turnlog.projections.timeline import Timeline
-from turnlog.projections.views.audience import Audience
-from turnlog.projections.views.sight import Watch, as_known
 from turnlog.referee.decide import GM
-from turnlog.referee.policy.closing import strides_towards
-from turnlog.referee.policy.sparring import Option, Ring, aimed_at, command_of, usual_answer
+from turnlog.referee.policy.closing import searching, strides_towards
+from turnlog.referee.policy.memory import Memory
+from turnlog.referee.policy.sparring import Option, Ring, aimed_at, command_of, is_for_all, usual_answer
 from turnlog.referee.previews import preview
 from turnlog.referee.refusal import Refusal
 from turnlog.rules.data import CreatureId
@@ -38,13 +38,12 @@ class Policy:
 
     def __init__(self, start: Game) -> None:
         self._start = start
-        self._spells: dict[CreatureId, list[Option]] = {}
+        self._spells: dict[object, list[Option]] = {}
         self._arms: dict[object, list[Option]] = {}
         self._opening: set[str] = set()  # the effects that have let a creature use more of its abilities
         self._after_attacks: dict[object, float] = {}
 
-    def attempts(self, timeline: Timeline, spent: set[object]) -> Attempts:
-        """`spent` is for this turn's own use, and starts empty."""
+    def attempts(self, timeline: Timeline, memory: Memory) -> Attempts:
         game = timeline.game
         if game.prompt:
             for tried in range(len(game.prompt.choices)):
@@ -53,23 +52,26 @@ class Policy:
         assert game.turn
         actor = game.creatures[game.turn]
         if actor.actions and not forbidden_by(actor):
-            own = frozenset(each.id for each in game.creatures.values() if each.side == actor.side)
-            yield from self._acting(timeline, as_known(game, Watch(Audience(others=own), game).sight), actor, spent)
+            yield from self._acting(timeline, memory.known_to(actor.side, game), actor, memory)
         yield EndTurn()
 
-    def _acting(self, timeline: Timeline, known: Game, actor: Creature, spent: set[object]) -> Attempts:
-        foes = [each for each in known.creatures.values() if each.side != actor.side and is_fighting(each)]
+    def _acting(self, timeline: Timeline, known: Game, actor: Creature, memory: Memory) -> Attempts:
+        foes, spent = [e for e in known.creatures.values() if e.side != actor.side and is_fighting(e)], memory.spent
         foes.sort(key=lambda each: (max(5, positions.distance(actor, each) or 0), 2 * each.hp > maximum_hp(each)))
         if "prone" in actor.profile.conditions:
             yield Act(actor.id, "stand")
         if not foes and "seek" not in spent and known is not timeline.game:
             spent.add("seek")
             yield Act(actor.id, "seek")
+        if not foes and actor.sheet.pc:
+            for command in searching(known, actor, memory.explored):  # noqa: UP028
+                yield command
         options = self._options(timeline.game, actor)
         plans = [
             plan
             for option in options
             if id(option) not in spent and option.actions <= actor.actions
+            if option.actions or option.offer.command.get("action") not in actor.tally.used
             if (plan := self._plan(timeline.game, known, actor, option, foes))[0] >= _LEAST
         ]
         plans.sort(key=lambda plan: -plan[0])
@@ -84,6 +86,8 @@ class Policy:
                 if not option.actions or option.help > option.harm:
                     spent.add(id(option))
                 refusal = yield command_of(option.offer, actor.id, **fields)
+                if refusal.code == "no-resource" and _is_empty(actor, weapon := option.offer.command.get("with")):
+                    yield Act(actor.id, "reload", with_=weapon)
                 if not (too_far := refusal.code == "too-far"):
                     spent.add(id(option))
                     break
@@ -93,20 +97,29 @@ class Policy:
             yield from _closing(known, actor, *wanted[1:])
 
     def _options(self, game: Game, actor: Creature) -> list[Option]:
+        deque(self.learning(game, actor), maxlen=0)
+        return self._arms.get(self._armed(actor), []) + self._spells.get((actor.id, actor.name), [])
+
+    def learning(self, game: Game, actor: Creature) -> Iterator[None]:
+        """Try whatever of the creature's has not been tried yet. It pauses after each, for a caller who must."""
         foe = next((each.id for each in game.creatures.values() if each.side != actor.side), None)
-        if foe is None:
-            return []
+        if foe is None or (key := self._armed(actor)) in self._arms:
+            return
+        ring, arms, spells = Ring(game, self._rested(actor), foe), list[Option](), list[Option]()
+        untried = ring.spells() if (actor.id, actor.name) not in self._spells else ()
+        for found, trials in ((arms, ring.arms()), (spells, untried)):
+            for option in trials:
+                found += [option] if option else []
+                yield
+        self._spells.setdefault((actor.id, actor.name), spells)
+        self._arms[key] = arms
+        self._opening |= {name for each in arms if each.opens for name in each.gives}
+
+    def _armed(self, actor: Creature) -> object:
         held = tuple(
             (name, item.carried) for name, item in actor.profile.gear.items() if item.weapon or item.carried == "held"
         )
-        key = actor.id, actor.name, held, self._openings(actor), *actor.sheet.strikes
-        if key not in self._arms:
-            ring = Ring(game, self._rested(actor), foe)
-            self._arms[key] = list(ring.arms())
-            self._opening |= {name for each in self._arms[key] if each.opens for name in each.gives}
-            if actor.id not in self._spells:
-                self._spells[actor.id] = list(ring.spells())
-        return self._arms[key] + self._spells[actor.id]
+        return actor.id, actor.name, held, self._openings(actor), *actor.sheet.strikes
 
     def _openings(self, actor: Creature) -> frozenset[str]:
         return frozenset(each.name for each in actor.profile.effects if each.name in self._opening)
@@ -114,6 +127,8 @@ class Policy:
     def _rested(self, actor: Creature) -> Creature:
         """As it was at the start, but with what is in its hands, and any effect that gives it more options."""
         first = self._start.creatures.get(actor.id, actor)
+        loaded = {f"ammo:{name}": each.magazine for name, each in actor.sheet.strikes.items() if each.magazine}
+        first = replace(first, resources=first.resources | loaded)
         if first.sheet.strikes.keys() != actor.sheet.strikes.keys() or self._openings(actor):
             return replace(actor, resources=first.resources)
         profile = replace(first.profile, gear=actor.profile.gear, outfit=actor.profile.outfit)
@@ -132,10 +147,18 @@ class Policy:
             return 0, option, []
         helps = option.help if option.gives.isdisjoint(each.name for each in actor.profile.effects) else 0
         if offer.meant_for != "foes" or not option.harm:
-            return helps / cost, option, foes if offer.meant_for == "foes" else [actor]
+            friends = [each for each in known.creatures.values() if each.side == actor.side and is_fighting(each)]
+            return (
+                helps / cost,
+                option,
+                foes if offer.meant_for == "foes" else friends if is_for_all(offer) else [actor],
+            )
+        name = offer.command.get("action") or offer.command.get("spell")
+        if not (foes := [each for each in foes if not each.profile.mark(f"immune:{name}:{actor.id}")]):
+            return 0, option, []  # it has seen each of them become immune
         several = _CAUGHT_WITH_NO_MAP if offer.aim or (offer.pick == "many" and offer.most != 1) else 1
         harm = self._harm_now(game, actor, option, foes[0].id) * min(several, len(foes))
-        return harm / cost, option, foes
+        return (harm + max(0, helps)) / cost, option, foes
 
     def _harm_now(self, game: Game, actor: Creature, option: Option, foe: CreatureId) -> float:
         if not (attacks := min(2, len(actor.tally.attacks)) * option.is_an_attack):
@@ -144,6 +167,12 @@ class Policy:
             again = Ring(game, self._rested(actor), foe, attacks).tried(option.offer)
             self._after_attacks[key] = again.harm if again else 0
         return self._after_attacks[key]
+
+
+def _is_empty(actor: Creature, weapon: str | None) -> bool:
+    return (
+        weapon in actor.sheet.strikes and actor.resources.get(f"ammo:{weapon}", 99) < actor.sheet.strikes[weapon].expend
+    )
 
 
 def _need(creature: Creature, healing: float) -> float:
@@ -166,7 +195,9 @@ def _aims(
 ) -> Iterator[dict[str, Any]]:
     offer, names = option.offer, [each.id for each in targets]
     if not (actor.at and offer.aim):
-        if offer.pick == "many" and (offer.most or _CAUGHT_WITH_NO_MAP) > 1 and names[1:]:
+        if is_for_all(offer) and offer.meant_for == "allies":
+            yield aimed_at(offer, names)
+        elif offer.pick == "many" and (offer.most or _CAUGHT_WITH_NO_MAP) > 1 and names[1:]:
             yield aimed_at(offer, names[: offer.most or _CAUGHT_WITH_NO_MAP])
         yield from (aimed_at(offer, [each]) for each in names[: _AIMS_TRIED if offer.pick != "none" else 1])
         return

@@ -20,7 +20,7 @@ from turnlog.projections.state import Creature, Game, Profile, Tally
 from turnlog.projections.timeline import Standing, Timeline
 from turnlog.referee.decide import GM, decide
 from turnlog.referee.offers import Offer
-from turnlog.referee.offers.actions import Descriptions, ability_offers
+from turnlog.referee.offers.actions import Descriptions, ability_offers, basic_offers
 from turnlog.referee.offers.gear import item_offers
 from turnlog.referee.offers.spells import listed_offers
 from turnlog.referee.offers.turn import strike_offers
@@ -39,7 +39,9 @@ _FACES = {13: 4.5, 1: 1, 4: 4.5, 8: 4.5, 17: 4.5, 20: 1}  # of the d20, each wit
 _DUMMYS_HP = 100_000
 _A_POINT = 0.12  # what +1 to hit adds to a Strike's harm, with its critical hits
 _BLOWS_AHEAD = 1.5  # that an advantage is counted for
-_FOR_A_WEAPON = 3  # times as long, as it stays in hand
+_LASTING = 3  # times as long, for a weapon in hand or an effect that outlasts so many rounds
+_USUAL_BLOW = 3  # and the level
+_BASIC = ("raise-a-shield", "parry", "demoralize")
 _MOST_ANSWERS = 8
 
 
@@ -65,6 +67,10 @@ def aimed_at(offer: Offer, targets: list[CreatureId]) -> dict[str, Any]:
     if offer.pick == "none":
         return {}
     return {"targets": targets} if offer.pick == "many" or offer.command["do"] == "cast" else {"target": targets[0]}
+
+
+def is_for_all(offer: Offer) -> bool:
+    return offer.pick == "many" and offer.most is None
 
 
 def usual_answer(game: Game, tried: int = 0) -> Answer:
@@ -100,8 +106,8 @@ class Ring:
         self._game = replace(game, creatures=dummies | {actor.id: self._actor}, preferences={}, prompt=None)
         self._weight, self._edge = self._stance(self._game)
 
-    def arms(self) -> Iterator[Option]:
-        """Its Strikes, its abilities, and the weapons that it could draw."""
+    def arms(self) -> Iterator[Option | None]:
+        """Its Strikes, its abilities, and the weapons that it could draw. None is one that is not worth taking."""
         game, actor = self._game, self._placed
         found = [*strike_offers(_alone(game), game, actor, GM, True), *ability_offers(game, actor, Descriptions())]
         barred = [each for each in found if each.why_not and each.group == "ability" and not each.item]
@@ -109,26 +115,28 @@ class Ring:
             each for name, item in actor.profile.gear.items() if item.weapon for each in item_offers(game, actor, name)
         )
         found += [each for each in handling if each.command["action"] in ("draw", "take", "grip")]
+        found += basic_offers(game, actor, False, _BASIC)
         yield from self._worth_taking(found, barred)
 
-    def spells(self) -> Iterator[Option]:
+    def spells(self) -> Iterator[Option | None]:
         for name in self._actor.sheet.spells:
             ranks: list[int | None] = [*slots_left_for(self._actor, name)[-2:]]
             for rank in ranks or [None]:
                 yield from self._worth_taking(list(listed_offers(self._game, self._placed, name, rank)))
 
-    def _worth_taking(self, found: list[Offer], barred: Sequence[Offer] = ()) -> Iterator[Option]:
+    def _worth_taking(self, found: list[Offer], barred: Sequence[Offer] = ()) -> Iterator[Option | None]:
         for offer in found:
             if not (offer.why_not or offer.by_hand or offer.summons or offer.cost == "reaction"):
                 option = self.tried(offer, barred)
-                if option and (option.harm > 0 or option.healing > 0 or option.help > 0):
-                    yield option
+                yield option if option and (option.harm > 0 or option.healing > 0 or option.help > 0) else None
 
     def tried(self, offer: Offer, barred: Sequence[Offer] = ()) -> Option | None:
         actor, foe = self._actor, self._foe
         friend = self._ally if offer.meant_for == "the-hurt" and self._ally else actor.id
         target = foe if offer.meant_for == "foes" else friend
-        command = command_of(offer, actor.id, **aimed_at(offer, [target]))
+        allies = [each for each in self._game.creatures.values() if each.side == actor.side]
+        targets = [each.id for each in allies] if offer.meant_for == "allies" and is_for_all(offer) else [target]
+        command = command_of(offer, actor.id, **aimed_at(offer, targets))
         games, weights = list[Game](), list[float]()
         for face, weight in list(_FACES.items())[: None if target == foe else 1]:
             end = _played(self._game, command, face)
@@ -138,15 +146,18 @@ class Ring:
             weights.append(weight)
         after = games[0].creatures[actor.id]
         had = {each.name for each in actor.profile.effects}
-        gives = frozenset(each.name for each in after.profile.effects if not each.mark and each.name not in had)
-        allies = [each for each in self._game.creatures.values() if each.side == actor.side]
+        gained = [each for each in after.profile.effects if each.name not in had and (each.rules or not each.mark)]
+        gives = frozenset(each.name for each in gained)
+        lasts = any(
+            not e.ends_on and (not e.clock or e.clock.due > games[0].beat(e.clock.anchor) + _LASTING) for e in gained
+        )
         helped = sum(games[0].creatures.get(each.id, each).profile is not each.profile for each in allies)
         gain = helped * self._gain(games[0], actor.id) if after.profile is not actor.profile else 0
         opened = self._best_of(barred, after) - self._weight / 2 if gives and barred else 0
         return Option(
             offer, max(0, actor.actions - after.actions), fmean(list(map(self._harm, games)), weights),
             fmean(each.creatures[friend].hp - self._game.creatures[friend].hp for each in games),
-            (gain + max(0, opened)) * (_FOR_A_WEAPON if offer.group == "gear" or opened > 0 else 1), gives,
+            (gain + max(0, opened)) * (_LASTING if offer.group == "gear" or opened > 0 or lasts else 1), gives,
             len(after.tally.attacks) > len(actor.tally.attacks), opened > 0,
         )  # fmt: skip
 
@@ -165,7 +176,8 @@ class Ring:
         """How much better the next exchange of blows would go, with only that creature as it now is."""
         creature = replace(game.creatures[changed], actions=3, tally=Tally())
         weight, edge = self._stance(replace(game, creatures=self._game.creatures | {changed: creature}, prompt=None))
-        return _BLOWS_AHEAD * (weight - self._weight + _A_POINT * max(weight, self._weight) * (edge - self._edge))
+        at_stake = max(weight, self._weight, _USUAL_BLOW + self._actor.sheet.level)  # its friends may hit harder
+        return _BLOWS_AHEAD * (weight - self._weight + _A_POINT * at_stake * (edge - self._edge))
 
     def _stance(self, game: Game) -> tuple[float, int]:
         """Return the harm of its heaviest ordinary hit, and by how much its numbers beat the dummy's."""

@@ -101,12 +101,12 @@ def test_it_beats_a_side_that_chooses_at_random():
     policy, rng = Policy(game), random.Random(1)
     found = {name: offers(Bench().timeline, game, each, GM) for name, each in game.creatures.items()}
 
-    def play(timeline, spent):
+    def play(timeline, memory):
         now = timeline.game
         if now.prompt:
             yield usual_answer(now)
         elif now.creatures[now.turn].side == "party":
-            yield from policy.attempts(timeline, spent)
+            yield from policy.attempts(timeline, memory)
         for offer in rng.choices([each for each in found[now.turn] if each.group != "turn"], k=9):
             if now.creatures[now.turn].actions:
                 yield command_of(offer, now.turn, **aimed_at(offer, [rng.choice("ab")]))
