@@ -41,9 +41,13 @@ def allies(a: Creature, b: Creature) -> bool:
 
 
 def flanks(game: Game, attacker: Creature, foe: Creature) -> bool:
+    return flanking_with(game, attacker, foe) is not None
+
+
+def flanking_with(game: Game, attacker: Creature, foe: Creature) -> Creature | None:
     mine, theirs = attacker.space, foe.space
     if not (mine and theirs):
-        return False
+        return None
     x, y, width, _ = theirs
     near = [
         each
@@ -63,8 +67,8 @@ def flanks(game: Game, attacker: Creature, foe: Creature) -> bool:
             and not forbidden_by(ally, "strike", ("attack",))
             and grid.on_opposite_sides(mine, space, theirs)
         ):
-            return True
-    return False
+            return ally
+    return None
 
 
 def line_of_effect(game: Game, a: Creature, b: Creature) -> bool:

@@ -100,3 +100,21 @@ def filled_in(outline: Outline, sheets: Mapping[str, Sheet], like: Game) -> Stan
 
     game = outline.standing.game
     return replace(outline.standing, game=replace(game, creatures={key: whole(e) for key, e in game.creatures.items()}))
+
+
+def packed_whole(game: Game) -> tuple[bytes, dict[str, bytes]]:
+    """With its sheets, for another process."""
+    sheets: dict[str, bytes] = {}
+
+    def name(sheet: Sheet) -> str:
+        body = packed_sheet(sheet)
+        sheets[key := name_of(body)] = body
+        return key
+
+    return packed(Standing(game), b"", name), sheets
+
+
+def unpacked_whole(snapshot: bytes, sheets: dict[str, bytes]) -> Game:
+    outline = outline_in(snapshot, b"")
+    assert outline
+    return filled_in(outline, {key: e for key, body in sheets.items() if (e := unpacked_sheet(key, body))}, Game()).game

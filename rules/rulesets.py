@@ -66,6 +66,7 @@ class Switches(Data, frozen=True):
     server_dice_only: bool = False
     only_gm_adjusts: bool = False
     gm_approves: bool = False
+    players_see_what_mattered: bool = True
 
 
 MEANING = {
@@ -116,6 +117,7 @@ MEANING = {
     "server_dice_only": "Players cannot type in real dice.",
     "only_gm_adjusts": "Players cannot add a modifier, cover or flanking by hand.",
     "gm_approves": "A seat taken through the open link, and a sheet from a player's file, wait for the GM.",
+    "players_see_what_mattered": "Players read which modifier changed a roll's result, and can tell a DC from that.",
 }
 
 RULESETS = {

@@ -29,6 +29,7 @@ from turnlog.server.limits import IDLE_SECONDS
 from turnlog.server.messages.replies import Created
 from turnlog.server.messages.requests import Create
 from turnlog.server.pictures.gallery import Gallery
+from turnlog.server.rehearsals.running import Rehearsals
 from turnlog.server.seats.addresses import Listening
 from turnlog.server.seats.keys import new_seat_id, token_hash
 from turnlog.server.table import Table, committed
@@ -40,6 +41,7 @@ class Hub:
         self.attendance = Attendance(store)
         self.gallery = Gallery(store)
         self.shelves, self.worker = Shelves(store), Worker()
+        self.rehearsals = Rehearsals()
         self.commands = Counter[str]()  # by how they ended
         self.sockets = 0
         self.listening = Listening()
@@ -50,6 +52,7 @@ class Hub:
 
     async def close(self) -> None:
         self.worker.close()
+        await self.rehearsals.close()
         await self.attendance.close()
 
     def check_host(self, key: str) -> None:
@@ -102,6 +105,7 @@ class Hub:
     def _evict(self, table_id: str) -> None:
         del self._evictions[table_id]
         self.tables.pop(table_id, None)
+        self.rehearsals.forget(table_id)
 
     async def _load(self, table_id: str) -> Table:
         row = await self.store.table(table_id)

@@ -10,7 +10,7 @@ from turnlog.content.documents import BadFile
 from turnlog.content.rehearsal import rehearse, set_up
 from turnlog.content.reports.odds import in_words, odds_of
 from turnlog.content.scenes import read_scene
-from turnlog.referee.policy.bouts import fought
+from turnlog.referee.policy.bouts import fought, seed_of
 from turnlog.referee.policy.choosing import Policy
 from turnlog.referee.refusal import Refusal
 
@@ -24,7 +24,7 @@ def main(options: Namespace) -> int:
         policy, bouts = Policy(timeline.game), []
         with progress("Rehearsing", options.runs, " runs") as reached:
             for run in range(options.runs):
-                bouts.append(fought(timeline.game, b"%d %d" % (options.seed, run), policy.attempts))
+                bouts.append(fought(timeline.game, seed_of(options.seed, run), policy.attempts))
                 reached(run + 1)
     except (BadFile, Refusal) as error:
         raise BadInput(f"{options.scene}: {error}") from None

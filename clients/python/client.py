@@ -16,6 +16,7 @@ from websockets.exceptions import ConnectionClosed, InvalidHandshake
 
 from turnlog.clients.python.auditing import At, Auditing
 from turnlog.clients.python.library import Library
+from turnlog.clients.python.rehearsing import Rehearsing
 from turnlog.events.records import Role
 from turnlog.projections.views.shapes import TableView, patched
 from turnlog.referee.offers import Offer
@@ -82,7 +83,7 @@ def _expected(reply: Reply, kind: type[_R]) -> _R:
     return reply
 
 
-class Client(Auditing, Library):
+class Client(Auditing, Library, Rehearsing):
     """Use it with `async with`. Calls made while the server is away wait for it; bound them with `asyncio.timeout`."""
 
     table: str

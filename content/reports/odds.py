@@ -30,30 +30,44 @@ class Odds(Struct):
     harm: dict[str, float]
     spent: dict[str, float]
     by_hand: dict[str, list[str]]
+    left_out: list[str]  # the notes whose reinforcements did not come
+    typical: int  # the place of a run, from 0
+    worst: int
 
 
 def odds_of(start: Game, bouts: Sequence[Bout]) -> Odds:
     runs, wins = len(bouts), fmean(each.ending == "won" for each in bouts)
 
-    def means(counts: Iterator[Counter[str]]) -> dict[str, float]:
-        return {name: round(total / runs, 2) for name, total in sum(counts, Counter[str]()).most_common()}
+    margin = round(max(abs(end - wins) for end in interval_of(wins, runs)), 3)
+    worst_first = sorted(range(runs), key=lambda run: _how_well(bouts[run]))
+
+    def means(counts: Iterator[dict[str, int]]) -> dict[str, float]:
+        totals = Counter[str]()
+        for each in counts:
+            totals.update(each)
+        return {name: round(total / runs, 2) for name, total in totals.most_common()}
 
     return Odds(
-        runs, wins, _margin(wins, runs), fmean(each.a_drop for each in bouts), fmean(each.deaths > 0 for each in bouts),
+        runs, wins, margin, fmean(each.a_drop for each in bouts), fmean(each.deaths > 0 for each in bouts),
         fmean(each.ending == "stopped" for each in bouts), fmean(each.rounds for each in bouts),
-        means(each.harm for each in bouts), means(each.spent for each in bouts), _by_hand(start),
+        means(each.harm for each in bouts), means(each.spent for each in bouts), _by_hand(start, bouts),
+        [name for name, pin in start.pins.items() if pin.creatures], worst_first[runs // 2], worst_first[0],
     )  # fmt: skip
 
 
-def _margin(share: float, runs: int) -> float:
-    """To the farther end of Wilson's interval, which is not empty when every run ends the same way."""
+def _how_well(bout: Bout) -> tuple[float, ...]:
+    return ("lost", "stopped", "won").index(bout.ending), -bout.deaths, bout.hp_left
+
+
+def interval_of(share: float, runs: int) -> tuple[float, float]:
+    """Wilson's, which is not empty when every run ends the same way."""
     centre = (share + _Z**2 / (2 * runs)) / (1 + _Z**2 / runs)
     half = _Z * sqrt(share * (1 - share) / runs + _Z**2 / (4 * runs**2)) / (1 + _Z**2 / runs)
-    return round(half + abs(centre - share), 3)
+    return centre - half, centre + half
 
 
-def _by_hand(game: Game) -> dict[str, list[str]]:
-    found = {}
+def _by_hand(game: Game, bouts: Sequence[Bout]) -> dict[str, list[str]]:
+    found, met = {}, {pair for each in bouts for pair in each.unplayed}
     for creature in game.creatures.values():
         sheet = creature.sheet
         plans = [(e.name or title(key), plan_of(e)) for key, e in sheet.abilities.items() if not e.passive]
@@ -61,6 +75,7 @@ def _by_hand(game: Game) -> dict[str, list[str]]:
         names = [
             name for name, plan in plans if plan.operations and all(isinstance(e, ByHand) for e in plan.operations)
         ]
+        names += [f"{label} (in part)" for owner, label in met if owner == creature.name and label not in names]
         if names and not creature.dead:
             found[creature.name] = sorted(set(names))
     return found
@@ -78,6 +93,8 @@ def in_words(odds: Odds) -> list[str]:
         listed = [f"  {mean:6.1f}  {name}" for name, mean in list(means.items())[:_MOST_LISTED]]
         lines += ["", heading, *listed] if listed else []
     lines += ["", "A simple policy played both sides. People will play better, and differently."]
+    if odds.left_out:
+        lines.append(f"These reinforcements were left out: {', '.join(odds.left_out)}.")
     if odds.by_hand:
         lines.append("It could not use these, which are by hand:")
         lines += [f"  {name}: {', '.join(things)}" for name, things in odds.by_hand.items()]

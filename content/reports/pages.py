@@ -70,6 +70,13 @@ def summary_report(title: str, summary: Summary) -> str:
     root, body = page(title)
     rows = [(each.name, each.dealt, each.taken, each.healed) for each in summary.creatures]
     add_table(body, ("Creature", "Dealt", "Taken", "Healed"), rows)
+    made = [(e.name, e.hits_made, e.misses_made, e.checks_turned, e.damage_added) for e in summary.creatures]
+    if made := [row for row in made if any(row[1:])]:
+        add(body, "h2", "What their bonuses, penalties and flanking made")
+        add_table(body, ("Creature", "Hits", "Foes' misses", "Other rolls", "Damage"), made)
+    if summary.unresolved:
+        add(body, "h2", "By hand, and never resolved")
+        add_list(body, [f"Round {each.round}, {each.whose}'s {each.label}: {each.text}" for each in summary.unresolved])
     add_list(body, [f"{each.name}'s d20s: {luck_of(each)}" for each in summary.seats])
     for heading, svg in plots_of(summary).items():
         add(body, "h2", heading)

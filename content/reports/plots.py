@@ -1,4 +1,4 @@
-"""An encounter's plots, as SVG that needs no script or style sheet."""
+"""The plots of an encounter and of a rehearsal, as SVG that needs no script or style sheet."""
 
 from collections.abc import Mapping, Sequence
 from math import sqrt
@@ -7,10 +7,13 @@ from xml.etree.ElementTree import Element, SubElement, tostring
 
 from msgspec.structs import replace
 
+from turnlog.content.reports.odds import interval_of
 from turnlog.projections.audit.shapes import Fighter, Roller, Summary
+from turnlog.referee.policy.bouts import Bout
 
 _WIDTH, _LABELS = 440, 120
 _COLOURS = ("#0072b2", "#d55e00", "#009e73", "#cc79a7", "#8a6d00", "#333333")
+_ENDINGS = ("#56b4e9", "#9ad0c2", "#f0c75e", "#f08a4b", "#bbbbbb")
 _DASHES = ("", "7 3", "2 3", "9 3 2 3")  # so that no line is told by colour alone
 _MOST_LINES = 12
 _D20_DEVIATION = sqrt((20**2 - 1) / 12)
@@ -33,6 +36,27 @@ def plots_of(summary: Summary) -> dict[str, str]:
         **{f"d20s: {each.name}": _spread(each) for each in summary.seats},
     }
     return {title: tostring(plot, "unicode") for title, plot in plots.items() if isinstance(plot, Element)}
+
+
+def plot_of_endings(bouts: Sequence[Bout]) -> str:
+    """Each way of ending, with a line through its margin of error."""
+    won = [each for each in bouts if each.ending == "won"]
+    counts = {
+        "Won, none down": sum(not each.a_drop for each in won),
+        "Won, one dropped": sum(each.a_drop and not each.deaths for each in won),
+        "Won, one died": sum(each.deaths > 0 for each in won),
+        "Lost": sum(each.ending == "lost" for each in bouts),
+        "Could not end": sum(each.ending == "stopped" for each in bouts),
+    }
+    svg, scale = _canvas(26 * len(counts) + 12), _WIDTH - _LABELS - 50
+    for row, (name, count) in enumerate(counts.items()):
+        share, top = count / len(bouts), 10 + 26 * row
+        low, high = (_LABELS + scale * each for each in interval_of(share, len(bouts)))
+        _text(svg, _LABELS - 8, top + 13, name, "end")
+        _shape(svg, "rect", x=_LABELS, y=top, width=scale * share, height=18, fill=_ENDINGS[row])
+        _shape(svg, "path", d=f"M{low:.1f} {top + 5}v8m0 -4H{high:.1f}m0 -4v8", stroke="#222", fill="none")
+        _text(svg, high + 6, top + 13, f"{share:.0%}")
+    return tostring(svg, "unicode")
 
 
 def luck_of(roller: Roller) -> str:

@@ -2,7 +2,9 @@
 
 import csv
 import io
+from typing import get_args
 
+from turnlog.projections.audit.crediting import Figure
 from turnlog.projections.audit.shapes import Summary
 
 
@@ -19,6 +21,9 @@ def csv_of(summary: Summary) -> str:
     for each in summary.creatures:
         name = _as_text(each.name)
         writer.writerows((name, figure, "", getattr(each, figure)) for figure in ("dealt", "taken", "healed", "max_hp"))
+        writer.writerows(
+            (name, figure, "", getattr(each, figure)) for figure in get_args(Figure) if getattr(each, figure)
+        )
         for figure, rounds in (("hp after round", each.hp), ("sp after round", each.sp)):
             writer.writerows((name, figure, index, left) for index, left in enumerate(rounds) if left is not None)
         writer.writerows((name, "seconds in turn", index, value) for index, value in enumerate(each.turn_seconds, 1))

@@ -77,6 +77,22 @@ class Fighter(Struct):
     hp: list[int | None] = []  # at the start, then as each round ends
     turn_seconds: list[int] = []
     sp: list[int | None] = []  # as `hp`, if it has Stamina
+    # What its bonuses, penalties and flanking made.
+    hits_made: int = 0  # or made critical
+    misses_made: int = 0
+    checks_turned: int = 0  # other rolls that went its side's way
+    damage_added: int = 0
+
+
+class Unresolved(Struct):
+    """A by-hand card that is still waiting."""
+
+    card: int
+    at: str  # the cursor of the entry in which it came up
+    round: int
+    whose: str
+    label: str
+    text: str
 
 
 class Roller(Struct):
@@ -94,3 +110,4 @@ class Summary(Struct):
     over: bool
     creatures: list[Fighter]
     seats: list[Roller]
+    unresolved: list[Unresolved] = []  # only for a seat that sees secrets

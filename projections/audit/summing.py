@@ -1,7 +1,11 @@
 """An encounter's figures, for the creatures whose numbers an audience knows."""
 
+from collections.abc import Callable, Collection
+
 from turnlog.events import facts
-from turnlog.projections.audit.shapes import Fighter, Roller, Summary
+from turnlog.events.records import Card
+from turnlog.projections.audit.crediting import Crediting
+from turnlog.projections.audit.shapes import Fighter, Roller, Summary, Unresolved
 from turnlog.projections.context import maximum_hp
 from turnlog.projections.state import Game
 from turnlog.projections.statistics import maximum_sp
@@ -17,6 +21,7 @@ class Scorer:
     """Is given every entry from the encounter's first, until `over`."""
 
     def __init__(self, audience: Audience, line: Line, game: Game) -> None:
+        self._crediting, self._cards = Crediting(), list[tuple[int, int, str, Card]]()  # with entry, round and owner
         self._audience, self._line, self._watch, self._game = audience, line, Watch(audience, game), game
         self._fighters: dict[CreatureId, Fighter] = {}
         self._rollers: dict[str, Roller] = {}
@@ -33,7 +38,13 @@ class Scorer:
         self._watch.advance(self._game)
         teller = Teller(self._audience, before, Moment(self._game, self._watch.sight), leaf.entry)
         for event in leaf.entry.events:
+            for maker, figure, amount in self._crediting.take(teller, event):
+                master = self._game.creatures[maker].sheet.master if maker in self._game.creatures else None
+                if credited := self._fighter(master or maker):
+                    setattr(credited, figure, getattr(credited, figure) + amount)
             match event:
+                case facts.HandedOver(card=card) if self._audience.everything and card.activity:
+                    self._cards.append((opening.number, self._rounds, teller.name(card.actor), card))
                 case facts.DamageTaken() if not teller.misses(event):
                     if hurt := self._fighter(event.target):
                         hurt.taken += event.amount
@@ -55,9 +66,15 @@ class Scorer:
                 case facts.EncounterEnded():
                     self.over = True
 
-    def summary(self) -> Summary:
+    def summary(self, waiting: Collection[Card] = (), cursor: Callable[[int], str] = str) -> Summary:
+        """`waiting` are the table's cards as it stands now."""
         self._mark_round(self._game)
-        return Summary(self._rounds, self.over, list(self._fighters.values()), list(self._rollers.values()))
+        unresolved = [
+            Unresolved(card.id, cursor(entry), round_, whose, card.label, card.text)
+            for entry, round_, whose, card in self._cards
+            if card in waiting  # and so none of its buttons has been pressed
+        ]
+        return Summary(self._rounds, self.over, [*self._fighters.values()], [*self._rollers.values()], unresolved)
 
     def _fighter(self, name: CreatureId) -> Fighter | None:
         creature = self._game.creatures.get(name)

@@ -23,10 +23,10 @@ def last_action(standing: Standing) -> str | None:
         return None
     if line.point is None or line.point.entry != line.head:
         return "The correction"
-    return _in_words(standing.game, line.point.command)
+    return in_words(standing.game, line.point.command)
 
 
-def _in_words(game: Game, command: Command) -> str:
+def in_words(game: Game, command: Command) -> str:
     if isinstance(command, commands.Together):
         first, *rest = command.commands
         if command.label or any(type(each) is not type(first) for each in rest):

@@ -1,10 +1,12 @@
 """One fight played to its end by a policy, on a copy of the game and with dice of its own."""
 
+import zlib
 from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from typing import Literal, NamedTuple
 
+import msgspec
 from msgspec.structs import replace
 
 from turnlog.events import facts
@@ -20,6 +22,7 @@ from turnlog.referee.policy.memory import Memory
 from turnlog.referee.refusal import Refusal, invalid
 from turnlog.rules.data import CreatureId
 from turnlog.rules.fair_dice import SeededDice
+from turnlog.rules.notation import read, write
 
 MOST_ROUNDS = 30
 _MOST_COMMANDS_A_TURN = 60
@@ -33,12 +36,17 @@ class Bout(NamedTuple):
     ending: Literal["won", "lost", "stopped"]
     rounds: int
     a_drop: bool  # a character fell to 0 Hit Points
-    harm: Counter[str]  # to the party, by who did it and with what
-    spent: Counter[str]  # by the party
+    harm: dict[str, int]  # to the party, by who did it and with what
+    spent: dict[str, int]  # by the party
     deaths: int
     hp_left: float  # the party's, as a share of its maximum
+    unplayed: set[tuple[str, str]]  # whose by-hand cards came up, and for what
     seed: bytes
-    commands: list[Command]  # with the seed, these play it again
+    moves: bytes  # its commands, packed; with the seed, these play it again
+
+    @property
+    def commands(self) -> list[Command]:
+        return msgspec.json.decode(zlib.decompress(self.moves), type=list[Command], dec_hook=read)
 
 
 def party_side(game: Game) -> str:
@@ -106,12 +114,16 @@ def _round(game: Game) -> int:
     return max(1, game.encounter.round) if game.encounter else 1
 
 
+def seed_of(seed: int, run: int) -> bytes:
+    return b"%d %d" % (seed, run)
+
+
 def fought(start: Game, seed: bytes, play: Player) -> Bout:
     party, game, ending, rounds = party_side(start), start, None, 1
     ours = [each for each in start.creatures.values() if each.side == party and not each.sheet.master and not each.dead]
     characters, harm, spent, a_drop = {each.id: each.name for each in ours}, Counter[str](), Counter[str](), False
     doing: dict[CreatureId | None, str] = {}  # by creature, in the present turn
-    commands: list[Command] = []
+    commands, unplayed = list[Command](), set[tuple[str, str]]()
     for leaf in moves(start, seed, play):
         commands += filter(None, [leaf.entry.opening.command])
         before, game = leaf.before.game, leaf.after.game
@@ -129,6 +141,10 @@ def fought(start: Game, seed: bytes, play: Player) -> Bout:
                 case facts.ResourceChanged() if event.creature in characters and event.change < 0:
                     if kind := _RESOURCES.get(event.resource.partition(":")[0]):
                         spent[f"{characters[event.creature]}: {kind}"] -= event.change
+                case facts.HandedOver(card=card) if card.activity and (
+                    owner := game.creatures.get(card.maker or card.actor)
+                ):
+                    unplayed.add((owner.name, card.label))
                 case facts.ItemChanged(item=None) if event.creature in characters:
                     spent[f"{characters[event.creature]}: items"] += 1
     left = [game.creatures[name] for name in characters if name in game.creatures]
@@ -136,4 +152,5 @@ def fought(start: Game, seed: bytes, play: Player) -> Bout:
         sum(each.dead for each in left),
         sum(each.hp for each in left) / max(1, sum(map(maximum_hp, ours))),
     )
-    return Bout(ending or "stopped", rounds, a_drop or deaths > 0, harm, spent, deaths, hp_left, seed, commands)
+    packed = zlib.compress(msgspec.json.encode(commands, enc_hook=write), 1)
+    return Bout(ending or "stopped", rounds, a_drop or deaths > 0, harm, spent, deaths, hp_left, unplayed, seed, packed)

@@ -42,6 +42,7 @@ class Policy:
         self._arms: dict[object, list[Option]] = {}
         self._opening: set[str] = set()  # the effects that have let a creature use more of its abilities
         self._after_attacks: dict[object, float] = {}
+        self._rings: dict[object, Ring] = {}
 
     def attempts(self, timeline: Timeline, memory: Memory) -> Attempts:
         game = timeline.game
@@ -164,7 +165,9 @@ class Policy:
         if not (attacks := min(2, len(actor.tally.attacks)) * option.is_an_attack):
             return option.harm
         if (key := (id(option), attacks)) not in self._after_attacks:
-            again = Ring(game, self._rested(actor), foe, attacks).tried(option.offer)
+            if (state := (self._armed(actor), attacks)) not in self._rings:
+                self._rings[state] = Ring(game, self._rested(actor), foe, attacks)
+            again = self._rings[state].tried(option.offer)
             self._after_attacks[key] = again.harm if again else 0
         return self._after_attacks[key]
 

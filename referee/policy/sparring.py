@@ -4,6 +4,7 @@ A dummy is as hard to hit as the creature itself, so nothing is learned of a rea
 """
 
 from collections.abc import Iterator, Sequence
+from itertools import cycle
 from statistics import fmean
 from typing import Any, NamedTuple
 
@@ -19,6 +20,7 @@ from turnlog.projections.restraints import forbidden_by
 from turnlog.projections.state import Creature, Game, Profile, Tally
 from turnlog.projections.timeline import Standing, Timeline
 from turnlog.referee.decide import GM, decide
+from turnlog.referee.dice import Throw
 from turnlog.referee.offers import Offer
 from turnlog.referee.offers.actions import Descriptions, ability_offers, basic_offers
 from turnlog.referee.offers.gear import item_offers
@@ -105,6 +107,7 @@ class Ring:
         )
         self._game = replace(game, creatures=dummies | {actor.id: self._actor}, preferences={}, prompt=None)
         self._weight, self._edge = self._stance(self._game)
+        self._gains: dict[object, float] = {}  # by what the dummy is left with
 
     def arms(self) -> Iterator[Option | None]:
         """Its Strikes, its abilities, and the weapons that it could draw. None is one that is not worth taking."""
@@ -170,7 +173,13 @@ class Ring:
         if now.profile is was.profile:
             return min(was.hp - now.hp, 20 * self._weight + 100)
         helpless = 2 * self._weight if forbidden_by(now, "strike", ("attack",)) else 0
-        return min(was.hp - now.hp, 20 * self._weight + 100) + helpless + self._gain(game, self._foe)
+        left = (
+            *now.profile.conditions.items(),
+            *(each.name for each in now.profile.effects if each.rules or not each.mark),
+        )
+        if left not in self._gains:
+            self._gains[left] = self._gain(game, self._foe)
+        return min(was.hp - now.hp, 20 * self._weight + 100) + helpless + self._gains[left]
 
     def _gain(self, game: Game, changed: CreatureId) -> float:
         """How much better the next exchange of blows would go, with only that creature as it now is."""
@@ -209,15 +218,15 @@ def _alone(game: Game) -> Timeline:
     return Timeline(0, Standing(game))
 
 
+def even_dice(d20: int) -> Throw:
+    """Every d20 shows that face, and the other dice are about their mean."""
+    high = cycle((1, 0))
+    return lambda sides, secret: d20 if sides == 20 else (sides + 1 + next(high)) // 2
+
+
 def _played(game: Game, command: Command, d20: int) -> Game | None:
-    """With every d20 showing that face and the other dice about their mean. None if it is refused."""
-    timeline, high = _alone(game), False
-
-    def throw(sides: int, secret: bool) -> int:
-        nonlocal high
-        high = not high
-        return d20 if sides == 20 else (sides + 1 + high) // 2
-
+    """None if it is refused."""
+    timeline, throw = _alone(game), even_dice(d20)
     try:
         for number in range(1, _MOST_ANSWERS):
             ruling = decide(timeline, command, GM, throw)

@@ -30,7 +30,7 @@ async def summary(reader: Reader, number: int) -> Summed:
         scorer.take(leaf)
         if scorer.over:
             break
-    found = scorer.summary()
+    found = scorer.summary(reader.now.game.cards, cursor)
     listed = {str(count): cursor(each) for count, each in list(enumerate(line.encounters, 1))[-_ENCOUNTERS_LISTED:]}
     page = summary_report(f"{reader.now.game.title}: encounter {ordinal}", found)
     return Summed(ordinal, listed, found, plots_of(found), csv_of(found), page)

@@ -26,6 +26,11 @@ from turnlog.server.table import Table
 _STARTS: dict[type, Start] = {facts.EncounterStarted: "encounter", facts.RoundBegan: "round", facts.TurnStarted: "turn"}
 
 
+def start_of(leaf: Leaf, log: list[LogLine]) -> Start:
+    kinds = {type(event) for event in leaf.entry.events} if any(each.kind == "turn" for each in log) else ()
+    return next((name for kind, name in _STARTS.items() if kind in kinds), "")
+
+
 class Reader:
     def __init__(self, table: Table, seat: Seat) -> None:
         self.table, self.seat, self.audience = table, seat, Audience.of(seat)
@@ -112,9 +117,8 @@ class Reader:
 
     def _account(self, leaf: Leaf, stamp: tuple[str, str], log: list[LogLine]) -> Account:
         opening, everything, encounter = leaf.entry.opening, self.audience.everything, leaf.after.game.encounter
-        seat, kinds = leaf.after.desk.seats.get(opening.seat), {type(event) for event in leaf.entry.events}
+        seat = leaf.after.desk.seats.get(opening.seat)
         present = self.lineage.present(opening.number) if is_a_move(leaf.entry) else opening.number
-        shows_a_turn = any(each.kind == "turn" for each in log)
         return Account(
             cursor=stamp[0],
             at=opening.at,
@@ -122,7 +126,7 @@ class Reader:
             log=log,
             kinds=kinds_of(leaf, log, self.audience),
             round=encounter.round if encounter else None,
-            starts=next((name for kind, name in _STARTS.items() if kind in kinds and shows_a_turn), ""),
+            starts=start_of(leaf, log),
             undone=is_a_move(leaf.entry) and not self.lineage.stands(opening.number),
             now=self.table.cursors.of(present) if present and present != opening.number else "",
             receipt=stamp[1],

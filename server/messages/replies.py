@@ -22,6 +22,7 @@ from turnlog.server.messages.builder import BuilderReply
 from turnlog.server.messages.campaign import Chronicled
 from turnlog.server.messages.library import Arrival, Card, Member, Result, Summonable
 from turnlog.server.messages.offers import Preparations, Previews, RulesText, Squares, Watched
+from turnlog.server.messages.rehearsal import Proposal, Rehearsed
 
 encode = msgspec.json.Encoder(enc_hook=write).encode
 
@@ -296,5 +297,5 @@ AnyReply = (
     | Pointed | Uploaded | Picture | WrittenSheet | Entries | History | Because | Tried | Summed | File | Received
     | Cards | Imported | Brought | Weighed | Shelved | Characters | Link | Interpreted | BuilderReply | Chronicled
     | RulesText | Preparations | TextRead | Fetching | AboutLibrary | Checked | Summons | Contents | Statted | Renamed
-    | Signed | Watched | Squares | Previews
+    | Signed | Watched | Squares | Previews | Rehearsed | Proposal
 )  # fmt: skip

@@ -19,6 +19,7 @@ from turnlog.server.messages.builder import OfTheBuilder
 from turnlog.server.messages.campaign import AskChronicle
 from turnlog.server.messages.library import Belongings, Enclosed, FileName, Lineup, PublishedGame, ThingId, ThingKind
 from turnlog.server.messages.offers import AskPreviews, OfTheSheet, WatchOffers
+from turnlog.server.messages.rehearsal import AskProposal, OfARehearsal, Rehearse
 
 
 class Create(Request, tag="create"):
@@ -399,5 +400,5 @@ AnyRequest = (
     | Point | Upload | AskPicture | AskSheet | Question | Notice | Fork | AskExport | Restore | OfTheLibrary
     | BringCharacter | ShareLibrary | ListCharacters | Claim | AskLink | Interpret | OfTheBuilder | ReadText
     | OfTheSheet | AskPreviews | WatchOffers
-    | AskSummons | PutAway | Rename | AskStatBlock | Admit
+    | AskSummons | PutAway | Rename | AskStatBlock | Admit | Rehearse | OfARehearsal | AskProposal
 )  # fmt: skip

@@ -70,6 +70,13 @@ class Scenes(NamedTuple):
         scene = await self._mended(await self._for_use_at(table, kept))
         await table.command(self.gm, request.id, opening(table.timeline.game, scene, kept.card.name))
 
+    async def to_rehearse(self, thing: str) -> Prepared:
+        """It has no pictures, as those would have to be stored with this table."""
+        scene = await self.read(kept := await self.shelf.get(thing))
+        lineups.check_edition(kept, self.table.timeline.game)
+        creatures = {key: replace(each, picture=None) for key, each in scene.creatures.items()}
+        return await self._mended(replace(scene, map=replace(scene.map, picture=None), creatures=creatures))
+
     async def prepare(self, request: requests.PrepareScene) -> replies.Created:
         thing = request.thing or thing_id("scene", self.table.id, self.gm.id, request.id)
         if thing not in self.shelf and not request.thing:

@@ -18,6 +18,7 @@ from turnlog.server.library.librarian import Librarian
 from turnlog.server.messages.replies import Offers
 from turnlog.server.messages.requests import Join
 from turnlog.server.pacing import Pace
+from turnlog.server.rehearsals.proposals import Proposer
 from turnlog.server.table import Table
 
 
@@ -33,6 +34,7 @@ class Visit:
         self.hub, self.socket = hub, socket
         self.upload, self.transfers, self.librarian = bytearray(), Transfers(hub.store), Librarian(hub)
         self.last_offers: tuple[object, Offers] | None = None  # with the question, in case it is asked again
+        self.proposer = Proposer()
         self._seated: _Seated | None = None
         self._budget: tuple[Pace, str] | None = None
 

@@ -3,6 +3,7 @@
 from turnlog.events import facts
 from turnlog.projections.detection import OBSERVED, UNDETECTED
 from turnlog.projections.views import arithmetic
+from turnlog.projections.views.mattered import tipping
 from turnlog.projections.views.narration.teller import Teller, tells
 from turnlog.projections.views.shapes import LogLine
 from turnlog.rules.rulesets import term
@@ -58,6 +59,7 @@ def _check_rolled(teller: Teller, event: facts.CheckRolled) -> LogLine | None:
         return None
     degree = event.degree.value if event.degree else ""
     verdict = (_HITS if event.stat == "attack" else _DEGREES).get(degree, degree)
+    verdict += tipping.in_words(teller, event)
     sees_dc = event.open_dc or teller.knows(event.dc_of)
     opening = f"{teller.name(event.actor)} rolls {event.label}" + (" in secret" if event.secret else "")
     if teller.knows(event.actor) or event.stat == "flat":

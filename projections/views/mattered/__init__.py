@@ -1,0 +1,1 @@
+"""Which bonuses and penalties changed how a roll went, and whose they were."""

@@ -1,0 +1,145 @@
+"""The log and the summary name the modifiers that changed a result."""
+
+import json
+
+import pytest
+
+SWORD = {"sword": {"attack": 7, "damage": "1d8+4 slashing"}}
+ANA = {"pc": True, "hp": 50, "ac": 18, "strikes": SWORD, "initiative": 8, "at": [0, 0]}
+ORC = {"hp": 200, "ac": 18, "reflex": 5, "strikes": SWORD, "initiative": 1, "at": [1, 0]}
+SONG = {"rule": "modifier", "to": ["attack", "damage"], "type": "status", "value": 1}
+ANTHEM = {"range": 60, "operations": [{"do": "effect", "lasts": "1 minute", "rules": [SONG]}]}
+SCARE = {"range": 60, "operations": [{"do": "gain", "condition": "frightened", "value": 2}]}
+BLAST = {"range": 60, "save": "reflex", "basic": True, "dc": 15, "damage": "20 fire"}
+HEX = {"range": 60, "operations": [{"do": "by-hand", "text": "The target is sickened 1."}]}
+LEM = ANA | {"initiative": 9, "at": [0, 5], "abilities": {"anthem": ANTHEM, "scare": SCARE, "blast": BLAST, "hex": HEX}}
+
+
+async def fight(venue, **sheets):
+    gm = await venue.table(**{"lem": LEM, "ana": ANA, "orc": ORC} | sheets)
+    player = await venue.guest(gm, "player", "ana")
+    await gm.do(do="start")
+    return gm, player
+
+
+async def last_roll(seat):
+    entries = (await seat.ask("history", type="history"))["entries"]
+    return [
+        line["text"] for each in entries for line in each["log"] if " rolls " in line["text"] and ":" in line["text"]
+    ][-1]
+
+
+async def made(seat, name):
+    found = (await seat.ask("summary", type="summary"))["summary"]["creatures"]
+    [own] = [each for each in found if each["name"] == name]
+    return [own[figure] for figure in ("hits_made", "misses_made", "checks_turned", "damage_added")]
+
+
+async def ana_strikes(gm, d20):
+    await gm.do(do="end_turn")
+    await gm.do(do="strike", actor="ana", target="orc", dice={"d20": [d20], "d8": [5]})
+
+
+@pytest.mark.parametrize(
+    ("d20", "verdict", "credit"),
+    [
+        (9, "17, miss", [0, 0, 0, 0]),
+        (10, "18, hit, thanks to Lem's Anthem", [1, 0, 0, 10]),  # all of 5 + 4 + 1
+        (11, "19, hit", [0, 0, 0, 1]),  # only the point of damage
+    ],
+)
+async def test_a_bonus_is_named_and_credited_only_if_it_made_the_hit(venue, d20, verdict, credit):
+    gm, player = await fight(venue)
+    await gm.do(do="act", actor="lem", action="anthem", target="ana")
+    await ana_strikes(gm, d20)
+    assert (await last_roll(player)).endswith(f": {verdict}")
+    assert await made(player, "Lem") == await made(gm, "Lem") == credit
+
+
+async def test_a_hit_that_is_made_critical_is_credited_with_what_that_added(venue):
+    gm, player = await fight(venue, orc=ORC | {"ac": 16})
+    await gm.do(do="act", actor="lem", action="anthem", target="ana")
+    await ana_strikes(gm, 18)
+    assert (await last_roll(player)).endswith("26, critical hit, thanks to Lem's Anthem")
+    assert await made(player, "Lem") == [1, 0, 0, 11]  # 2 × 10, against 9 without it
+
+
+async def test_flanking_is_credited_to_the_partner(venue):
+    gm, player = await fight(venue, lem=LEM | {"at": [2, 0]})
+    await ana_strikes(gm, 9)
+    assert (await last_roll(player)).endswith("16, hit, thanks to flanking with Lem")
+    assert await made(player, "Lem") == [1, 0, 0, 9]
+
+
+async def test_modifiers_that_mattered_only_together_are_both_named(venue):
+    gm, player = await fight(venue)
+    await gm.do(do="act", actor="lem", action="anthem", target="ana")
+    await gm.do(do="act", actor="lem", action="scare", target="orc")
+    await ana_strikes(gm, 10)  # 18 against 16; 17 against 18 with neither
+    assert (await last_roll(player)).endswith("hit, thanks to Lem's Anthem and Orc being frightened 2 by Lem")
+    assert await made(player, "Lem") == [1, 0, 0, 10]
+
+
+async def test_a_penalty_makes_a_foe_miss_and_fail_a_save_and_tells_none_of_its_numbers(venue):
+    gm, player = await fight(
+        venue, orc=ORC | {"strikes": {"sword": {"attack": 4057, "damage": "1 slashing"}}}, ana=ANA | {"ac": 4066}
+    )
+    await gm.do(do="act", actor="lem", action="scare", target="orc")
+    await gm.do(do="act", actor="lem", action="blast", target="orc", dice={"d20": [10]})  # 13, and 15 without it
+    await gm.do(do="end_turn")
+    await gm.do(do="end_turn")
+    await gm.do(do="strike", actor="orc", target="ana", dice={"d20": [10]})
+    assert (await last_roll(player)).endswith(": miss, because of Orc being frightened 2 by Lem")
+    assert await made(player, "Lem") == [0, 1, 1, 10]  # 20, against half
+    assert "4057" not in json.dumps(player.frames)
+
+
+async def test_a_bonus_did_not_matter_if_a_weaker_one_would_have_served(venue):
+    better = {"range": 60, "operations": [{"do": "effect", "lasts": "1 minute", "rules": [SONG | {"value": 2}]}]}
+    gm, player = await fight(venue, lem=LEM | {"abilities": {"anthem": ANTHEM, "heroism": better}})
+    for action in ("anthem", "heroism"):
+        await gm.do(do="act", actor="lem", action=action, target="ana")
+    await ana_strikes(gm, 10)
+    assert (await last_roll(player)).endswith("19, hit")
+
+
+async def test_a_rule_that_would_have_given_the_same_degree_leaves_nothing_to_say(venue):
+    evasion = {
+        "passive": True,
+        "rules": [{"rule": "degree", "to": "reflex", "change": {"success": "critical-success"}}],
+    }
+    lucky = {"range": 60, "operations": [{"do": "effect", "lasts": "1 minute", "rules": [SONG | {"to": "reflex"}]}]}
+    lem = LEM | {"abilities": {"luck": lucky, "blast": BLAST}}
+    gm, _ = await fight(venue, lem=lem, ana=ANA | {"reflex": 10, "abilities": {"evasion": evasion}})
+    await gm.do(do="act", actor="lem", action="luck", target="ana")
+    await gm.do(do="act", actor="lem", action="blast", target="ana", dice={"d20": [14]})
+    assert (await last_roll(gm)).endswith("25 against 15, critical success")
+
+
+async def test_a_foes_own_bonus_is_named_only_to_the_gm_and_a_house_rule_hides_the_rest(venue):
+    guard = {"operations": [{"do": "effect", "to": "self", "lasts": "1 minute", "rules": [SONG | {"to": "ac"}]}]}
+    gm, player = await fight(venue, orc=ORC | {"initiative": 20, "abilities": {"guard": guard}})
+    await gm.do(do="act", actor="orc", action="guard")
+    await gm.do(do="end_turn")
+    await ana_strikes(gm, 11)
+    assert (await last_roll(gm)).endswith("miss, because of Orc's Guard")
+    assert (await last_roll(player)).endswith("18, miss")
+    await gm.do(do="house_rules", rules={"players_see_what_mattered": False})
+    await gm.do(do="act", actor="lem", action="anthem", target="ana", override="out of turn")
+    await gm.do(do="strike", actor="ana", target="orc", dice={"d20": [16]})
+    assert (await last_roll(gm)).endswith("thanks to Lem's Anthem")
+    assert (await last_roll(player)).endswith("19, hit")
+    assert await made(player, "Lem") == [0, 0, 0, 0]
+
+
+async def test_the_gms_summary_lists_the_cards_that_nobody_resolved(venue):
+    gm, player = await fight(venue)
+    for _ in range(3):
+        await gm.do(do="act", actor="lem", action="hex", target="orc")
+    await gm.do(do="card", card=1)
+    await gm.do(do="card", card=2, button=0)
+    await gm.do(do="end")
+    [left] = (await gm.ask("summary", type="summary"))["summary"]["unresolved"]
+    assert (left["card"], left["round"], left["whose"], left["label"]) == (3, 1, "Lem", "Hex")
+    assert "Lem uses Hex on Orc" in json.dumps(await gm.ask("why", type="why", at=left["at"]))
+    assert (await player.ask("summary", type="summary"))["summary"]["unresolved"] == []
