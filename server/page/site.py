@@ -2,6 +2,7 @@
 
 import asyncio
 import gzip
+import re
 from collections.abc import Callable
 from functools import cached_property, partial
 from hashlib import sha256
@@ -33,6 +34,10 @@ _GUARDS = {
     "Cache-Control": "no-cache",
     "Connection": "close",
 }
+# The page asks for its files under a hash of them all, so a browser that has them need not ask about each again.
+_UNDER_A_HASH = re.compile(r"(?:/v/([0-9a-f]+))?(/.*)", re.DOTALL)
+_LINK = re.compile(rb'(?<=href=")|(?<=src=")')
+_FOR_GOOD = {"Cache-Control": "max-age=31536000, immutable"}
 
 
 class _Asset:
@@ -61,12 +66,21 @@ class Site:
         self._checking: asyncio.Task[bool] | None = None
         self._public_host = urlsplit(public_url).netloc if public_url else None
         files = (path for path in page.rglob("*") if path.suffix in _TYPES)
+        self._files = {"/" + path.relative_to(page).as_posix(): path.read_bytes() for path in files}
         self._assets = {
-            "/" + p.relative_to(page).as_posix(): _Asset(_TYPES[p.suffix], partial(bytes, p.read_bytes()))
-            for p in files
+            name: _Asset(_TYPES[Path(name).suffix], partial(bytes, body)) for name, body in self._files.items()
         }
+        if "/index.html" in self._files:
+            self._assets["/index.html"] = _Asset(_TYPES[".html"], self._index)
         self._assets["/rulebook.json"] = _Asset("application/json", lambda: encode(rulebook()))
         self._assets["/editor.json"] = _Asset("application/json", lambda: encode(editor_schema()))
+
+    @cached_property
+    def _hash(self) -> str:
+        return sha256(repr(sorted(self._files.items())).encode()).hexdigest()[:12]
+
+    def _index(self) -> bytes:
+        return _LINK.sub(f"v/{self._hash}/".encode(), self._files["/index.html"])
 
     async def __call__(self, socket: ServerConnection, request: Request) -> Response | None:
         path = request.path.partition("?")[0]
@@ -78,10 +92,15 @@ class Site:
         if path == "/metrics":
             self._board.post(self._hub)
             return _response(200, *self._board.exposition())
-        asset = self._assets.get("/index.html" if path == "/" else path)
+        parts = _UNDER_A_HASH.fullmatch("/index.html" if path == "/" else path)
+        asked_hash, name = parts.groups() if parts else (None, "")
+        asset = self._assets.get(name)
         if asset is None:
             return _response(404, b"There is no such page.\n")
         headers = {"ETag": asset.tag, "Vary": "Accept-Encoding"}
+        # A tab that was open during an upgrade names an old hash. It gets today's file, which it must not keep.
+        if asked_hash == self._hash and name in self._files:
+            headers |= _FOR_GOOD
         if asset.tag in request.headers.get_all("If-None-Match"):
             return _response(304, b"", asset.kind, headers)
         if any("gzip" in each for each in request.headers.get_all("Accept-Encoding")):

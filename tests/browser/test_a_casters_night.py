@@ -5,24 +5,19 @@ import json
 import pytest
 from large_sheets import caster
 from playwright.async_api import expect
-from tap_counting import COUNT_TAPS, within
+from tap_counting import within
 
-pytestmark = pytest.mark.asyncio(loop_scope="module")
+pytestmark = pytest.mark.asyncio(loop_scope="session")
 BOTH_SIZES = pytest.mark.parametrize("phone", [True, False], ids=["phone", "laptop"])
 
 
-@pytest.fixture
-def sit(visit):
-    return lambda where, phone: visit(where, phone, lambda page: page.add_init_script(COUNT_TAPS))
-
-
-async def test_sitting_down(lair, sit):
+async def test_sitting_down(lair, visit):
     door = await lair.open_link()
-    player = await sit(door, True)
+    player = await visit(door, True)
     async with within(1, player, "claim a character, once the link is open"):
         await player.tap("Maren")
         await expect(player.card).to_contain_text("108/108 HP")
-    newcomer = await sit(door, True)
+    newcomer = await visit(door, True)
     scene = json.dumps({"ruleset": "pf2e", "creatures": {"isolde": caster(10, "Isolde")}}).encode()
     async with within(2, newcomer, "bring a character's file, once the link is open"):
         async with newcomer.page.expect_file_chooser() as choosing:
@@ -32,9 +27,9 @@ async def test_sitting_down(lair, sit):
 
 
 @BOTH_SIZES
-async def test_a_turn_of_strikes(lair, sit, phone):
+async def test_a_turn_of_strikes(lair, visit, phone):
     await lair.command({"do": "gain", "target": "maren", "condition": "frightened", "value": 2})
-    player = await sit(await lair.invite("player", ["maren"]), phone)
+    player = await visit(await lair.invite("player", ["maren"]), phone)
     for action in ("Staff", "Stride", "Step", "Raise a Shield", "End turn"):
         await expect(player.page.get_by_role("button", name=action).first).to_be_in_viewport(ratio=1)
     async with within(1, player, "learn what frightened 2 does, and when it ends"):
@@ -62,9 +57,9 @@ async def test_a_turn_of_strikes(lair, sit, phone):
 
 
 @BOTH_SIZES
-async def test_a_spell_and_a_block(lair, sit, phone):
+async def test_a_spell_and_a_block(lair, visit, phone):
     await lair.command({"do": "adjust", "target": "imp", "at": [8, 5]})
-    player = await sit(await lair.invite("player", ["maren"]), phone)
+    player = await visit(await lair.invite("player", ["maren"]), phone)
     async with within(5, player, "cast an area spell at a higher rank on three foes"):
         await player.cast("Frost Burst", "Rank 1, Birthright")
         await player.tap("Rank 3")
@@ -88,9 +83,9 @@ async def test_a_spell_and_a_block(lair, sit, phone):
         await expect(player.card).to_contain_text("97/108 HP")
 
 
-async def test_real_dice_a_disputed_miss_and_a_locked_phone(server, lair, sit):
+async def test_real_dice_a_disputed_miss_and_a_locked_phone(server, lair, visit):
     await lair.command({"do": "prefer", "actor": "maren", "real_dice": True})
-    player = await sit(await lair.invite("player", ["maren"]), True)
+    player = await visit(await lair.invite("player", ["maren"]), True)
     async with within(5, player, "Strike with real dice"):
         await player.take("Staff")
         await player.target("Reef imp").click()

@@ -1,7 +1,7 @@
 import pytest
 from playwright.async_api import expect
 
-pytestmark = pytest.mark.asyncio(loop_scope="module")
+pytestmark = pytest.mark.asyncio(loop_scope="session")
 HERO = {"pc": True, "level": 3, "hp": 9, "ac": 9, "at": [4, 6], "class_dc": 18, "spell_dc": 18}
 
 
@@ -11,7 +11,6 @@ async def seated(sample, visit, **sheet):
     return await visit(await sample.invite("player", ["hero"]))
 
 
-@pytest.mark.long
 async def test_area_fire_lays_a_line_and_auto_fire_a_cone(sample, visit):
     gun = {"attack": 5, "damage": "1 fire", "range": 30, "magazine": 20}
     strikes = {"lance": gun | {"traits": ["area-line"]}, "rifle": gun | {"traits": ["automatic"]}}
@@ -27,7 +26,6 @@ async def test_area_fire_lays_a_line_and_auto_fire_a_cone(sample, visit):
     assert (await sample.look())["creatures"]["hero"]["ammo"] == {"lance": 19, "rifle": 18}
 
 
-@pytest.mark.long
 async def test_a_long_jump_and_a_summons_are_aimed_at_a_square(sample, visit):
     spells = {"call": {"traits": ["cantrip"], "summons": "wisp"}}
     player = await seated(sample, visit, spells=spells, summons={"wisp": {"hp": 5, "ac": 5}}, skills={"athletics": 30})
@@ -58,7 +56,6 @@ SPELLS = {
 }
 
 
-@pytest.mark.long
 async def test_a_wall_is_drawn_by_its_ends_and_a_flame_is_moved_by_a_sustain(sample, visit):
     spells = {name: each | {"traits": ["cantrip"], "range": 60} for name, each in SPELLS.items()}
     player = await seated(sample, visit, spells=spells)

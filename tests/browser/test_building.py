@@ -1,13 +1,12 @@
 import re
 
 import pytest
-from axe_playwright_python.async_playwright import Axe
 from hosting import HOST_KEY
 from playwright.async_api import expect
 
 from turnlog.clients.python import Client, create_table
 
-pytestmark = pytest.mark.asyncio(loop_scope="module")
+pytestmark = pytest.mark.asyncio(loop_scope="session")
 
 
 async def choose(person, question, *labels):
@@ -19,17 +18,6 @@ async def onward(person):
     await person.drawer.get_by_role("button", name="Next:").click()
 
 
-async def grave_findings(person):
-    found = []
-    for scheme in ("light", "dark"):
-        await person.page.emulate_media(color_scheme=scheme)
-        results = await Axe().run(person.page, ".drawer", {"resultTypes": ["violations"]})
-        grave = [each for each in results.response["violations"] if each["impact"] in ("serious", "critical")]
-        found += [(scheme, each["id"], node["html"]) for each in grave for node in each["nodes"]]
-    return found
-
-
-@pytest.mark.long
 async def test_a_player_builds_a_character_at_the_door_and_levels_it_after_a_fight(visit, server):
     token = (await create_table(server.url, HOST_KEY)).token
     gm = await visit(token)
@@ -43,7 +31,7 @@ async def test_a_player_builds_a_character_at_the_door_and_levels_it_after_a_fig
     await choose(player, "Ancestry", "Hullborn")
     await choose(player, "Free ancestry boosts", "Dexterity")
     await expect(player.drawer.get_by_role("alert")).to_contain_text("Dexterity has a boost from Hullborn already")
-    assert await grave_findings(player) == []
+    await player.is_accessible(".drawer")
     await choose(player, "Free ancestry boosts", "Constitution")
     await choose(player, "Heritage", "Stormmarked")
     await choose(player, "Ancestry feat", "Lights out")
@@ -67,7 +55,7 @@ async def test_a_player_builds_a_character_at_the_door_and_levels_it_after_a_fig
     await onward(player)
     await player.tap("AC 18", player.drawer)  # 10 + Dexterity capped at 3 + trained 3 + the vest's 2
     await expect(player.drawer.get_by_label("Why: AC")).to_contain_text("Dexterity cap of Mesh vest")
-    assert await grave_findings(player) == []
+    await player.is_accessible(".drawer")
     await onward(player)
     await player.tap("Join the table")
     await expect(player.card).to_contain_text("Hullborn Prowler")
@@ -99,7 +87,6 @@ async def test_a_player_builds_a_character_at_the_door_and_levels_it_after_a_fig
     await expect(player.part("Ana <b>Voss")).to_contain_text("Soft soles into Sawbones dedication, 7 days to go")
 
 
-@pytest.mark.long
 async def test_the_gm_types_in_a_class_and_allows_an_unfinished_character(visit, server):
     gm = await visit((await create_table(server.url, HOST_KEY)).token)
     await gm.tap("Library")
@@ -122,7 +109,7 @@ async def test_the_gm_types_in_a_class_and_allows_an_unfinished_character(visit,
     await gm.tap("Finishing details")
     await gm.tap("Join the table")
     await expect(gm.drawer.get_by_role("alert")).to_contain_text("Level 1 gives 1 heritage, and none is chosen.")
-    assert await grave_findings(gm) == []
+    await gm.is_accessible(".drawer")
     await gm.tap("Allow")
     await expect(gm.card).to_contain_text(re.compile(r"18\s*/\s*18"))  # 10 + 7 + Constitution 1
     await gm.reads("Allowed all the same")

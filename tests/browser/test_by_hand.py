@@ -1,7 +1,7 @@
 import pytest
 from playwright.async_api import expect
 
-pytestmark = pytest.mark.asyncio(loop_scope="module")
+pytestmark = pytest.mark.asyncio(loop_scope="session")
 
 SENTENCE = "If the target is standing in <b>water</b>, it takes 3 cold damage and is clumsy 2 for 1 minute."
 HEX = {

@@ -1,10 +1,9 @@
 import pytest
 from playwright.async_api import expect
 
-pytestmark = pytest.mark.asyncio(loop_scope="module")
+pytestmark = pytest.mark.asyncio(loop_scope="session")
 
 
-@pytest.mark.long
 async def test_library_creatures_are_adjusted_and_added_as_a_numbered_group(sample, visit):
     gm = await visit(sample.gm_token)
     await gm.tap("Add creature")
@@ -15,7 +14,6 @@ async def test_library_creatures_are_adjusted_and_added_as_a_numbered_group(samp
         await expect(gm.place(name)).to_contain_text("77/77 HP")
 
 
-@pytest.mark.long
 async def test_a_refused_sheet_is_kept_and_a_library_spell_brings_what_it_summons(sample, visit):
     gm = await visit(sample.gm_token, phone=True)
     await gm.tap("Edit")
@@ -42,7 +40,6 @@ async def test_saving_a_sheet_leaves_what_changed_while_it_was_open(sample, visi
     assert (bulwark["ac"], bulwark["money"]) == (25, "40 credits")
 
 
-@pytest.mark.long
 async def test_the_gm_gives_an_item_which_a_player_draws_and_drops(sample, visit):
     gm, player = await visit(sample.gm_token), await visit(await sample.invite("player", ["bulwark"]), phone=True)
     await gm.page.locator(".gear summary").click()
@@ -64,7 +61,6 @@ async def test_the_gm_gives_an_item_which_a_player_draws_and_drops(sample, visit
     await expect(baton).to_have_count(0)
 
 
-@pytest.mark.long
 async def test_a_player_rolls_their_own_save_against_a_library_affliction(sample, visit):
     gm, player = await visit(sample.gm_token), await visit(await sample.invite("player", ["bulwark"]), phone=True)
     await player.tap("Settings")
@@ -83,7 +79,6 @@ async def test_a_player_rolls_their_own_save_against_a_library_affliction(sample
     await expect(player.card.locator(".resources")).to_contain_text("Hero Points0")
 
 
-@pytest.mark.long
 async def test_the_gm_writes_an_abilitys_operations_and_they_survive_a_later_edit(sample, visit):
     gm = await visit(sample.gm_token)
     await gm.tap("Edit")

@@ -5,10 +5,10 @@ from playwright.async_api import expect
 
 from turnlog.clients.python.client import Client, create_table
 
-pytestmark = pytest.mark.asyncio(loop_scope="module")
+pytestmark = pytest.mark.asyncio(loop_scope="session")
 
 
-@pytest_asyncio.fixture(loop_scope="module")
+@pytest_asyncio.fixture(loop_scope="session")
 async def relay(server):
     """The GM's client at the first-edition sample, before the fight."""
     created = await create_table(server.url, HOST_KEY, sample="relay-station")
@@ -17,7 +17,6 @@ async def relay(server):
         yield client
 
 
-@pytest.mark.long
 async def test_a_round_of_the_sample(visit, relay):
     for name, at in (("warden", [4, 4]), ("vesper", [4, 5])):
         await relay.command({"do": "adjust", "target": name, "at": at})
@@ -70,7 +69,6 @@ async def test_a_round_of_the_sample(visit, relay):
     await expect(vesper.card).to_contain_text("14/14 SP · 1/16 HP · 2/5 RP")
 
 
-@pytest.mark.long
 async def test_long_moves_on_the_map(visit, relay):
     await relay.command({"do": "start", "dice": {"d20": [20, 15, 12, 1, 8, 4]}})
     gm = await visit(relay.gm_token)
@@ -97,7 +95,6 @@ async def test_long_moves_on_the_map(visit, relay):
         await expect(gm.token("Vesper", "1, 4")).to_be_visible()
 
 
-@pytest.mark.long
 async def test_the_gms_tools_are_this_editions(visit, server):
     gm = await visit(server.gm_link)
     await expect(gm.page.locator(".sample").first).to_contain_text("second edition")

@@ -3,9 +3,9 @@
 import pytest
 from own_files import creature_file
 from playwright.async_api import expect
-from tap_counting import COUNT_TAPS, within
+from tap_counting import within
 
-pytestmark = pytest.mark.asyncio(loop_scope="module")
+pytestmark = [pytest.mark.asyncio(loop_scope="session"), pytest.mark.usefixtures("empty_host")]
 
 LOADER, MITE = "Haywire loader", "Hull mite 1"
 
@@ -14,20 +14,14 @@ def exported(name, *level, **more):
     return {"name": f"{name}.json", "mimeType": "application/json", "buffer": creature_file(name, *level, **more)}
 
 
-@pytest.fixture
-def sit(visit):
-    return lambda where, phone=False: visit(where, phone, lambda page: page.add_init_script(COUNT_TAPS))
-
-
 async def toughen(client, *creatures):
     """So that no roll of the server's dice fells one."""
     for creature in creatures:
         await client.command({"do": "temp_hp", "target": creature, "amount": 99})
 
 
-@pytest.mark.long
-async def test_sitting_down(server, sit):
-    gm = await sit(server.gm_link)
+async def test_sitting_down(server, visit):
+    gm = await visit(server.gm_link)
     async with within(4, gm, "make a table and show its QR code"):
         await gm.fill({"Title": "Friday"}, gm.page)
         await gm.tap("Make the table")
@@ -40,7 +34,7 @@ async def test_sitting_down(server, sit):
         await gm.use("Add creature", {"Name": "Orc", "HP": 20, "AC": 15})
     await gm.use("Add creature", {"Name": "Ana", "HP": 20, "AC": 15, "Player character": True})
 
-    player = await sit(link, phone=True)
+    player = await visit(link, phone=True)
     await expect(player.page.get_by_role("button", name="Ana")).to_be_visible()
     await player.is_accessible()
     async with within(1, player, "claim a character, once the link is open"):
@@ -57,7 +51,7 @@ async def test_sitting_down(server, sit):
         await player.roll(12)
         await expect(gm.turn).to_contain_text("Round 1")
 
-    newcomer = await sit(link, phone=True)
+    newcomer = await visit(link, phone=True)
     async with within(2, newcomer, "bring a character's file, once the link is open"):
         async with newcomer.page.expect_file_chooser() as choosing:
             await newcomer.page.get_by_label("Or bring your own").click()
@@ -88,8 +82,8 @@ async def test_sitting_down(server, sit):
     await expect(newcomer.page.locator(".place").filter(has_text="Hound")).to_have_count(2)
 
 
-async def test_a_server_that_stops(server, sample, sit):
-    player = await sit(await sample.invite("player", ["bulwark"]), phone=True)
+async def test_a_server_that_stops(server, sample, visit):
+    player = await visit(await sample.invite("player", ["bulwark"]), phone=True)
     await expect(player.card).to_contain_text("Bulwark")
     async with within(0, player, "carry on after losing the connection"):
         server.kill()
@@ -98,16 +92,16 @@ async def test_a_server_that_stops(server, sample, sit):
         await expect(player.offline).to_be_hidden()
     await player.tap("End turn")
     await player.reads("Flicker's turn")
-    gm = await sit(server.gm_link)
+    gm = await visit(server.gm_link)
     async with within(1, gm, "go on with a table after the server has stopped"):
         await gm.page.get_by_role("button", name="Trouble in the salvage bay").first.click()
         await gm.reads("Flicker's turn")
 
 
-async def test_real_dice_and_a_disputed_miss(sample, sit):
+async def test_real_dice_and_a_disputed_miss(sample, visit):
     await sample.command({"do": "prefer", "actor": "bulwark", "real_dice": True})
     await sample.command({"do": "stride", "actor": "bulwark", "to": [7, 3]})
-    player, gm = await sit(await sample.invite("player", ["bulwark"]), phone=True), await sit(sample.gm_token)
+    player, gm = await visit(await sample.invite("player", ["bulwark"]), phone=True), await visit(sample.gm_token)
     async with within(5, player, "Strike with real dice"):
         await player.take("piston hammer")
         await player.target(LOADER).click()
@@ -122,7 +116,7 @@ async def test_real_dice_and_a_disputed_miss(sample, sit):
     async with within(2, player, "flag it"):
         await player.tap("Flag as disputed")
         await expect(player.drawer).to_contain_text("disputes")
-    auditor = await sit(await sample.invite("auditor"))
+    auditor = await visit(await sample.invite("auditor"))
     async with within(1, auditor, "see the table as it stood"):
         await auditor.tap("See the table then")
         await expect(auditor.page.get_by_role("region", name="Timeline")).to_be_visible()
@@ -139,8 +133,8 @@ async def test_real_dice_and_a_disputed_miss(sample, sit):
         await expect(gm.log.locator(".undone").first).to_be_visible()
 
 
-async def test_the_gms_evening(server, sample, sit):
-    gm = await sit(server.gm_link)
+async def test_the_gms_evening(server, sample, visit):
+    gm = await visit(server.gm_link)
     async with within(3, gm, "from the printed link to the sample's first turn"):
         await gm.tap("Play the sample: Salvage bay Starfinder second edition")
         await gm.use("Roll initiative")

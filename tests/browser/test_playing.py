@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.async_api import expect
 
-pytestmark = pytest.mark.asyncio(loop_scope="module")
+pytestmark = pytest.mark.asyncio(loop_scope="session")
 
 FOES = ["Haywire loader", "Hull mite 1", "Hull mite 2", "Scrap raider"]
 
@@ -77,7 +77,6 @@ async def test_the_sample_is_played_from_the_printed_link_to_its_end(server, vis
     await expect(gm.place("Scrap raider")).to_contain_text("dead")
 
 
-@pytest.mark.long
 async def test_a_reaction_is_asked_of_its_owner_while_the_others_wait(sample, visit):
     await sample.command({"do": "adjust", "target": "bulwark", "at": [7, 3]})
     await sample.command({"do": "prefer", "actor": "loader", "real_dice": True})

@@ -3,10 +3,9 @@ import re
 import pytest
 from playwright.async_api import expect
 
-pytestmark = pytest.mark.asyncio(loop_scope="module")
+pytestmark = pytest.mark.asyncio(loop_scope="session")
 
 
-@pytest.mark.long
 async def test_the_gm_allows_what_the_rules_refused_then_undoes_and_redoes_it(sample, visit):
     gm = await visit(sample.gm_token)
     await gm.show("Flicker")
@@ -25,7 +24,6 @@ async def test_the_gm_allows_what_the_rules_refused_then_undoes_and_redoes_it(sa
     await expect(gm.page.get_by_label("Flicker, at 3, 5")).to_be_visible()
 
 
-@pytest.mark.long
 async def test_a_house_rule_changes_what_a_condition_does(sample, visit):
     gm = await visit(sample.gm_token)
     armour = gm.card.locator(".statistics dd").first
@@ -38,7 +36,6 @@ async def test_a_house_rule_changes_what_a_condition_does(sample, visit):
     await expect(gm.card.locator(".chip")).to_contain_text("frightened 1")
 
 
-@pytest.mark.long
 async def test_an_empty_table_fights_with_made_up_creatures_and_no_grid(server, visit):
     gm = await visit(server.gm_link)
     await gm.page.get_by_label("Title").fill("Friday")
@@ -66,7 +63,6 @@ async def test_an_empty_table_fights_with_made_up_creatures_and_no_grid(server, 
     await expect(gm.page.get_by_label("Dr. Vex, at 0, 0")).to_be_visible()
 
 
-@pytest.mark.long
 async def test_each_of_the_gms_forms_does_its_job(sample, visit):
     gm = await visit(sample.gm_token)
     halo = gm.place("Halo")
@@ -106,7 +102,6 @@ async def test_each_of_the_gms_forms_does_its_job(sample, visit):
     await expect(halo).not_to_contain_text("15/26")
 
 
-@pytest.mark.long
 async def test_a_hazard_and_a_minion_are_made_with_the_form(sample, visit):
     gm = await visit(sample.gm_token)
     await gm.tap("Add creature")
@@ -137,7 +132,6 @@ async def test_a_link_is_copied(sample, visit):
     assert await gm.page.evaluate("navigator.clipboard.readText()") == await link.get_by_role("textbox").input_value()
 
 
-@pytest.mark.long
 async def test_hostile_names_stay_text(sample, visit):
     names = {"__proto__": "<img src=x onerror=alert(1)>", "constructor": '"><script>boom()</script>', "7": "🦑 ${x}"}
     for creature, name in names.items():
@@ -153,7 +147,6 @@ async def test_hostile_names_stay_text(sample, visit):
     await expect(gm.page.locator("main img, body script")).to_have_count(0)
 
 
-@pytest.mark.long
 async def test_an_update_leaves_what_the_gm_is_typing(sample, visit):
     gm = await visit(sample.gm_token)
     box = gm.page.get_by_label("Damage or healing")
@@ -171,7 +164,6 @@ async def test_an_update_leaves_what_the_gm_is_typing(sample, visit):
     await expect(gm.drawer.get_by_label("Name", exact=True)).to_have_value("Half an orc")
 
 
-@pytest.mark.long
 async def test_the_gm_poisons_a_hero_and_has_it_counteracted(sample, visit):
     gm = await visit(sample.gm_token)
     await gm.tap("More tools")

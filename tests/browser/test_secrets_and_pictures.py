@@ -6,7 +6,7 @@ import pytest
 from PIL import Image
 from playwright.async_api import expect
 
-pytestmark = pytest.mark.asyncio(loop_scope="module")
+pytestmark = pytest.mark.asyncio(loop_scope="session")
 
 
 def noise(width, height):
@@ -58,18 +58,22 @@ async def test_what_is_under_the_fog_is_not_in_a_players_page(sample, visit):
 
 async def test_the_gm_views_the_table_as_a_seat(sample, visit):
     await sample.invite("player", ["bulwark"])
-    await sample.command({"do": "gain", "target": "scrapper", "condition": "unnoticed"})
+    stalker = {"name": "Stalker", "hp": 9, "ac": 9, "at": [4, 4], "unnoticed": True}
+    await sample.command({"do": "add", "creature": "stalker", "sheet": stalker})
+    await sample.command({"do": "damage", "target": "stalker", "damage": "1 fire"})
+    await sample.command({"do": "damage", "target": "halo", "damage": "2 fire"})
     gm = await visit(sample.gm_token)
+    await gm.reads("Stalker takes 1")
     await gm.tap("More tools")
     await gm.tap("View as")
     await gm.tap("Bulwark player", gm.drawer)
     await expect(gm.page.locator(".viewing")).to_contain_text("Viewing as Bulwark")
     await expect(gm.place("Haywire loader").locator(".health")).to_have_text("unhurt")
     await expect(gm.page.locator(".offer, .toolbar, .end-turn")).to_have_count(0)
-    for part in (".roster", ".stage", ".map"):  # the seat's log tells of it from before it was unnoticed
-        assert "Scrap raider" not in await gm.page.locator(part).inner_html()
-    await sample.command({"do": "gain", "target": "scrapper", "condition": "observed"})
-    await expect(gm.token("Scrap raider")).to_be_visible()
+    await gm.reads("Halo takes 2")
+    assert "stalker" not in (await gm.page.content()).lower()
+    await sample.command({"do": "gain", "target": "stalker", "condition": "observed"})
+    await expect(gm.token("Stalker")).to_be_visible()
     await gm.tap("Back to the GM's view")
     await expect(gm.place("Haywire loader")).to_contain_text("45/45 HP")
 

@@ -10,7 +10,7 @@ from playwright.async_api import expect
 
 from turnlog.server.messages.replies import Picture, Uploaded
 
-pytestmark = pytest.mark.asyncio(loop_scope="module")
+pytestmark = pytest.mark.asyncio(loop_scope="session")
 
 
 async def test_a_picture_comes_in_parts_and_only_once(sample, visit):

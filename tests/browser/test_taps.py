@@ -5,7 +5,7 @@ from large_sheets import caster
 from own_files import creature_file
 from playwright.async_api import expect
 
-pytestmark = pytest.mark.asyncio(loop_scope="module")
+pytestmark = pytest.mark.asyncio(loop_scope="session")
 
 
 async def double_tap(person, control):
@@ -46,7 +46,6 @@ async def test_the_second_half_of_a_double_tap_lands_on_nothing(lair, visit):
     assert (state["turn"], state["creatures"]["wren"]["actions"]) == ("wren", 3)
 
 
-@pytest.mark.long
 async def test_a_tap_on_a_dead_connection_is_shown_and_can_be_withdrawn(server, lair, visit):
     token = await lair.invite("player", ["maren"])
     player = await visit(token, phone=True)
@@ -78,7 +77,6 @@ async def test_a_tap_on_a_dead_connection_is_shown_and_can_be_withdrawn(server, 
     await expect(again.turn).to_contain_text("Your turn")
 
 
-@pytest.mark.long
 async def test_a_question_of_life_and_death_hides_neither_the_roll_nor_reroll_nor_the_chat(lair, visit):
     fallen = caster(10, "Isolde") | {"current_hp": 0, "conditions": {"dying": 3}, "initiative": 29}
     await lair.command({"do": "add", "creature": "isolde", "sheet": fallen})
@@ -96,7 +94,6 @@ async def test_a_question_of_life_and_death_hides_neither_the_roll_nor_reroll_no
     await player.page.get_by_label("Message").click(trial=True)
 
 
-@pytest.mark.long
 async def test_a_turn_that_begins_leaves_the_keyboard_alone(lair, visit):
     await lair.command({"do": "end_turn"})
     player = await visit(await lair.invite("player", ["wren"]), phone=True)
@@ -109,11 +106,10 @@ async def test_a_turn_that_begins_leaves_the_keyboard_alone(lair, visit):
     await expect(player.page.get_by_label("Message")).to_be_visible()
 
 
-@pytest.mark.long
 async def test_back_and_escape_close_a_drawer_but_ask_before_losing_a_form(lair, visit):
     gm, asked = await visit(lair.gm_token), []
     answers = iter(["dismiss", "dismiss", "accept"])
-    gm.page.on("dialog", lambda dialog: asked.append(dialog.message) or getattr(dialog, next(answers))())
+    gm.on("dialog", lambda dialog: asked.append(dialog.message) or getattr(dialog, next(answers))())
     await gm.tap("Damage")
     await expect(gm.drawer).to_be_visible()
     await gm.page.go_back()
@@ -133,7 +129,6 @@ async def test_back_and_escape_close_a_drawer_but_ask_before_losing_a_form(lair,
     assert asked == ["Discard what you have filled in?"] * 3
 
 
-@pytest.mark.long
 async def test_a_milestone_goes_only_to_those_ticked_and_a_plan_opens_as_it_is(lair, visit):
     await lair.command({"do": "end"})
     job = {"activity": "earn-income", "stat": "nature", "level": 3, "override": "A friend's orchard"}
@@ -153,11 +148,10 @@ async def test_a_milestone_goes_only_to_those_ticked_and_a_plan_opens_as_it_is(l
     await expect(gm.part("Maren").get_by_label("Job's level")).to_have_value("3")
 
 
-@pytest.mark.long
 async def test_there_is_a_way_back_from_a_wrong_hero_and_from_one_that_has_gone(lair, visit):
     door = await lair.open_link()
     player = await visit(door, phone=True)
-    player.page.on("dialog", lambda dialog: dialog.accept())
+    player.on("dialog", lambda dialog: dialog.accept())
     await player.tap("Wren")
     await player.tap("Settings")
     await player.tap("Pick another character")

@@ -8,11 +8,11 @@ from hosting import HOST_KEY
 from large_sheets import caster, dragon
 from own_files import creature_file
 from playwright.async_api import expect
-from tap_counting import COUNT_TAPS, within
+from tap_counting import within
 
 from turnlog.clients.python.client import Client, create_table
 
-pytestmark = pytest.mark.asyncio(loop_scope="module")
+pytestmark = [pytest.mark.asyncio(loop_scope="session"), pytest.mark.usefixtures("empty_host")]
 
 DRAGON = "Tidewrack dragon (Adult)"
 RATS = [f"Bilge rat of the deep {number}" for number in range(1, 13)]
@@ -28,7 +28,7 @@ CAVE = {
 }
 
 
-@pytest_asyncio.fixture(loop_scope="module")
+@pytest_asyncio.fixture(loop_scope="session")
 async def cavern(server):
     created = await create_table(server.url, HOST_KEY, ruleset="pf2e", title="The lair")
     sheets = {"maren": caster(10) | {"at": [2, 2]}, "dragon": dragon(DRAGON) | {"at": [4, 1]}}
@@ -54,7 +54,6 @@ def answering(person, accept):
     return asked
 
 
-@pytest.mark.long
 async def test_initiative_is_typed_shared_and_changed_and_the_order_follows_the_turn(cavern, visit):
     gm = await visit(cavern.gm_token)
     totals = {"Maren's initiative": 31, f"{DRAGON}'s initiative": -4, f"{RATS[5]}'s initiative": 12}
@@ -73,11 +72,10 @@ async def test_initiative_is_typed_shared_and_changed_and_the_order_follows_the_
 
 
 @pytest.mark.parametrize("phone", [False, True])
-@pytest.mark.long
 async def test_a_dragon_is_played_from_its_stat_block(cavern, visit, phone):
     await cavern.command({"do": "start", "initiative": {"dragon": 99}})
     await cavern.command({"do": "temp_hp", "target": "maren", "amount": 999})
-    gm = await visit(cavern.gm_token, phone, lambda page: page.add_init_script(COUNT_TAPS))
+    gm = await visit(cavern.gm_token, phone)
     block = gm.page.get_by_role("region", name="Stat block")
     for words in ("Immunities acid, paralyzed, sleep", "darkvision", "Weaknesses electricity 10", "Low Tide", "Rank 6"):
         await expect(block).to_contain_text(words)
@@ -94,7 +92,6 @@ async def test_a_dragon_is_played_from_its_stat_block(cavern, visit, phone):
     await expect(block.locator(".lowered").filter(has_text="Will +21")).to_be_visible()
 
 
-@pytest.mark.long
 async def test_the_map_has_auras_and_names_that_keep_apart_and_undo_takes_a_whole_action(cavern, visit):
     gm = await visit(cavern.gm_token)
     await expect(gm.map.get_by_label(f"{DRAGON}'s Low Tide, 20 feet")).to_be_visible()
@@ -108,7 +105,6 @@ async def test_the_map_has_auras_and_names_that_keep_apart_and_undo_takes_a_whol
     await expect(gm.page.locator(".order")).not_to_contain_text("slowed")
 
 
-@pytest.mark.long
 async def test_nothing_is_discarded_without_asking(cavern, visit):
     await cavern.command({"do": "pin", "name": "Door", "text": "It is barred"})
     await cavern.command({"do": "start", "initiative": {"maren": 99}})
@@ -137,7 +133,6 @@ async def test_nothing_is_discarded_without_asking(cavern, visit):
     await expect(gm.page.locator(".place")).to_have_count(12)
 
 
-@pytest.mark.long
 async def test_a_scene_is_prepared_beside_a_fight_and_opened_with_its_reinforcements(cavern, visit):
     async for _ in cavern.import_files([("hound.json", creature_file("Hound"))]):
         pass
@@ -177,21 +172,20 @@ async def test_a_scene_is_prepared_beside_a_fight_and_opened_with_its_reinforcem
     await expect(player.token("Hound 2", "3, 5")).to_be_attached()
 
 
-@pytest.mark.long
 async def test_a_saved_encounter_lists_its_creatures_and_is_edited(cavern, visit):
     async for batch in cavern.import_files([("hound.json", creature_file("Hound"))]):
         await cavern.save_encounter("Kennel", [{"thing": batch.results[0].card.id, "count": 2}])
     gm = await visit(cavern.gm_token)
     await gm.tap("Library")
     await gm.tap("Saved")
-    await gm.drawer.locator(".fold").click()
+    await gm.drawer.locator(".fold", has_text="Kennel").click()
     await expect(gm.drawer.get_by_label("Contents")).to_contain_text("2 × Hound")
     await gm.tap("Edit", gm.drawer)
     await gm.fill({"How many": 5})
     await gm.tap("Save the changes to Kennel")
     await expect(gm.drawer).to_contain_text("Kennel is under Saved.")
     for _ in range(2):
-        await gm.drawer.locator(".fold").click()
+        await gm.drawer.locator(".fold", has_text="Kennel").click()
     await expect(gm.drawer.get_by_label("Contents")).to_contain_text("5 × Hound")
 
 

@@ -6,7 +6,7 @@ from releases import mirror, release
 
 from turnlog.clients.python import create_table
 
-pytestmark = pytest.mark.asyncio(loop_scope="module")
+pytestmark = [pytest.mark.asyncio(loop_scope="session"), pytest.mark.usefixtures("empty_host")]
 
 
 def file(name, data):
@@ -36,7 +36,6 @@ async def test_from_files_to_a_running_fight(visit, server):
     await expect(gm.place("Elite Slag <b>hound 5")).to_be_visible()
 
 
-@pytest.mark.long
 async def test_next_weeks_fight_is_prepared_while_this_one_stays_as_it_is(sample, visit):
     before, gm = await sample.look(), await visit(sample.gm_token)
     await gm.tap("Library")
@@ -54,7 +53,6 @@ async def test_next_weeks_fight_is_prepared_while_this_one_stays_as_it_is(sample
     await expect(gm.page.locator(".place").filter(has_text="Barrow shade")).to_have_count(3)
 
 
-@pytest.mark.long
 async def test_a_player_brings_a_character_and_a_later_level(visit, server):
     gm = await visit((await create_table(server.url, HOST_KEY)).token)
     await gm.tap("Links")
@@ -80,7 +78,6 @@ DROP = """(text) => {
 }"""
 
 
-@pytest.mark.long
 async def test_a_file_is_dropped_and_another_is_pasted(visit, server):
     gm = await visit((await create_table(server.url, HOST_KEY)).token)
     await gm.tap("Library")
@@ -92,7 +89,6 @@ async def test_a_file_is_dropped_and_another_is_pasted(visit, server):
     await expect(gm.drawer.get_by_role("button", name="Pick Dropped hound")).to_be_visible()
 
 
-@pytest.mark.long
 async def test_the_host_fills_an_empty_library_and_mends_a_creature(visit, tmp_path, monkeypatch):
     with mirror() as (address, pages):
         pages["/it.zip"] = release()

@@ -4,10 +4,9 @@ import re
 import pytest
 from playwright.async_api import expect
 
-pytestmark = pytest.mark.asyncio(loop_scope="module")
+pytestmark = pytest.mark.asyncio(loop_scope="session")
 
 
-@pytest.mark.long
 async def test_a_dragged_token_shows_its_path_and_cost_then_strides_twice(sample, visit):
     player = await visit(await sample.invite("player", ["bulwark"]))
     await player.drag((2.5, 3.5), (2.5, 9.5), drop=False)
@@ -18,7 +17,6 @@ async def test_a_dragged_token_shows_its_path_and_cost_then_strides_twice(sample
     await expect(player.card.locator(".economy")).to_contain_text("1 action")
 
 
-@pytest.mark.long
 async def test_a_drag_warns_of_a_reaction_and_stops_at_its_question(sample, visit):
     await sample.command({"do": "adjust", "target": "bulwark", "at": [7, 3]})
     gm = await visit(sample.gm_token)
@@ -34,7 +32,6 @@ async def test_a_drag_warns_of_a_reaction_and_stops_at_its_question(sample, visi
     assert (await sample.look())["creatures"]["bulwark"]["actions"] == 1
 
 
-@pytest.mark.long
 async def test_an_area_is_previewed_and_cast_at_a_higher_rank_in_three_taps(sample, visit):
     blast = {"rank": 1, "range": 60, "area": {"burst": 10}, "save": "reflex", "basic": True, "damage": "2 fire"}
     sheet = {"pc": True, "hp": 9, "ac": 9, "at": [4, 4], "spell_dc": 18, "slots": {1: 1, 2: 1}}
@@ -57,7 +54,6 @@ async def test_an_area_is_previewed_and_cast_at_a_higher_rank_in_three_taps(samp
     await player.reads("Hull mite 2 rolls")
 
 
-@pytest.mark.long
 async def test_a_cone_follows_the_mouse_and_an_emanation_needs_no_aim(sample, visit):
     spell = {"traits": ["cantrip"], "save": "will", "basic": True, "damage": "1 sonic"}
     spells = {"shout": spell | {"area": {"cone": 15}}, "hum": spell | {"area": {"emanation": 5}}}
@@ -87,7 +83,6 @@ async def test_a_strike_shows_its_odds_and_can_guess_at_a_square(sample, visit):
     await player.reads("hits nothing")
 
 
-@pytest.mark.long
 async def test_a_flier_chooses_its_height_and_square(sample, visit):
     sheet = {"name": "Moth", "hp": 9, "ac": 9, "at": [4, 4], "speeds": {"fly": 40}}
     await sample.command({"do": "end"})
@@ -100,7 +95,6 @@ async def test_a_flier_chooses_its_height_and_square(sample, visit):
     await expect(gm.token("Moth", "5, 4, 10 feet up")).to_be_visible()
 
 
-@pytest.mark.long
 async def test_the_gm_draws_a_wall_and_a_door_which_the_player_opens(sample, visit):
     gm, player = await visit(sample.gm_token), await visit(await sample.invite("player", ["bulwark"]))
     await gm.tap("Draw")
@@ -123,7 +117,6 @@ async def test_the_gm_draws_a_wall_and_a_door_which_the_player_opens(sample, vis
     await expect(player.map.get_by_label("door at 3, 7")).to_have_count(0)
 
 
-@pytest.mark.long
 async def test_each_brush_paints_and_erases(sample, visit):
     gm = await visit(sample.gm_token)
     await gm.tap("Draw")
@@ -142,7 +135,6 @@ async def test_each_brush_paints_and_erases(sample, visit):
     assert [wall for wall in (await sample.look())["map"]["walls"] if wall[1] == 8] == [[5, 8, 6, 8], [7, 8, 8, 8]]
 
 
-@pytest.mark.long
 async def test_anyone_measures_and_pings(sample, visit):
     gm, player = await visit(sample.gm_token), await visit(await sample.invite("player", ["halo"]), phone=True)
     await player.tap("Map")
@@ -158,7 +150,6 @@ async def square_width(person):
     return right - left
 
 
-@pytest.mark.long
 async def test_the_map_pans_and_zooms_by_mouse_and_keyboard(sample, visit):
     gm = await visit(sample.gm_token)
     world = gm.map.locator(".world")
@@ -181,7 +172,6 @@ async def test_the_map_pans_and_zooms_by_mouse_and_keyboard(sample, visit):
     await expect(gm.token("Bulwark", "4, 3")).to_be_visible()
 
 
-@pytest.mark.long
 async def test_the_map_pans_and_zooms_by_touch(sample, visit):
     player = await visit(await sample.invite("player", ["bulwark"]), phone=True)
     await player.tap("Map")
@@ -198,7 +188,6 @@ async def test_the_map_pans_and_zooms_by_touch(sample, visit):
     await expect(player.token("Bulwark", "3, 4")).to_be_visible()
 
 
-@pytest.mark.long
 async def test_a_large_map_is_a_few_elements(sample, visit):
     squares = [[x, y] for x in range(20, 100) for y in range(100)]
     walls = [[x, y, x + 1, y] for x, y in squares[::4]]

@@ -6,7 +6,7 @@ import pytest
 from hosting import TURNLOG
 from playwright.async_api import expect
 
-pytestmark = pytest.mark.asyncio(loop_scope="module")
+pytestmark = pytest.mark.asyncio(loop_scope="session")
 
 STRIDE = {"do": "stride", "actor": "bulwark", "to": [7, 3]}
 HIT = {"do": "strike", "actor": "bulwark", "target": "loader", "with": "maul", "dice": {"d20": [10], "d8": [5]}}
@@ -63,7 +63,6 @@ async def test_a_dispute_goes_from_flag_through_ruling_to_a_report(sample, visit
     await expect(found).not_to_contain_text("Strides")
 
 
-@pytest.mark.long
 async def test_the_gm_moves_an_old_strike_to_another_foe_and_undoes_the_round(sample, visit):
     await sample.command(STRIDE)
     await sample.command({"do": "adjust", "target": "mite-1", "at": [6, 3]})
@@ -96,7 +95,6 @@ async def test_the_gm_moves_an_old_strike_to_another_foe_and_undoes_the_round(sa
     await expect(gm.token("Bulwark", "7, 3")).to_be_hidden()
 
 
-@pytest.mark.long
 async def test_a_player_replays_the_past_while_the_game_goes_on(sample, visit):
     token = await sample.invite("player", ["flicker"])
     await sample.command(STRIDE)
@@ -126,7 +124,6 @@ async def test_a_player_replays_the_past_while_the_game_goes_on(sample, visit):
     await expect(player.token("Flicker", "3, 5")).to_be_visible()
 
 
-@pytest.mark.long
 async def test_saved_receipts_verify_a_saved_export_which_restores_as_a_copy(server, sample, visit, tmp_path):
     player, gm = await visit(await sample.invite("player", ["bulwark"])), await visit(sample.gm_token)
     await expect(player.turn).to_contain_text("Your turn")
@@ -153,7 +150,6 @@ async def test_saved_receipts_verify_a_saved_export_which_restores_as_a_copy(ser
     assert "Haywire loader" in (await saved(gm, "Save CSV", tmp_path)).read_text()
 
 
-@pytest.mark.long
 async def test_old_receipts_are_thinned_and_a_full_store_loses_none_of_the_rest(server, visit):
     page = (await visit(f"http://127.0.0.1:{server.port}/")).page
     kept = await page.evaluate(KEEP_A_THOUSAND, False)

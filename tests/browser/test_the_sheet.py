@@ -4,11 +4,11 @@ import pytest
 from large_sheets import caster
 from playwright.async_api import expect
 
-pytestmark = pytest.mark.asyncio(loop_scope="module")
+pytestmark = pytest.mark.asyncio(loop_scope="session")
 
 # Preact calls this hook, under its minified name, before it draws a component.
 COUNT_DRAWINGS = """async () => {
-    const { options } = await import("./vendor/preact.js");
+    const { options } = await import(new URL("vendor/preact.js", document.scripts[0].src));
     const before = options.__r;
     window.drawn = new Set();
     options.__r = (node) => (window.drawn.add(node.type.name), before(node));

@@ -5,10 +5,9 @@ import gzip
 import pytest
 from playwright.async_api import expect
 
-pytestmark = pytest.mark.asyncio(loop_scope="module")
+pytestmark = pytest.mark.asyncio(loop_scope="session")
 
 
-@pytest.mark.long
 async def test_a_claimed_seat_is_remembered_reassigned_and_revoked(sample, visit):
     gm = await visit(sample.gm_token)
     await gm.tap("Links")
@@ -45,7 +44,6 @@ async def test_a_claimed_seat_is_remembered_reassigned_and_revoked(sample, visit
     await expect(gm.drawer.get_by_label("Link: Everyone", exact=True)).not_to_have_value(link)
 
 
-@pytest.mark.long
 async def test_talk_is_heard_by_those_it_is_for(sample, visit):
     gm, player = await visit(sample.gm_token), await visit(await sample.invite("player", ["bulwark"]))
 
@@ -64,7 +62,6 @@ async def test_talk_is_heard_by_those_it_is_for(sample, visit):
     await expect(gm.log.locator(".entry").last.get_by_role("button")).to_have_count(0)
 
 
-@pytest.mark.long
 async def test_the_gm_plays_from_the_keyboard_and_keeps_count(sample, visit):
     gm = await visit(sample.gm_token)
     keys = gm.page.keyboard
@@ -125,7 +122,6 @@ async def test_the_gm_strides_and_strikes_by_keys_and_the_focus_stays_in_sight(s
     await expect(focus).to_have_css("outline-style", "solid")
 
 
-@pytest.mark.long
 async def test_the_first_load_is_under_200_kb(sample, visit):
     responses = []
 

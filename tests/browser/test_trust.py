@@ -5,13 +5,12 @@ import json
 import pytest
 from playwright.async_api import expect
 
-pytestmark = pytest.mark.asyncio(loop_scope="module")
+pytestmark = pytest.mark.asyncio(loop_scope="session")
 
 POKE = {"poke": {"name": "Poke", "actions": 0, "damage": "900 fire"}}
 MAL = {"name": "Mal", "pc": True, "hp": 9, "ac": 9, "abilities": POKE}
 
 
-@pytest.mark.long
 async def test_at_a_table_made_on_the_page_newcomers_and_their_sheets_wait(server, visit):
     gm = await visit(server.gm_link)
     await gm.tap("Play the sample: Salvage bay Starfinder second edition")

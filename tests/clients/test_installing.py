@@ -1,6 +1,7 @@
 """Installed outside the checkout, turnlog serves its page and plays its sample."""
 
 import asyncio
+import re
 import shutil
 import subprocess
 import sys
@@ -41,7 +42,7 @@ def install(folder, way):
     return folder / "venv/bin"
 
 
-@pytest.mark.parametrize("way", ["wheel", pytest.param("git", marks=pytest.mark.long)])
+@pytest.mark.parametrize("way", ["wheel", "git"])
 async def test_an_installed_copy_works_and_adds_one_import_name(tmp_path, way):
     programs = await asyncio.to_thread(install, tmp_path, way)
     installed = run(programs / "python", "-c", LIST_FILES, cwd=tmp_path).split()
@@ -52,7 +53,7 @@ async def test_an_installed_copy_works_and_adds_one_import_name(tmp_path, way):
     with ServerProcess(tmp_path, str(programs / "turnlog")) as server:
         opener = urllib.request.build_opener(urllib.request.ProxyHandler({}))
         with opener.open(f"http://127.0.0.1:{server.port}/") as response:
-            assert response.read() == (ROOT / "clients/web/index.html").read_bytes()
+            assert re.sub(rb"v/\w+/", b"", response.read()) == (ROOT / "clients/web/index.html").read_bytes()
         created = await create_table(server.url, HOST_KEY, sample="salvage-bay")
         async with Client(server.url, created.token) as gm:
             await gm.command(do="start", dice={"d20": [1, 20, 1, 1, 1, 1, 1, 1]})

@@ -131,7 +131,7 @@ def faces(rng):
 
 
 @pytest.mark.parametrize("ruleset", ["sf2e", "sf1e"])
-@pytest.mark.parametrize("seed", [0, pytest.param(1, marks=pytest.mark.long)])
+@pytest.mark.parametrize("seed", [0, 1])
 async def test_what_a_player_may_not_know_makes_no_difference_to_their_frames(venue, ruleset, seed):
     one, other = await played(venue, seed, "zyxt", ruleset), await played(venue, seed, "quorvath", ruleset)
     assert sum('"update"' in line for line in one) > 50
