@@ -138,6 +138,9 @@ class Context(Struct, frozen=True, gc=False):
                 return self.actor.profile.scope(self.source).has(tag)
             case "wielding":
                 return any(name in each.traits for each in self.actor.sheet.strikes.values())
+            case "armed":
+                held = (each for each in self.actor.sheet.strikes.values() if each.range is None)
+                return any(name in each.traits and "unarmed" not in each.traits for each in held)
             case "persistent":
                 return any(each.damage and each.damage.type == name for each in self.actor.profile.grants)
             case "chose":
@@ -227,6 +230,8 @@ class Context(Struct, frozen=True, gc=False):
                 return category != "unarmored" if name == "armored" else category in ("heavy", "powered")
             case "free-hand":
                 return free_hands(creature.sheet, profile.gear) > 0
+            case "two-handing":
+                return any(each.weapon and each.carried == "held" and each.grip == 2 for each in profile.gear.values())
             case "rider":
                 return (riding := profile.mark("mount")) is not None and riding.subject == actor.id
             case "unaware":
@@ -325,15 +330,21 @@ def speed(creature: Creature, mode: Movement | None = None) -> int:
     terms = Context.own(creature).modifiers(("speed", f"{mode}-speed") if mode else SPEED)
     if terms and "speed-penalties" in creature.profile.ignored:
         terms = [each for each in terms if each.value > 0 or each.type != "circumstance"]
-    feet = max(min(base, 5), base + total_of(terms))
+    worst = -min((each.value for each in terms), default=0) if "some-slowing" in creature.profile.ignored else 0
+    feet = max(min(base, 5), base + total_of(terms) + max(0, min(5, worst)))
     conditions = (creature.profile.book.conditions[name] for name in creature.profile.conditions)
     return min([feet, *(each.slows(feet) for each in conditions if each.slows)])
 
 
+def farther(context: Context) -> int:
+    """Return the feet that its rules add to the move that the context's tags name."""
+    return total_of(context.modifiers(("move-distance",)))
+
+
 def step_distance(creature: Creature) -> int:
     """A Step takes a Speed of twice its length."""
-    farther = total_of(Context.own(creature).modifiers(("step-distance",)))
-    return 5 + farther if farther > 0 and speed(creature) >= 2 * (5 + farther) else 5
+    more = total_of(Context.own(creature).modifiers(("step-distance",)))
+    return 5 + more if more > 0 and speed(creature) >= 2 * (5 + more) else 5
 
 
 def maximum_hp(creature: Creature) -> int:

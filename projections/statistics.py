@@ -8,7 +8,7 @@ from turnlog.projections.context import Context, speed
 from turnlog.projections.own_scope import written
 from turnlog.projections.state import Creature
 from turnlog.rules.degrees import proficiency_bonus
-from turnlog.rules.language.rules import ProficiencyRule
+from turnlog.rules.language.rules import OtherSkill, ProficiencyRule
 from turnlog.rules.modifiers import Modifier, Term, total_of
 from turnlog.rules.powers.abilities import ActionType
 from turnlog.rules.sheet import Sheet
@@ -105,3 +105,8 @@ def hardness(creature: Creature) -> int:
 def size_difference(a: Creature, b: Creature) -> int:
     """How many sizes larger the first is."""
     return SIZES.index(a.sheet.size) - SIZES.index(b.sheet.size)
+
+
+def other_skills(context: Context, names: Collection[str]) -> list[str]:
+    """Return the skills that the creature's rules let it roll in place of these."""
+    return [rule.skill for rule, _ in context.rules(OtherSkill, tuple(names))] if context.has_rules else []

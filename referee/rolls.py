@@ -70,9 +70,15 @@ def roll_check(
     secret = "secret" in traits or (
         actor.profile.veiled and "unnoticed" in actor.profile.conditions and stat != "attack"
     )
-    substitute = next(context.rules(Substitute, rolled.selectors), None) if context.has_rules else None
+    substitutes = context.rules(Substitute, rolled.selectors) if context.has_rules else ()
+    substitute = next((each for each in substitutes if not (fortune and each[0].if_higher)), None)
     remarks: tuple[str, ...]
-    if substitute and not misfortune:
+    if substitute and substitute[0].if_higher and not misfortune:
+        draw, (instead, own) = _throw(res, actor, rolled, label, dc, secret, False, False), substitute
+        die, remarks = _die_that_counts(res, actor, draw, False, False)
+        if (least_die := min(20, instead.die.of(own))) > die:
+            die, remarks = least_die, (*remarks, f"{own.source.label} makes the die {least_die}")
+    elif substitute and not misfortune:
         instead, own = substitute
         die, remarks = max(1, min(20, instead.die.of(own))), (f"{own.source.label} takes the place of the die",)
         draw, twice = Draw(actor.id, 20, 1, (die,), fortune=True), [("higher", own.source)]

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterable
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from turnlog.rules.damage_shares import Share
 from turnlog.rules.modifiers import Term
@@ -96,7 +97,7 @@ def after_defenses(
         unspent_tags = set()
         found = Instance(each.type, amount + weakness, precision)
         resistances = [one for one in sheet.resistances if spared.get(one, each.type) == each.type]
-        resistances = [] if PIERCES + each.type in tags else resistances
+        resistances = _pierced(resistances, each.type, tags) if resistances else resistances
         resistance = _strongest(resistances, found, tags, tags, "resistance", working)
         left.append(Instance(each.type, found.amount - resistance))
     if not any(each.amount for each in instances):  # a weakness to water hurts though water deals no damage
@@ -128,6 +129,14 @@ def _reduced(instances: list[Instance], reduction: int, working: list[Term]) -> 
         unused -= stopped
     working += [Term(f"DR {reduction}", unused - reduction, "resistance")] if unused < reduction else []
     return left
+
+
+def _pierced(resistances: list[Defense], kind: str, tags: Collection[str]) -> list[Defense]:
+    """Return what is left of them against a blow that ignores all resistance to this type, or up to some amount."""
+    if (piercing := PIERCES + kind) in tags:
+        return []
+    most = max((int(each.rpartition(":")[2]) for each in tags if each.startswith(f"{piercing}:")), default=0)
+    return [replace(e, value=e.value - most) for e in resistances if e.value > most] if most else resistances
 
 
 def _strongest(

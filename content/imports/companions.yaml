@@ -17,6 +17,9 @@ kinds:
      rules: [{rule: damage, damage: 1d4 precision, when: target:off-guard}]}
   dromaeosaur: {hp: 6, attributes: [2, 3, 2, 1], skill: stealth, speed: 50, senses: *scent, strikes: {jaws: d8 piercing finesse, talon: d6 slashing agile finesse}}
   horse: {hp: 8, attributes: [3, 2, 2, 1], skill: survival, speed: 40, size: large, senses: *scent, strikes: {hoof: d6 bludgeoning agile}}
+  scorpion:
+    {hp: 6, attributes: [3, 3, 1, 1], skill: stealth, speed: 30, senses: [darkvision], strikes: {stinger: d6 piercing, pincer: d6 slashing agile},
+     rules: [{rule: damage, damage: (2 if dice == 3 else 1)d4 poison, when: with:stinger}]}
   snake: {hp: 6, attributes: [3, 3, 1, 1], skill: stealth, speed: 20, speeds: {climb: 20, swim: 20}, senses: *scent, strikes: {jaws: d8 piercing finesse}}
   wolf: {hp: 6, attributes: [2, 3, 2, 1], skill: survival, speed: 40, senses: *scent, strikes: {jaws: d8 piercing finesse}}
   construct:

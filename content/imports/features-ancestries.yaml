@@ -38,8 +38,7 @@ pervasive-superstition:
 titan-slinger:
   ability: {passive: true, rules: [{rule: dice, larger: true, when: group:sling and target.size >= 3}]}
 unburdened-iron:
-  by_hand: the 5 feet off another penalty to your Speed
-  ability: {passive: true, rules: [{rule: ignore, what: armor-speed}]}
+  ability: {passive: true, rules: [{rule: ignore, what: armor-speed}, {rule: ignore, what: some-slowing}]}
 bloody-blows:
   by_hand: the bleeding from a fist that you use lethally
   ability:
@@ -67,13 +66,6 @@ incredible-improvisation:
     operations:
       - {do: effect, ends_on: [checking], rules: [{rule: modifier, to: skills, type: circumstance, value: 4}]}
 pack-stalker: {ability: {passive: true}, by_hand: sharing Terrain Stalker with allies}
-well-groomed:
-  by_hand: the better result on a critical failure, where another ability improves the save too
-  ability:
-    passive: true
-    rules:
-      - {rule: modifier, to: saves, type: circumstance, value: 2, when: against:disease}
-      - {rule: degree, to: saves, change: {success: critical-success}, when: against:disease}
 catfolk-dance:
   ability:
     range: 5

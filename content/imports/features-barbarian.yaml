@@ -22,10 +22,11 @@ second-wind:
       - {do: use, action: rage}
       - {do: effect, until: not self:rage, on_end: [{do: gain, condition: fatigued}]}
 follow-up-assault:
-  by_hand: that the last action was a melee Strike that missed, with this weapon
   ability:
     traits: [rage]
     targets: 1
-    requirements: [{that: self:rage, otherwise: $self is not raging.}]
-    operations: [{do: strike, kind: melee, rules: [{rule: alter-strike, traits: [backswing, forceful]}]}]
+    requirements:
+      - {that: self:rage, otherwise: $self is not raging.}
+      - {that: after:strike, otherwise: $self has not just missed.}
+    operations: [{do: strike, kind: melee, fits: after-a-miss, rules: [{rule: alter-strike, traits: [backswing, forceful]}]}]
 invulnerable-rager: {keeps: [activeeffectlike], ability: {passive: true}}

@@ -15,7 +15,7 @@ innovation:
           - do: check
             stat: flat
             dc: 13 if proficiency:crafting == 4 else 15
-            failure: [&malfunction {do: effect, name: malfunction, label: left with a malfunctioning innovation}]
+            failure: [&malfunction {do: effect, name: malfunction, label: Malfunctioning innovation}]
             critical_failure: [*malfunction, {do: damage, damage: "(max(1, level // 2)) fire"}]
   abilities:
     retune:
@@ -33,14 +33,13 @@ explode:
     area: {emanation: 5}
     operations: [{do: save, stat: reflex, basic: true, dc: class-dc, damage: "(max(2, level))d6 fire"}]
 searing-restoration:
-  by_hand: the flat check against bleeding is a card
   ability:
     traits: [fire, healing, manipulate, unstable]
     range: 5
     targets: 1
     operations:
       - {do: heal, amount: ((level + 1) // 2)d10, when: target:living}
-      - {do: by-hand, text: "If it is bleeding, a DC 10 flat check ends that."}
+      - {do: check, stat: flat, dc: 10, when: target:persistent-bleed, success: [{do: lose, name: persistent bleed}]}
 overdrive:
   ability:
     traits: [inventor, manipulate]
@@ -106,7 +105,8 @@ devise-a-stratagem:
             value: "int - (dex if ranged else max(str, dex) if finesse else str)"
             when: &reasoned >-
               strike and target:marked and not has:investigator-dedication
-              and (agile or finesse or with:sap or ranged and not thrown)
+              and (agile or finesse or with:sap or has:takedown-expert and group:club and not (two-handed or needs-two-hands)
+              or ranged and not thrown)
           - {rule: damage, damage: ((level + 3) // 4)d6 precision, when: [*reasoned, has:strategic-strike]}
           - if_has: scalpels-point
             rule: damage

@@ -81,6 +81,12 @@ cat-support-benefit:
     operations:
       - <<: *supporting
         rules: [*quiet, {<<: *on-a-hit, operations: [{do: gain, condition: off-guard, lasts: source-turn-end}]}]
+scorpion-support-benefit:
+  ability:
+    <<: *support
+    operations:
+      - <<: *supporting
+        rules: [*quiet, {<<: *on-a-hit, operations: [{do: damage, damage: "(2 if has:nimble-companion or has:savage-companion else 1)d6 persistent poison"}]}]
 wolf-support-benefit:
   ability:
     <<: *support
@@ -89,10 +95,27 @@ wolf-support-benefit:
         rules:
           - *quiet
           - <<: *on-a-hit
+            when: strike and distance <= reach and not critical
             operations:
-              - do: effect
+              - &hamstrung
+                do: effect
                 name: hamstrung
                 label: Hamstrung
                 lasts: 1 minute
-                values: {feet: 10 if has:nimble-companion or has:savage-companion else 5}
+                values: {feet: 5}
                 rules: [{rule: modifier, to: speed, type: status, value: -feet}]
+          - {<<: *on-a-hit, when: strike and distance <= reach and critical, operations: [{<<: *hamstrung, values: {feet: 10}}]}
+# A companion that has grown up takes one action of its own in a turn in which it is not commanded.
+mature-animal-companion: &independent
+  ability:
+    actions: 0
+    targets: 1
+    operations:
+      - {do: use, action: command, loses: [auditory, concentrate]}
+      - {do: spend-actions, actions: 1, when: encounter}
+      - do: effect
+        name: acting-alone
+        lasts: this-turn
+        when: encounter
+        rules: [{rule: forbid, actions: [acting], but: [stride, strike], reason: it acts without a command}]
+advanced-construct-companion: *independent

@@ -8,7 +8,7 @@ envoy-directives:
         aim: self
         when: directive and encounter
         operations:
-          - {do: effect, name: directive-issued, label: done with directives for the round, lasts: source-turn-start, rules: [{rule: forbid, actions: [directive]}]}
+          - {do: effect, name: directive-issued, label: Has issued a directive, lasts: source-turn-start, rules: [{rule: forbid, actions: [directive], reason: done with directives for the round}]}
 get-em:
   ability:
     <<: &directive {most_actions: 2, traits: [directive]}

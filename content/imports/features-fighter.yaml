@@ -71,10 +71,9 @@ slam-down:
         kind: melee
         penalty: unchanged
         success:
-          - {do: use, action: trip, penalty: unchanged, any_range: true, when: not has:crashing-slam and not target:too-large and not target:dead}
+          - {do: use, action: trip, penalty: unchanged, any_range: true, when: (self:free-hand or self:two-handing or armed:trip) and not has:crashing-slam and not target:too-large and not target:dead}
           - {do: gain, condition: prone, when: has:crashing-slam and not target:too-large}
           - {do: damage, damage: 1d6 bludgeoning, when: has:crashing-slam and not target:too-large}
-  by_hand: that its Trip needs a free hand, or a two-handed or trip weapon
 crashing-slam: {ability: {passive: true}, by_hand: "a two-handed weapon's own die for the fall"}
 brutish-shove:
   by_hand: following the target
@@ -192,11 +191,11 @@ incredible-aim:
     operations:
       - {do: strike, kind: ranged, rules: [{rule: modifier, to: attack, type: circumstance, value: 2}, {rule: ignore, what: concealed}]}
 swipe:
-  by_hand: that its two targets are adjacent to each other
   ability:
     actions: 2
     traits: [flourish]
     targets: 2
+    requirements: [{that: spread <= 5, otherwise: The two targets of a Swipe must be adjacent to each other.}]
     operations:
       - do: strike
         kind: melee
@@ -303,14 +302,13 @@ smite:
               (6 if proficiency:martial >= 3 else 4) if self:holy and target:unholy or self:unholy and target:holy
               else 4 if proficiency:martial >= 3 else 3
 divine-health:
-  by_hand: its better result on a critical failure, with Sacred Body
-  by_hand_from: 9
   ability:
     passive: true
     rules:
       - &hale {rule: modifier, to: saves, type: status, value: 2, when: against:disease or against:poison}
       - &mending {rule: modifier, to: persistent-recovery, type: status, value: 2, when: poison}
       - {rule: degree, to: saves, change: {success: critical-success}, when: against:disease or against:poison}
+      - {if_has: sacred-body, rule: degree, to: saves, change: {critical-failure: failure}, when: against:disease or against:poison}
       - {rule: aura, feet: 15, affects: other-allies, rules: [{<<: *hale, value: 1}, {<<: *mending, value: 1}]}
 tactical-reflexes:
   ability: {passive: true, rules: [{rule: modifier, to: extra-reactions, value: 1, when: reactive-strike}]}

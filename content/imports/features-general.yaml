@@ -22,10 +22,10 @@ bravery:
       - {rule: degree, to: will, change: {success: critical-success}, when: against:fear}
       - {rule: trigger, events: [gains], aim: self, when: frightened, operations: [{do: change, to: self, condition: frightened, by: -1}]}
 deny-advantage:
-  by_hand: that a foe's Surprise Attack does not catch you off-guard
   ability:
     passive: true
     rules:
+      - {rule: traits, gains: [unsurprised]}
       - {rule: ignore, what: flanking, when: target.level <= level}
       - {rule: ignore, what: unseen-attackers, when: target.level <= level}
 sorcerous-potency:

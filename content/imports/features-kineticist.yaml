@@ -13,7 +13,7 @@ impulses:
   ability:
     passive: true
     rules:
-      - {rule: forbid, actions: [impulse], when: has:channel-elements and not self:kinetic-aura}
+      - {rule: forbid, actions: [impulse], when: has:channel-elements and not self:kinetic-aura, reason: the kinetic aura is down; Channel Elements first}
       - {rule: trigger, events: [has-acted], aim: self, when: overflow, operations: [{do: lose, to: self, name: kinetic-aura}]}
 channel-elements:
   ability:
@@ -159,7 +159,6 @@ fresh-produce:
           - {do: let, name: ripeness, value: ((level + 1) // 2)}
           - {do: grant, reactions: 0, question: Spend an action to eat it now?, operations: [{do: each, to: self, operations: *eat}]}
 oceans-balm:
-  by_hand: the flat check against persistent fire is a card
   ability:
     traits: [healing, impulse, manipulate, primal, vitality, water]
     range: touch
@@ -169,7 +168,7 @@ oceans-balm:
       - {do: heal, amount: ((level + 1) // 2)d8, when: target:living and not target:balmed}
       - {do: effect, name: balmed, label: Healed by Ocean's Balm, lasts: 10 minutes, when: not target:balmed}
       - {do: effect, lasts: 1 minute, values: {damp: (level + 3) // 2}, rules: [{rule: defense, kind: resistance, type: fire, value: damp}]}
-      - {do: by-hand, text: "If it is burning, a DC 10 flat check ends that."}
+      - {do: check, stat: flat, dc: 10, when: target:persistent-fire, success: [{do: lose, name: persistent fire}]}
 tidal-hands:
   by_hand: the two smaller cones, whose targets you list
   ability:

@@ -37,10 +37,29 @@ rage:
             damage: ((extra // 2 if agile else extra) * (2 if self:mighty-rage else 1)) $fury
             when: (melee or thrown and has:raging-thrower) and not chose:weapon and (has:spirit-instinct or has:dragon-instinct)
           - {rule: alter-strike, traits: [ghost-touch], when: has:spirit-instinct and chose:spirit}
+          - if_has: thrash
+            rule: trigger
+            id: thrashing
+            events: [has-acted]
+            aim: other
+            when: thrash
+            operations:
+              - do: save
+                stat: fortitude
+                dc: class-dc
+                basic: true
+                damage: (str + {@specialization * (2 + gte(@level,13))} + (titan if toggle:larger-weapon else extra)) bludgeoning
           - {rule: no-strike, when: has:animal-instinct and not unarmed}
           - {rule: modifier, to: saves, type: status, value: 2, when: has:superstition-instinct and against:magical}
 raging-intimidation: &passive {ability: {passive: true}}
 revitalizing-rage: *passive
+thrash:  # its damage is in Rage, which knows the instinct's
+  ability:
+    traits: [rage]
+    targets: 1
+    requirements: [{that: self:rage and target:held, otherwise: $self must be raging and have $target grabbed.}]
+    operations: [{do: note, text: is thrashed about}]
+energy-interceptor: *passive
 quick-tempered:
   abilities: {rage: {<<: *rage, name: Rage}}  # the builder checks each feature by itself
   ability:
@@ -96,7 +115,8 @@ intercept-attack:
   by_hand: that you end beside the ally, and the longer reach against your taunted enemy
   ability:
     traits: [guardian]
-    trigger: {events: [is-damaged], who: ally, within: 10, when: [physical], aim: them}
+    trigger: {events: [is-damaged], who: ally, within: 10, when: [physical|acid|cold|electricity|fire|sonic], aim: them}
+    requirements: [{that: physical or has:energy-interceptor or not (acid or cold or electricity or fire or sonic), otherwise: $self intercepts only physical damage.}]
     operations: [{do: move, step: true}, {do: intercept}]
 
 hunt-prey:
@@ -154,6 +174,7 @@ hunt-prey:
 flurry: *passive
 precision: *passive
 outwit: *passive
+monster-warden: *passive
 masterful-hunter: *passive
 masterful-hunter-flurry: *passive
 masterful-hunter-precision: *passive
@@ -174,6 +195,16 @@ monster-hunter:
                 lasts: daily
               - {do: lose, to: self, name: weak-spot-used}
               - {do: each, to: self, of: allies, operations: [{do: lose, name: weak-spot-used}]}
+              - &warded
+                if_has: monster-warden
+                do: effect
+                to: self
+                name: monster-warden
+                label: Monster Warden
+                lasts: daily
+                ends_on: [checking, exploited]
+                rules: [{rule: modifier, to: [ac, saves], type: circumstance, value: 2, when: target:monster-hunter}]
+              - {if_has: monster-warden, do: each, to: self, of: allies, operations: [{<<: *warded, to: target}]}
               - do: effect
                 name: weak-spot
                 label: Weak spot
@@ -224,7 +255,8 @@ panache:
           - &bravado >-
             bravado or tumble-through or has:battledancer and (perform or fascinating-performance) or has:braggart and demoralize
             or has:fencer and (feint or goading-feint or create-a-diversion) or has:gymnast and (grapple or reposition or shove or trip)
-            or has:rascal and dirty-trick or has:wit and bon-mot
+            or has:rascal and dirty-trick or has:wit and bon-mot or has:disarming-flair and disarm
+            or has:one-for-all and aid and diplomacy
           - encounter and not save and (success or critical-success)
         operations: [{do: effect, to: self, ends_on: [encounter]}]
       - rule: trigger
@@ -246,7 +278,7 @@ panache:
           - {do: lose, to: self, name: panache}
           - {do: lose, to: self, name: finishing}
           - {if_has: finishing-follow-through, do: effect, to: self, ends_on: [encounter], when: self:following-through}
-          - {do: effect, to: self, name: finished, label: spent by a finisher, lasts: this-turn, rules: [{rule: forbid, actions: [attack, finisher]}]}
+          - {do: effect, to: self, name: finished, label: Has used a finisher, lasts: this-turn, rules: [{rule: forbid, actions: [attack, finisher], reason: spent by a finisher}]}
 stylish-combatant:
   ability:
     passive: true
@@ -264,7 +296,7 @@ precise-strike:
     rules:
       - rule: damage
         damage: (1 if has:swashbuckler-dedication else (level + 7) // 4) precision
-        when: [&precise (agile or finesse) and (melee or thrown and has:flying-blade), not self:finishing]
+        when: [&precise (agile or finesse) and (melee or thrown and has:flying-blade and increment == 1), not self:finishing]
       - {rule: damage, damage: (1 if has:swashbuckler-dedication else (level + 7) // 4)d6 precision, when: [*precise, self:finishing]}
 confident-finisher:
   ability:
@@ -303,7 +335,6 @@ keen-flair:
     passive: true
     rules: [{rule: degree, to: attack, change: {success: critical-success}, when: strike and natural == 19 and not category:advanced}]
 exemplary-finisher:
-  by_hand: a battledancer's Step, and the end of a foe's immunity to a braggart's Demoralize
   ability:
     passive: true
     rules:
@@ -312,11 +343,22 @@ exemplary-finisher:
         type: circumstance
         value: 2 * dice
         when: has:gymnast and self:finishing and (target:grabbed or target:restrained or target:prone)
+      - if_has: battledancer
+        rule: trigger
+        events: [hits]
+        aim: self
+        when: strike and self:finishing
+        operations:
+          - do: effect
+            name: dancing-on
+            lasts: this-turn
+            rules: [{rule: trigger, events: [has-acted], aim: self, offer: free, when: finisher, operations: [{do: move, step: true}]}]
       - rule: trigger
         events: [hits]
         aim: other
         when: strike and self:finishing
         operations:
+          - {if_has: braggart, do: lose, name: immunity-to-demoralize}
           - {do: gain, condition: off-guard, lasts: source-turn-start, when: has:fencer}
           - do: effect
             when: has:rascal

@@ -1,12 +1,13 @@
 # The feats of the monk and the barbarian. See features.yaml for the fields.
 crane-stance:
-  by_hand: its longer jumps
   ability:
     <<: &stance {traits: [stance], targets: 0, requirements: [{that: not self:armored, otherwise: $self is wearing armour.}]}
     operations:
       - do: effect
         rules:
           - {rule: modifier, to: ac, type: circumstance, value: 1}
+          - {rule: modifier, to: own-dc, value: -5, when: high-jump or long-jump}
+          - {rule: modifier, to: move-distance, value: 5, when: leap}
           - rule: strike
             id: crane-wing
             only: true
@@ -130,23 +131,23 @@ brutal-bully:
         when: self:rage and target:enemy and athletics and (disarm or grapple or reposition or shove or trip) and (success or critical-success)
         operations: [{do: damage, damage: "(max(0, str)) bludgeoning"}]
 no-escape:
-  by_hand: that the foe is moving away, and that you keep it in reach. Give the square where it will stop as yours to follow.
   ability:
     trigger: {events: [moves], who: enemy, within: reach}
     traits: [rage]
     requirements: &raging [{that: self:rage, otherwise: $self is not raging.}]
-    operations: [{do: move}]
+    operations:
+      - do: effect
+        to: self
+        lasts: this-turn
+        rules: [{rule: trigger, events: [has-acted], who: marked, aim: self, operations: [{do: move, way: toward}, {do: lose, name: no-escape}]}]
 cleave:
-  by_hand: that the second foe is adjacent to the first
   ability:
     trigger: {events: [drops], who: enemy, within: reach, aim: other}
     traits: [rage]
     requirements: [{that: target:itself and self:rage and after:strike, otherwise: $self has nobody to Cleave.}]
     operations:
       - {do: choose, name: victim, among: creatures, question: Whom does the swing reach next?}
-      - {do: effect, to: self, name: cleaving, lasts: this-turn}
-      - {do: each, to: self, of: enemies, fits: target:marked, operations: [{do: strike, kind: melee}]}
-      - {do: lose, to: self, name: cleaving}
+      - {do: each, to: them, of: chosen, within: 5, operations: [{do: strike, kind: melee}]}
 wounded-rage:
   ability:
     trigger: {events: [took-damage], who: self, aim: self}

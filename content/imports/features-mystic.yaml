@@ -99,11 +99,27 @@ warp-reality:
             text: The witchwarper is concealed to this creature, unless it has hit them since their last turn.
             by_hand: true
 quantum-pulse:
-  by_hand: placing the field, with Warp Reality at no cost, is a card
   ability:
     trigger: {events: [rolls-initiative], who: self, aim: self}
     free: true
-    operations: [{do: by-hand, text: "The witchwarper may Warp Reality before the first turn, at no cost."}]
+    requirements: [{that: not self:warp-reality, otherwise: $self's quantum field is already active.}]
+    operations: [{do: use, action: warp-reality}]
+  abilities: {warp-reality: {<<: *warp, name: Warp Reality}}  # the builder checks each feature by itself
+warp-wounds:
+  by_hand: the damage that it passes on is a card
+  ability:
+    trigger: {events: [is-damaged], who: self, aim: other}
+    requirements: [{that: target:enemy and self:warp-reality, otherwise: $self's quantum field is not active.}]
+    operations:
+      - {do: prevent, to: self, resistance: level // 2}
+      - {do: by-hand, text: "One enemy or willing ally in the field takes the damage that was prevented, with a basic Fortitude save."}
+anchoring-strike:
+  by_hand: rolling a critical hit's damage again
+  ability:
+    traits: [flourish, fortune]
+    targets: 1
+    requirements: [{that: self:warp-reality, otherwise: $self's quantum field is not active.}]
+    operations: [{do: strike, success: [{do: sustain, to: self, name: warp-reality}]}]
 tangible-object:
   keeps: [flatmodifier]
   ability:

@@ -172,3 +172,43 @@ widen-area:
         rules:
           - {rule: modifier, to: weapon-area, value: 5, when: burst and area >= 10}
           - {rule: modifier, to: weapon-area, value: 5 if area <= 15 else 10, when: cone or line}
+kill-steal:
+  ability:
+    passive: true
+    rules:
+      - &watching
+        rule: trigger
+        id: watching
+        events: [hits]
+        who: ally
+        aim: other
+        when: target:enemy and (critical or target:hit-this-turn)
+        operations:
+          - do: if
+            to: them
+            test: target:own-turn
+            then:
+              - do: if
+                to: other
+                test: not target:dead
+                then:
+                  - do: effect
+                    to: self
+                    name: kill-steal
+                    label: Kill Steal
+                    lasts: 1 round  # this turn's effects are over before its end is announced
+                    rules:
+                      - {rule: trigger, id: too-late, events: [starts-turn], who: anyone, aim: self, operations: [{do: lose, name: kill-steal}]}
+                      - rule: trigger
+                        events: [ends-turn]
+                        who: ally
+                        aim: self
+                        offer: reaction
+                        operations:
+                          - do: each
+                            of: enemies
+                            fits: target:marked
+                            operations: [{do: use, action: aim}, {do: strike, kind: ranged, fits: analog or tech}]
+      - <<: *watching
+        when: target:enemy and not (critical or target:hit-this-turn)
+        operations: [{do: effect, name: hit-this-turn, label: Hit this turn, lasts: this-turn}]

@@ -11,7 +11,6 @@ ruffian-racket: &ruffian
           - melee and not (agile or finesse) or thrown and not (agile or finesse) and not splash
       - {rule: alter-strike, specialization: true, when: *brutal}
 scoundrel-racket: &scoundrel
-  by_hand: that the free Step needs an agile or finesse weapon in hand
   ability:
     passive: true
     rules:
@@ -26,7 +25,7 @@ scoundrel-racket: &scoundrel
         aim: other
         when: feint and critical-success
         operations: [{do: effect, lasts: source-turn-end, label: Wide open, rules: [{rule: off-guard, when: against:melee}]}]
-      - {rule: trigger, id: step, events: [has-acted], aim: self, offer: free, when: feint, operations: [{do: move, step: true}]}
+      - {rule: trigger, id: step, events: [has-acted], aim: self, offer: free, when: feint and (armed:agile or armed:finesse), operations: [{do: move, step: true}]}
 mastermind-racket: &mastermind
   ability:
     passive: true
@@ -44,7 +43,12 @@ mastermind: *mastermind
 surprise-attack:
   ability:
     passive: true
-    rules: [{rule: off-guard, who: target, when: round == 1 and not target:acted and (initiative:stealth or initiative:deception)}]
+    rules:
+      - rule: off-guard
+        who: target
+        when:
+          - round == 1 and not target:acted and (initiative:stealth or initiative:deception)
+          - level > target.level or not target:unsurprised
 debilitating-strike:
   ability:
     passive: true
@@ -114,6 +118,13 @@ twin-feint:
     operations:
       - {do: strike, kind: melee, fits: not unarmed}
       - {do: strike, kind: melee, fits: not unarmed, another: true, rules: [{rule: off-guard, who: target}]}
+      - if_has: twin-distraction
+        do: save
+        when: hits == 2
+        stat: will
+        dc: class-dc
+        failure: [{do: gain, condition: stupefied, value: 1, lasts: source-turn-end}]
+twin-distraction: *passive
 tumble-behind:
   ability:
     passive: true
@@ -175,12 +186,14 @@ distracting-feint:
             until: not self:feint and not self:feinted
             rules: [{rule: modifier, to: [perception, reflex], type: circumstance, value: -2}]
 dread-striker: {ability: {passive: true, rules: [{rule: off-guard, who: target, when: target:frightened}]}}
-gang-up:
-  by_hand: "that your ally flanks with you too, and a foe that cannot be flanked"
-  ability: {passive: true, rules: [{rule: off-guard, who: target, when: melee and target.allies-in-reach > 0}]}
+gang-up: {ability: {passive: true, rules: [{rule: ignore, what: opposite-sides}]}}
 mobility:
-  by_hand: Use Mobility in place of Stride for such a move.
-  ability: {traits: [move], targets: 0, operations: [{do: move, feet: speed // 10 * 5, provokes: false}]}
+  ability:
+    passive: true
+    rules:
+      - rule: ignore
+        what: movement-reactions
+        when: moved <= speed // 2 and not (balance or burrow or crawl or leap or long-jump or sneak or tumble-through)
 light-step: {ability: {passive: true, rules: [{rule: ignore, what: difficult-terrain}]}}
 skirmish-strike:
   ability:
@@ -296,4 +309,5 @@ stunning-finisher:
             critical_failure: [{do: gain, condition: stunned, value: 3}]
 combination-finisher:
   ability: {passive: true, rules: [{rule: modifier, to: attack, value: "min(earlier-attacks, 2)", when: self:finishing and earlier-attacks > 0}]}
-flying-blade: {<<: *passive, by_hand: that it holds only in the first range increment}
+flying-blade: *passive
+disarming-flair: *passive

@@ -113,3 +113,162 @@ disturbing-knowledge:
       - {do: immune, lasts: 1 day}
   by_hand: using it on many enemies at once, if you are legendary in Occultism
   by_hand_from: 15
+quick-jump:
+  ability:
+    targets: 0
+    operations:
+      - {do: choose, name: jump, options: [long-jump, high-jump], question: Which jump?}
+      - {do: use, action: $jump, rules: [{rule: ignore, what: run-up}]}
+powerful-leap:
+  ability: {passive: true, rules: [{rule: modifier, to: move-distance, type: circumstance, value: 5, when: leap}]}
+nimble-crawl:
+  by_hand: that you are not off-guard while prone, once you are legendary
+  by_hand_from: 15
+  ability:
+    passive: true
+    rules: [{rule: modifier, to: move-distance, value: "max(0, (speed if proficiency:acrobatics >= 3 else speed // 10 * 5) - 5)", when: crawl}]
+natural-medicine:
+  ability:
+    passive: true
+    rules:
+      - {rule: other-skill, to: medicine, skill: nature, when: treat-wounds}
+      - {rule: toggle, name: fresh-ingredients, label: Has fresh ingredients}
+      - {rule: modifier, to: nature, type: circumstance, value: 2, when: treat-wounds and toggle:fresh-ingredients}
+ward-medic:
+  by_hand: Treat Disease for several patients
+  ability:
+    traits: [exploration, healing, manipulate]
+    targets: 8
+    requirements:
+      - {that: not encounter, otherwise: That takes 10 minutes.}
+      - {that: targets <= (8 if proficiency:medicine == 4 else 4 if proficiency:medicine == 3 else 2), otherwise: $self cannot treat so many.}
+    operations:
+      - {do: choose, name: difficulty, options: [dc-15, dc-20, dc-30, dc-40], question: At which DC?}
+      - {do: use, action: treat-wounds, at_once: true, dc: 40 if chose:dc-40 else 30 if chose:dc-30 else 20 if chose:dc-20 else 15}
+      - {do: wait, to: self, time: 10 minutes}
+acrobatic-performer:
+  ability:
+    passive: true
+    rules:
+      - {rule: other-skill, to: performance, skill: acrobatics, when: perform}
+      - {rule: modifier, to: acrobatics, type: circumstance, value: 1, when: perform and proficiency:performance > 0}
+group-impression:
+  remastered: true
+  ability:
+    traits: &talk [auditory, concentrate, exploration, linguistic, mental]
+    targets: 100
+    requirements:
+      - that: targets <= (100 if proficiency:diplomacy == 4 else 50 if proficiency:diplomacy == 3 else 20 if proficiency:diplomacy == 2 else 10)
+        otherwise: $self cannot impress so many.
+    operations:
+      - {do: let, name: appeal, value: 1d20}  # one roll serves for everyone
+      - {do: use, action: make-an-impression, at_once: true, rules: [{rule: substitute, to: skills, die: appeal}]}
+      - {do: wait, to: self, time: 1 minute}
+impressive-performance:
+  remastered: true
+  ability:
+    traits: *talk
+    targets: 50
+    operations:
+      - {do: let, name: appeal, value: 1d20}
+      - {do: use, action: make-an-impression, stat: performance, at_once: true, rules: [{rule: substitute, to: skills, die: appeal}]}
+      - {do: wait, to: self, time: 1 minute, when: targets == 1}
+      - {do: wait, to: self, time: 10 minutes, when: targets > 1 and targets <= 10}
+      - {do: wait, to: self, time: 1 hour, when: targets > 10 and targets <= 20}
+      - {do: wait, to: self, time: 2 hours, when: targets > 20}
+    rules: [{rule: other-skill, to: diplomacy, skill: performance, when: make-an-impression}]
+courtly-graces:
+  ability:
+    passive: true
+    rules:
+      - {rule: toggle, name: among-nobles, label: Dealing with a noble}
+      - {rule: other-skill, to: diplomacy, skill: society, when: &courtly make-an-impression and toggle:among-nobles}
+      - {rule: modifier, to: diplomacy, type: circumstance, value: 1, when: *courtly}
+exhort-the-faithful:
+  ability:
+    passive: true
+    rules:
+      - {rule: toggle, name: among-the-faithful, label: Speaking to a member of your faith}
+      - {rule: other-skill, to: [diplomacy, intimidation], skill: religion, when: &exhorting (coerce or request) and toggle:among-the-faithful}
+      - {rule: modifier, to: religion, type: circumstance, value: 2, when: *exhorting}
+      - {rule: degree, to: religion, change: {critical-failure: failure}, when: request}
+evangelize:
+  ability:
+    traits: [auditory, linguistic, mental]
+    targets: 1
+    operations:
+      - do: check
+        stat: diplomacy
+        against: will
+        critical_success: [{do: gain, condition: stupefied, value: 2, lasts: 1 round}]
+        success: [{do: gain, condition: stupefied, value: 1, lasts: 1 round}]
+      - {do: immune, lasts: 1 day}
+forager:
+  by_hand: the others whom you feed
+  ability:
+    passive: true
+    rules: [{rule: degree, to: survival, change: {critical-failure: success, failure: success}, when: subsist}]
+specialty-crafting:
+  ability:
+    passive: true
+    rules:
+      - {rule: toggle, name: within-its-specialty, label: Crafting within your specialty}
+      - {rule: modifier, to: crafting, type: circumstance, value: 2 if proficiency:crafting >= 3 else 1, when: &specialty craft and toggle:within-its-specialty}
+      - {if_has: impeccable-crafting, rule: degree, to: crafting, change: {success: critical-success}, when: *specialty}
+impeccable-crafting: {ability: {passive: true}}
+seasoned:
+  ability:
+    passive: true
+    rules:
+      - {rule: toggle, name: cooking, label: Crafting food or drink}
+      - rule: modifier
+        to: crafting
+        type: circumstance
+        value: 2 if max(proficiency:crafting, proficiency:cooking-lore, proficiency:alcohol-lore) >= 3 else 1
+        when: craft and toggle:cooking
+terrain-expertise:
+  ability:
+    passive: true
+    rules:
+      - {rule: toggle, name: in-its-terrain, label: In the terrain of your expertise}
+      - {rule: modifier, to: survival, type: circumstance, value: 1, when: toggle:in-its-terrain}
+breath-control:
+  ability:
+    passive: true
+    rules:
+      - {rule: modifier, to: breath, value: "24 * max(1, 5 + con)"}
+      - {rule: modifier, to: saves, type: circumstance, value: 1, when: against:inhaled}
+      - {rule: degree, to: saves, change: {success: critical-success}, when: against:inhaled}
+student-of-the-canon:
+  ability:
+    passive: true
+    rules:
+      - {rule: toggle, name: studying-a-faith, label: Studying the tenets or writings of a faith}
+      - {rule: toggle, name: studying-its-own-faith, label: Recalling the tenets of your own faith}
+      - {rule: degree, to: religion, change: {critical-failure: failure}, when: toggle:studying-a-faith or toggle:studying-its-own-faith}
+      - {rule: degree, to: religion, change: {failure: success, success: critical-success}, when: toggle:studying-its-own-faith}
+wary-disarmament:
+  ability:
+    passive: true
+    rules:
+      - rule: trigger
+        events: [rolled]
+        aim: other
+        when: disable-a-device and critical-failure
+        operations:
+          - do: effect
+            to: self
+            lasts: this-turn
+            rules: [{rule: modifier, to: [ac, saves], type: circumstance, value: 2, when: target:marked}]
+root-magic:
+  ability:
+    actions: 0
+    once_per: day
+    targets: 1
+    requirements: [{that: not target:itself and not encounter, otherwise: The pouch is made for an ally during daily preparations.}]
+    operations:
+      - do: effect
+        lasts: daily
+        ends_on: [checking]
+        values: {charm: 3 if proficiency:occultism == 4 else 2 if proficiency:occultism >= 2 else 1}
+        rules: [{rule: modifier, to: saves, type: circumstance, value: charm, when: against:spell or target:haunt}]

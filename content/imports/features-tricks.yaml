@@ -142,14 +142,6 @@ dual-handed-assault:
     targets: 1
     requirements: [{that: self:free-hand, otherwise: $self needs a free hand.}]
     operations: [{do: strike, kind: melee, fits: not unarmed, rules: [{rule: dice, larger: true}]}]
-guardians-deflection:
-  ability:
-    trigger: {events: [is-hit], who: ally, within: reach, aim: them}
-    requirements: [{that: free-hands == 1 and not self:shield, otherwise: $self must hold one weapon and nothing else.}]
-    operations:
-      - {do: effect, lasts: this-turn, ends_on: [exploited], rules: [{rule: modifier, to: ac, type: circumstance, value: 2}]}
-      - {do: effect, to: self, name: panache, label: Panache, lasts: source-turn-end, ends_on: [encounter], when: has:panache and not self:panache}
-  by_hand: that it is only for a hit that 2 more AC would change
 aggressive-block:
   by_hand: that a foe with no room to be pushed must be off-guard
   ability:

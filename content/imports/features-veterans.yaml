@@ -28,16 +28,6 @@ align-qi:
     passive: true
     rules:
       - {rule: trigger, events: [has-acted], aim: self, offer: reaction, once_per: hour, when: spell and monk, operations: [{do: heal, amount: (level + wis)}]}
-bespell-strikes:
-  by_hand: that your last action cast a spell other than a cantrip, and the tradition's trait that the weapon gains
-  ability:
-    actions: 0
-    targets: 0
-    once_per: turn
-    operations:
-      - {do: choose, name: residue, options: [force, acid, bludgeoning, cold, electricity, fire, mental, piercing, poison, slashing, sonic, spirit, vitality, void], question: "Which damage did the spell deal? Choose force if it dealt none."}
-      - {do: choose, name: blade, among: strikes, question: Which weapon?}
-      - {do: effect, lasts: this-turn, rules: [{rule: damage, damage: 1d6 $residue, when: chosen-weapon}]}
 divine-weapon:
   ability:
     passive: true
@@ -70,7 +60,6 @@ raise-symbol:
           - {rule: modifier, to: saves, type: circumstance, value: 2}
           - {rule: degree, to: saves, change: {success: critical-success}, when: against:vitality or against:void}
 the-harder-they-fall:
-  by_hand: the sneak attack damage of a critical success
   ability:
     passive: true
     rules:
@@ -85,6 +74,11 @@ the-harder-they-fall:
             lasts: this-turn
             rules:
               - {rule: trigger, events: [rolled], aim: other, when: trip and success, operations: [{do: damage, damage: 1d6 bludgeoning}]}
+              - rule: trigger
+                events: [rolled]
+                aim: other
+                when: trip and critical-success
+                operations: [{do: damage, damage: "{1 + gte(@level,5) + gte(@level,11) + gte(@level,17)}d6 precision bludgeoning"}]
               - {rule: trigger, events: [has-acted], aim: self, operations: [{do: lose, name: toppling}]}
 predictable:
   by_hand: a hard DC of the foe's level, where that is higher than its Deception DC

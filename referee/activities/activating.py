@@ -2,12 +2,14 @@
 
 import re
 from collections.abc import Sequence
+from itertools import combinations
 from typing import Any
 
 from msgspec.structs import replace
 
 from turnlog.events.steps import ActionEnd, Activation, AgendaStep, Gather, Hinder, ReactionWindow, Run, Screen
 from turnlog.projections.context import AIMED_AT, Context
+from turnlog.projections.positions import distance
 from turnlog.projections.state import Creature, Game
 from turnlog.referee.activation import base_dc, context_of
 from turnlog.referee.activities.peace import keep_the_peace
@@ -30,6 +32,8 @@ from turnlog.rules.language.vocabulary import TAGS, TriggerEvent
 from turnlog.rules.powers.basic_actions import BasicAction
 from turnlog.rules.space.grid import Square
 
+PROVOKED = "set off by a move"  # bound in a reaction; the spaces keep it apart from any name in data
+
 
 def activation_of(
     res: Resolution, actor: Creature, name: str, plan: Plan, price: Price, manner: Manner,
@@ -41,7 +45,7 @@ def activation_of(
     if "sanctified" in traits:
         traits += tuple(each for each in ("holy", "unholy") if each in actor.sheet.traits and each not in traits)
     tags = (*[name] * (basic or name not in TAGS), *traits, *plan.tags, *["reaction"] * manner.reaction)
-    tags += ("magical",) * ("rank" in given)
+    tags += ("magical",) * ("rank" in given) + ("provoked",) * (PROVOKED in given.get("bound", ()))
     indirect = plan.has_subordinates or (isinstance(activity, BasicAction) and activity.unaimed)
     aimed = not (indirect or "area-damage" in tags or (manner.reaction and not plan.is_an_attack))
     given = {"combines": activity.combine_damage, "aimed": aimed, **given}
@@ -90,6 +94,9 @@ def activate(
     if not act.strike:
         check_targets(res, actor, act, plan)
         act = _completed(act, actor, plan, price)
+        if act.targets[1:] and not act.basic and any("spread" in each.that.numbers for each in plan.requirements):
+            pairs = combinations(map(res.creature, act.targets), 2)
+            act = replace(act, bound=act.bound | {"spread": max(distance(*each) or 0 for each in pairs)})
     if actor.profile.effects and manner.paid:
         keep_the_peace(res, actor, act, plan)
         if plan.rolls:
@@ -178,7 +185,7 @@ def _launch(
     if res.reactors and "move" in act.traits and not (plan.find(do.Move) or getattr(plan.activity, "walks", False)):
         res.announce(ReactionWindow(("moves",), actor.id))  # with no square to leave, it provokes once it is done
     if res.reactors and manner.paid:
-        res.announce(_window("has-acted", act))
+        res.then(_window("has-acted", act))  # an effect that begins during the action may wait for its end
     if not manner.subordinate or hindrances:
         res.then(ActionEnd(actor.id))
 

@@ -16,6 +16,7 @@ from turnlog.projections.detection import UNNOTICED, detection
 from turnlog.projections.restraints import forbidden_by
 from turnlog.projections.state import Creature, Game
 from turnlog.referee.activities.acting import begin_ability
+from turnlog.referee.activities.activating import PROVOKED
 from turnlog.referee.activities.casting import begin_cast
 from turnlog.referee.activities.preparing import STAKES
 from turnlog.referee.activities.ready import set_off
@@ -113,7 +114,7 @@ def _react(res: Resolution, step: ReactionWindow, reactor: Creature, triggered: 
     inherited: dict[str, Any] = {
         "them": subject.id,
         "other": step.other,
-        "bound": {"amount": step.amount, **source.bound},
+        "bound": {"amount": step.amount, **source.bound} | ({PROVOKED: 1} if "moves" in step.events else {}),
     }
     if triggered.origin == "spell":
         slot, around = (

@@ -23,7 +23,7 @@ from turnlog.referee.resolution import Resolution
 from turnlog.referee.triggers import usable_in_a_reaction
 from turnlog.rules.data import CreatureId
 from turnlog.rules.degrees import SUCCESSES, Degree
-from turnlog.rules.language.operations import MakeStrike
+from turnlog.rules.language.operations import MakeStrike, PassTimeBy
 from turnlog.rules.language.templates import with_words
 from turnlog.rules.names import title
 from turnlog.rules.tables.gear_actions import GEAR_ACTIONS
@@ -88,12 +88,19 @@ def _begin(res: Resolution, act: Activation, step: Subordinate) -> None:
     command = Act(
         actor.id, name, target.id, with_=operation.with_, to=act.to, modifiers=act.modifiers, choose=act.choices
     )
+    command = replace(command, stat=operation.stat)
+    if operation.dc:
+        command = replace(command, dc=operation.dc.of(context_of(res.game, act, target)))
     if name in GEAR_ACTIONS and act.weapon:
         command = replace(command, target=None, item=act.weapon)
     basic = res.game.book.actions.get(name)
     name, ability, is_basic = (name, basic, True) if basic else look_up(actor, command)
+    if "burst" in ability.area and not is_basic and actor.at:
+        command = replace(command, target=None, to=None, origin=act.to or actor.at)
     if operation.any_range:
         ability = replace(ability, range=None)
+    if operation.at_once:
+        ability = replace(ability, operations=tuple(e for e in ability.operations if not isinstance(e, PassTimeBy)))
     if operation.gains or operation.loses:
         ability = replace(ability, traits=(*(e for e in ability.traits if e not in operation.loses), *operation.gains))
     begin_ability(res, command, name, ability, is_basic, manner._replace(any_hands=operation.any_range), **inherited)

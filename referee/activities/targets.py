@@ -15,7 +15,7 @@ from turnlog.referee.operations.summon import summonable
 from turnlog.referee.refusal import invalid
 from turnlog.referee.resolution import Resolution
 from turnlog.rules.data import CreatureId
-from turnlog.rules.language.operations import ForEach, MakeStrike, SaveRoll, Summon
+from turnlog.rules.language.operations import AttackRoll, CheckRoll, ForEach, MakeStrike, SaveRoll, Summon
 from turnlog.rules.language.plans import Plan
 from turnlog.rules.space.reach import reach_of
 
@@ -34,6 +34,8 @@ def check_targets(res: Resolution, actor: Creature, act: Activation, plan: Plan)
         raise invalid(f"{act.label} needs a target.")
     if activity.targets is not None and len(set(named)) > activity.targets:
         res.object("invalid", f"{act.label} takes at most {activity.targets}, not {len(targets)} targets.", actor.id)
+    if actor.id in named and _is_against_another(plan, act):
+        res.object("invalid", f"{actor.name} cannot be the target of its own {act.label}.", actor.id)
     if chain := next((each.chain for each in plan.find(SaveRoll)), None) if targets[1:] else None:
         _check_chain(res, actor, targets, chain)
     for target in targets[:1] if chain else targets:
@@ -47,6 +49,12 @@ def check_targets(res: Resolution, actor: Creature, act: Activation, plan: Plan)
             res.object("too-far", f"{target.name} is {feet} feet away, too far for {act.label}.", actor.id)
         elif not area and (activity.range is not None or act.rank is not None):
             check_line_of_effect(res, actor, target)
+
+
+def _is_against_another(plan: Plan, act: Activation) -> bool:
+    """Whether it is a contest with its target, as Trip and Demoralize are."""
+    rolls = (each for each in plan.operations if isinstance(each, CheckRoll | AttackRoll) and each.to == "target")
+    return any(each.against and (act.basic or isinstance(each, CheckRoll)) for each in rolls)
 
 
 def _check_chain(res: Resolution, actor: Creature, targets: list[Creature], feet: int) -> None:

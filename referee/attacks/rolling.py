@@ -52,7 +52,8 @@ def roll_attack(res: Resolution, act: Activation, odds: Odds, label: str = "the 
     if degree in SUCCESSES and odds.against_armor:
         if res.reactors:
             tags = (*context.tags, *["critical"] * (degree is CRITICAL_SUCCESS), *["rerolled"] * res.fortunate)
-            pause_for(res, ReactionWindow(("is-hit",), context.target.id, act.actor, tags))
+            margin = max(0, check.total - (check.dc or 0))
+            pause_for(res, ReactionWindow(("is-hit",), context.target.id, act.actor, tags, amount=margin))
         degree = degree if edition_of(res.game).attacks.hit_stands(res, context) else FAILURE
     return Result(degree, check.total, check.total - (check.dc or 0))
 

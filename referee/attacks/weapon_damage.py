@@ -70,7 +70,9 @@ def land(res: Resolution, act: Activation, context: Context, roll: DamageRoll, r
     traits += ("nonlethal",) * is_nonlethal(act.strike, held) + ("critical-hits",) * critical
     traits += ("magical",) * (act.rank is not None) + tuple(e for e in ("melee", "ranged") if e in context.tags)
     if context.has_rules:
-        traits += tuple(f"{PIERCES}{kind}" for rule, _ in context.rules(AlteredStrike) for kind in rule.pierces)
+        for rule, _ in context.rules(AlteredStrike):
+            most = f":{rule.pierces_up_to}" if rule.pierces_up_to else ""
+            traits += tuple(f"{PIERCES}{kind}{most}" for kind in rule.pierces)
     traits += ("strike",) * ("strike" in context.tags)
     send(res, blow_from(res, rolled, target.id, share, traits, held.weapon.material, critical), act.combines)
     if rolled.splash and (hit or res.game.switches.splash_spreads_on_a_miss):

@@ -1,9 +1,9 @@
 """Long Jump: a run-up, a check, and a leap as far as the check allows."""
 
 from turnlog.events.steps import Activation, Jump, NamedStep, Walk
-from turnlog.projections.context import speed
+from turnlog.projections.context import Context, farther, speed
 from turnlog.projections.restraints import forbidden_by
-from turnlog.projections.state import Creature
+from turnlog.projections.state import Creature, Game
 from turnlog.projections.statistics import statistic
 from turnlog.referee.activation import context_of
 from turnlog.referee.effects.conditions import gain
@@ -14,15 +14,16 @@ from turnlog.referee.registry import named_step, procedure, runs
 from turnlog.referee.resolution import Resolution
 from turnlog.referee.rolls import Difficulty, degree_of, roll_check
 from turnlog.rules.degrees import CRITICAL_FAILURE, SUCCESSES
+from turnlog.rules.modifiers import total_of
 from turnlog.rules.space import grid
 from turnlog.rules.space.grid import Space, Square
 
 RUN_UP = 10
 
 
-def leap_feet(creature: Creature) -> int:
+def leap_feet(game: Game, creature: Creature) -> int:
     feet = speed(creature)
-    return 15 if feet >= 30 else 10 if feet >= 15 else 0
+    return (15 if feet >= 30 else 10) + farther(Context(game, creature, tags=("leap",))) if feet >= 15 else 0
 
 
 @procedure("long-jump")
@@ -37,6 +38,9 @@ def _long_jump(res: Resolution, act: Activation, actor: Creature, bearer: Creatu
     if not path:
         raise invalid(f'Say where {actor.name} means to land, with "to" or "path".')
     check_path(res, Footing(res.game, actor, "jump"), Course(path, None, 2 * speed(actor)), path)
+    if context_of(res.game, act, None).ignores("run-up"):
+        res.then(Jump(path, True))
+        return
     footing = Footing(res.game, actor)
     run = _run_up(res, footing, path)
     while run and footing.known_occupants(run[-1]):
@@ -61,14 +65,16 @@ def _take_off(res: Resolution, step: Jump) -> None:
     cut_short = jumper.at and step.path and not grid.adjacent(jumper.at, step.path[0])
     if cut_short or forbidden_by(jumper, "long-jump", ("move",)):
         return
-    footing, feet, stumbles = Footing(res.game, jumper, "jump"), leap_feet(jumper), False
+    footing, feet, stumbles = Footing(res.game, jumper, "jump"), leap_feet(res.game, jumper), False
     if step.ran_up:
         by_distance = res.game.switches.jump_dc_is_its_distance and step.path
         dc = footing.measure(step.path)[0] if by_distance else act.dc or 15
-        rolled = statistic(context_of(res.game, act, None), "athletics")
-        check = roll_check(res, rolled, "Athletics for Long Jump", "long-jump", Difficulty.fixed(dc, True))
+        context = context_of(res.game, act, None)
+        easier, longer = (total_of(context.modifiers((each,))) for each in ("own-dc", "jump-distance"))
+        rolled, against = statistic(context, "athletics"), Difficulty.fixed(dc + easier, True)
+        check = roll_check(res, rolled, "Athletics for Long Jump", "long-jump", against)
         if degree_of(check) in SUCCESSES:
-            feet = max(feet, min(speed(jumper), dc if by_distance else check.total // 5 * 5))
+            feet = max(feet, min(speed(jumper), longer + (dc if by_distance else check.total // 5 * 5)))
         stumbles = check.degree is CRITICAL_FAILURE
     else:
         res.note(jumper.id, f"has no run-up of {RUN_UP} feet, and only Leaps", "long-jump")

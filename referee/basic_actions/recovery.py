@@ -3,7 +3,9 @@
 from msgspec.structs import replace
 
 from turnlog.events.steps import Activation, Elapse, NamedStep
+from turnlog.projections.context import Context
 from turnlog.projections.state import Creature
+from turnlog.projections.statistics import other_skills
 from turnlog.referee.activities.preparing import ActionContext, Prepared, offered_if, prepares
 from turnlog.referee.effects.effects import mark
 from turnlog.referee.health import persistent
@@ -31,7 +33,9 @@ def _medicine(action: ActionContext) -> Prepared:
     if (dc := 15 if action.command.dc is None else action.command.dc) not in TREATMENT:
         raise invalid(f"{action.ability.name} is attempted at DC 15, 20, 30 or 40.")
     bonus, needed = TREATMENT[dc]
-    if PROFICIENCY_STEP[action.actor.sheet.proficiencies.get("medicine", needed)] < PROFICIENCY_STEP[needed]:
+    ranks, context = action.actor.sheet.proficiencies, Context(action.res.game, action.actor, tags=(action.name,))
+    held = [ranks[each] for each in ("medicine", *other_skills(context, ["medicine"])) if each in ranks] or [needed]
+    if max(PROFICIENCY_STEP[each] for each in held) < PROFICIENCY_STEP[needed]:
         action.lacks(f"{action.actor.name} must be {needed} in Medicine for that DC.")
     return {"bound": {"more": bonus}}
 

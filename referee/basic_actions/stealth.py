@@ -8,7 +8,7 @@ from turnlog.events.records import Grant
 from turnlog.events.steps import Activation
 from turnlog.projections import positions, statistics
 from turnlog.projections.clocks import clock_for
-from turnlog.projections.context import Context, speed
+from turnlog.projections.context import Context, farther, speed
 from turnlog.projections.detection import (
     CONCEALED,
     HIDDEN,
@@ -124,7 +124,8 @@ def _sneak(res: Resolution, act: Activation, actor: Creature, bearer: Creature) 
         if HIDDEN <= detection(res.game, watcher, actor) < UNNOTICED and by_stealth(watcher, actor) is not UNNOTICED:
             set_stealth(res, actor.id, watcher.id, UNDETECTED, _SHELTERED)
     pace = speed if Context(res.game, actor).ignores("sneaking-pace") else statistics.half_speed
-    move(res, res.creature(actor.id), Course(act.path, act.to, pace(actor)))
+    feet = min(speed(actor), pace(actor) + farther(Context(res.game, actor, tags=("sneak",))))
+    move(res, res.creature(actor.id), Course(act.path, act.to, feet))
 
 
 @procedure("end-sneaking")

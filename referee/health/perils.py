@@ -53,6 +53,7 @@ def dodge_a_faller(res: Resolution, creature: Creature, amount: int) -> None:
 
 def catch_breath(res: Resolution, creature: Creature, for_good: bool = False) -> None:
     lungful = max(1, 5 + creature.sheet.attributes.get("con", 0))
+    lungful += total_of(Context(res.game, creature).modifiers(("breath",)))
     res.set_resource(creature.id, "air", None if for_good else lungful, "suffocation")
     res.set_resource(creature.id, "gasps", None, "suffocation")
     if creature.hp and "gasps" in creature.resources:

@@ -4,7 +4,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from turnlog.events.facts import Moved
-from turnlog.events.steps import NamedStep, ReactionWindow, Walk
+from turnlog.events.steps import Activation, NamedStep, ReactionWindow, Walk
 from turnlog.projections.context import Context, speed
 from turnlog.projections.state import Creature
 from turnlog.referee.map.footing import Footing
@@ -65,7 +65,8 @@ def move(res: Resolution, actor: Creature, course: Course) -> tuple[Square, ...]
 
 
 def _slips_away(res: Resolution, actor: Creature, feet: int) -> bool:
-    return Context(res.game, actor, bound={"moved": feet}).ignores("movement-reactions")
+    tags = () if res.place_of(Activation, 0) is None else res.activation().tags
+    return Context(res.game, actor, tags=tags, bound={"moved": feet}).ignores("movement-reactions")
 
 
 def _way_to(res: Resolution, footing: Footing, course: Course, goal: Square) -> tuple[Square, ...]:

@@ -24,6 +24,9 @@ def escape_dc(run: Running, target: Creature) -> int | None:
     return total_of(save_dc(run.context(target), run.act, int(written) if written else None).terms) or None
 
 
+_IMMUNITY = "immunity-to-"
+
+
 @performs(GainCondition)
 def _gain(run: Running, operation: GainCondition) -> None:
     res, act, name = run.res, run.act, run.name(operation.condition)
@@ -51,6 +54,8 @@ def _lose(run: Running, operation: LoseCondition) -> None:
     for target in run.targets:
         if name == "dying":
             edition_of(res.game).health.stop_dying(res, target.id, rule)
+        elif name.startswith(_IMMUNITY):
+            end_named(res, target.id, f"immune:{name.removeprefix(_IMMUNITY)}:{run.act.actor}", rule)
         else:
             end_named(res, target.id, name, rule)
         for grant in target.profile.grants:

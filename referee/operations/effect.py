@@ -22,11 +22,13 @@ from turnlog.rules.modifiers import total_of
 from turnlog.rules.powers.abilities import Ability
 from turnlog.rules.powers.forms import Form
 
-_OF_THE_MOMENT = ("rank", "dc", "targets", "margin", "hits", "moved", "amount", "dealt", "weapon", "detail")
+_OF_THE_MOMENT = ("rank", "dc", "targets", "margin", "hits", "moved", "amount", "dealt")
+_OF_A_BASIC_ACTION = (*_OF_THE_MOMENT, "weapon", "detail")
 
 
 def kept(run: Running) -> dict[str, int | str]:
-    return {name: value for name, value in run.act.bound.items() if name not in _OF_THE_MOMENT and " " not in name}
+    passing = _OF_A_BASIC_ACTION if run.act.basic else _OF_THE_MOMENT
+    return {name: value for name, value in run.act.bound.items() if name not in passing and " " not in name}
 
 
 def _form(run: Running, written: str | Form | None) -> Form | None:

@@ -12,6 +12,7 @@ from turnlog.referee.operations.delivering import harmful_spells
 from turnlog.referee.operations.running import Running, performs
 from turnlog.referee.refusal import invalid
 from turnlog.referee.rolls import roll_part
+from turnlog.rules.data import CreatureId
 from turnlog.rules.language.operations import Bind, ChangeTraits, Choose, ForEach, If, SustainOne
 from turnlog.rules.names import slug, unknown
 from turnlog.rules.space.grid import Space, distance
@@ -52,6 +53,11 @@ def _among(run: Running, operation: ForEach) -> list[Creature]:
             passed = [e.id for e in others if (at := e.space) and any(distance(at, one) <= feet for one in trail)]
         return [each for each in positions.in_order(game) if each.id in passed and not each.dead]
     centre, feet = next(iter(run.targets), actor), operation.within.of(run.context()) if operation.within else 10**6
+    if operation.of == "chosen":
+        chosen = game.creatures.get(CreatureId(str(run.act.bound.get(MARKED))))
+        if chosen and not positions.within(centre, chosen, feet):
+            raise invalid(f"{chosen.name} is more than {feet} feet from {centre.name}.")
+        return [chosen] if chosen else []
     return [
         each
         for each in positions.in_order(game)

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from turnlog.events.facts import Moved
 from turnlog.events.steps import NamedStep
 from turnlog.projections import positions
-from turnlog.projections.context import speed, step_distance
+from turnlog.projections.context import farther, speed, step_distance
 from turnlog.projections.restraints import forbidden_by
 from turnlog.projections.state import Creature
 from turnlog.referee.map.footing import Footing
@@ -39,6 +39,7 @@ def _move(run: Running, operation: Move) -> None:
         if operation.feet
         else speed(actor, _speed_of(operation))
     )
+    feet += 0 if operation.step else farther(run.context())
     through = run.present.id if operation.through_target and run.present else None
 
     def go() -> None:
@@ -65,9 +66,13 @@ def _move(run: Running, operation: Move) -> None:
 
 
 def _go_its_way(run: Running, operation: Move) -> None:
-    """By the cheapest route to the square that is nearest to, or farthest from, the maker of the effect."""
+    """By the cheapest route to the square that is nearest to, or farthest from, the maker of the effect.
+
+    In an effect that it made itself, that is the creature which the effect marks.
+    """
     res, actor = run.res, run.actor
-    other = res.game.creatures.get(run.act.maker or run.act.other or actor.id)
+    maker = run.act.subject if run.act.maker == actor.id else run.act.maker
+    other = res.game.creatures.get(maker or run.act.other or actor.id)
     if not (other and actor.at and other.at):
         res.note(actor.id, "comes nearer" if operation.way == "toward" else "runs away", "movement")
     elif not forbidden_by(actor, "stride", ("move",)):

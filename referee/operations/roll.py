@@ -25,7 +25,7 @@ from turnlog.rules.language.index import RuleIndex, Source, activated
 from turnlog.rules.language.operations import AttackRoll, CheckRoll, SaveRoll
 from turnlog.rules.language.rules import ModifierRule, listed
 from turnlog.rules.language.templates import with_words
-from turnlog.rules.modifiers import Modifier
+from turnlog.rules.modifiers import Modifier, total_of
 
 AnyRoll = AttackRoll | CheckRoll | SaveRoll
 _BASIC: dict[Degree, Share] = {CRITICAL_SUCCESS: "none", SUCCESS: "half", FAILURE: "full", CRITICAL_FAILURE: "double"}
@@ -95,6 +95,7 @@ def own_check(game: Game, act: Activation, operation: CheckRoll, target: Creatur
     context, weapon = context_of(game, act, target), game.creatures[act.actor].sheet.strikes.get(act.weapon or "")
     extra = attack_penalty(act, weapon, "checks")
     names = [act.stat] if act.stat else [with_words(each, context) for each in listed(operation.stat)]
+    names += statistics.other_skills(context, names)
     return max((statistics.statistic(context, name, extra) for name in names), key=lambda each: each.total)
 
 
@@ -104,7 +105,7 @@ def _check(res: Resolution, act: Activation, operation: CheckRoll, target: Creat
     if "flat" in listed(operation.stat):
         secrecy = [each for each in act.traits if each == "secret"]
         return Result(flat_check(res, context.actor, dc or 0, f"the flat check for {act.label}", "flat-check", secrecy))
-    against = None if dc is None else Difficulty.fixed(dc, act.open_dc)
+    against = None if dc is None else Difficulty.fixed(dc + total_of(context.modifiers(("own-dc",))), act.open_dc)
     if dc is None and operation.against:
         against = opposed_by(context, act, operation.against)
     rolled = own_check(res.game, act, operation, target)

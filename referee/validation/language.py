@@ -133,6 +133,7 @@ def _names_in(part: Any, place: Place) -> dict[str, Any]:
             | kinds.Adjustment()
             | kinds.ProficiencyRule()
             | kinds.Substitute()
+            | kinds.OtherSkill()
         ):
             return {"to": named(part.to, lambda each: names.selector(each, sheet))}
         case kinds.DefenseRule():

@@ -10,7 +10,7 @@ _DERIVED = ("speed", "max-hp", "bulk-limit", "dying-limit", "hardness")
 _ONLY_ITS_OWN = (kinds.Shaping, kinds.Forbid, kinds.AuraRule, kinds.Toggle, kinds.FormRule)
 _AT_ALL_TIMES = (
     "speed-penalties", "holds", "allies", "fast-healing", "invisibility", "concealment", "composition-limit",
-    "concealed-to-hide",
+    "concealed-to-hide", "opposite-sides", "some-slowing",
 )  # fmt: skip
 _FOR_A_PASSIVE = {
     "name",

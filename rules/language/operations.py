@@ -274,6 +274,9 @@ class UseActivity(Branching, frozen=True, kw_only=True, tag="use"):
     gains: Names = ()  # traits
     loses: Names = ()
     rules: Rules = ()
+    stat: Name | None = None  # of an action whose user picks the skill
+    dc: Value | None = None  # of an action whose user picks the DC
+    at_once: bool = False  # the time that the action takes does not pass
 
 
 class Choose(BaseOperation, frozen=True, kw_only=True, tag="choose"):
@@ -312,11 +315,12 @@ class ForEach(BaseOperation, frozen=True, kw_only=True, tag="each"):
 
     The creatures are the present targets, or the user's `allies`, `enemies` or all `others` within some feet of the
     first present target (use `to: self` to measure from the user). `times` goes round them that many times in all.
-    Those `passed` are the ones whose spaces the user's move in this activity went through.
+    Those `passed` are the ones whose spaces the user's move in this activity went through. The one
+    `chosen` was picked by a `choose` among creatures.
     """
 
     operations: "Operations"
-    of: Literal["targets", "allies", "enemies", "others", "passed"] = "targets"
+    of: Literal["targets", "allies", "enemies", "others", "passed", "chosen"] = "targets"
     within: Value | None = None
     fits: Predicate | None = None
     times: Value | None = None

@@ -64,6 +64,14 @@ class Substitute(BaseRule, frozen=True, kw_only=True, tag="substitute"):
     to: Selectors
     die: Value
     plain: bool = False
+    if_higher: bool = False  # the d20 is rolled, and gives way only to a higher number
+
+
+class OtherSkill(BaseRule, frozen=True, kw_only=True, tag="other-skill"):
+    """Where an action calls for a skill in `to`, the creature rolls `skill` instead if it is better at that."""
+
+    to: Selectors
+    skill: Name
 
 
 class Impose(BaseRule, frozen=True, kw_only=True, tag="impose"):
@@ -115,7 +123,7 @@ class Ignore(BaseRule, frozen=True, kw_only=True, tag="ignore"):
         "greater-difficult-terrain", "unseen-attackers", "half-of-failed-saves", "provoking", "own-area",
         "speed-penalties", "holds", "allies", "fast-healing", "invisibility", "concealment", "composition-limit",
         "concealed-to-hide", "movement-reactions", "need-of-cover", "lethality-penalty", "spell-disruption",
-        "calming", "sneaking-pace", "armor-speed", "armor-strength",
+        "calming", "sneaking-pace", "armor-speed", "armor-strength", "opposite-sides", "run-up", "some-slowing",
     ]  # fmt: skip
 
 
@@ -140,6 +148,7 @@ class AlteredStrike(BaseRule, frozen=True, kw_only=True, tag="alter-strike"):
     traits: Names = ()
     loses: Names = ()  # traits
     pierces: Names = ()  # the damage types to which the target's resistance does not count
+    pierces_up_to: Annotated[int, Meta(ge=1, le=999)] | None = None  # only so much of it does not count
     material: Name | None = None
     damage_type: Name | None = None
     specialization: bool = False
@@ -158,6 +167,7 @@ class Forbid(BaseRule, frozen=True, kw_only=True, tag="forbid"):
 
     actions: Annotated[Names, Meta(min_length=1)]
     but: Names = ()  # these are allowed after all
+    reason: Annotated[str, Meta(max_length=200)] = ""  # what follows "while" in the refusal
 
 
 class NoStrike(BaseRule, frozen=True, kw_only=True, tag="no-strike"):
@@ -303,7 +313,7 @@ Rule = (
     ModifierRule | ExtraDice | ChangedDice | ChangedDegree | RollTwice | Ignore | OffGuard | DefenseRule
     | AlteredStrike | Forbid | Note | Toggle | GrantedCondition | AuraRule | TriggerRule | Shaping
     | Adjustment | ProficiencyRule | Substitute | Impose | FormRule
-    | AlteredSpell | NoStrike | Carry | Terrain
+    | AlteredSpell | NoStrike | Carry | Terrain | OtherSkill
 )  # fmt: skip
 Rules = Annotated[tuple[Rule, ...], Meta(max_length=100)]
 

@@ -93,6 +93,7 @@ OF_THE_MOMENT = {
     "rank": "The rank of the spell or effect; 0 if it has none.",
     "actions": "The actions spent on this activity.",
     "dc": "The DC of this activity, or of the effect.",
+    "spread": "The most feet between any two of this activity's targets, once a requirement has asked for it.",
     "targets": "How many targets this activity has.",
     "distance": "Feet to the target; 0 off the map.",
     "round": "The round of the encounter; 0 outside one.",
@@ -103,8 +104,8 @@ OF_THE_MOMENT = {
     "hits": "How many attacks inside this activity have hit.",
     "dealt": "The most damage that any one creature has taken from this activity so far.",
     "amount": (
-        "The damage that set this trigger off; on `has-rolled`, how far the roll is below its DC; on a spell's "
-        "casting, its rank."
+        "The damage that set this trigger off; on `has-rolled`, how far the roll is below its DC; on `hits` and "
+        "`is-hit`, how far it is above the AC; on a spell's casting, its rank."
     ),
     "dice": "The weapon's number of damage dice.",
     "increment": "Which range increment the target is in; 1 in melee or off the map.",
@@ -142,6 +143,7 @@ STATES = {
     "shield": "It has an unbroken shield in hand.",
     "heavily-armored": "It wears heavy armour.",
     "armored": "It wears armour, and not only clothing.",
+    "two-handing": "It holds a weapon in two hands.",
     "free-hand": "It has a hand free.",
     "rider": "It is riding the acting creature.",
     "unaware": "The acting creature is hidden or undetected to it.",
@@ -189,6 +191,7 @@ TAGS = {
     **dict.fromkeys(
         ("burst", "cone", "line", "emanation", "square", "wall", "surface"), "The activity's area has that shape."
     ),
+    "provoked": "It is a reaction that a move has set off, or a part of one.",
     "covered": "The target has cover from the acting creature, or is hidden from it.",
 }
 PREFIXES = {
@@ -202,6 +205,7 @@ PREFIXES = {
     "has": "`has:ID`: the creature has that ability or spell.",
     "persistent": "`persistent:bleed`: the creature is taking persistent damage of that type.",
     "wielding": "`wielding:parry`: the creature has a Strike at hand with that trait.",
+    "armed": "`armed:agile`: the creature has a melee weapon in hand with that trait, and not only a fist.",
     "toggle": "`toggle:NAME`: the creature has that toggle switched on.",
     "switch": "`switch:NAME`: the table has that house rule switched on, written with hyphens.",
 }
@@ -228,6 +232,10 @@ MORE_SELECTORS = {
     "persistent-dc": "The DC of those checks, which an `adjust` rule can change.",
     "shield-hardness": "Its shield's Hardness, when it blocks.",
     "targeting-dc": "The DC of its flat checks to target a concealed or hidden creature.",
+    "move-distance": "The feet that it can go in one move, such as a Leap, a Crawl or a Sneak, which is a tag.",
+    "jump-distance": "The feet that a successful Long Jump clears.",
+    "own-dc": "The DC of its own checks, where that is a number and not another creature's DC.",
+    "breath": "The rounds for which it can hold its breath.",
     "step-distance": "The feet that it can Step, if its Speed is at least twice as many.",
     "fall-distance": "The feet that count when it falls.",
 }

@@ -27,6 +27,7 @@ WEAPONS = {
     "knife": {"group": "knife", "die": "d4", "traits": ["agile", "finesse"]},
     "maul": {"group": "hammer", "die": "d12", "usage": "held-in-two-hands"},
     "pistol": {"group": "firearm", "range": 60, "reload": {"value": "1"}},
+    "rifle": {"range": 60, "traits": ["analog"]},
     "bow": {"group": "bow", "range": 60},
     "zapper": {"range": 30, "expend": 2, "reload": {"value": "1"}, "ammo": {"baseType": "battery", "capacity": 1}},
     "chaingun": {"range": 40, "traits": ["automatic"], "ammo": {"capacity": 20}, "usage": "held-in-two-hands"},

@@ -40,6 +40,7 @@ from turnlog.content.imports.parts.fields import (
     words,
 )
 from turnlog.content.imports.parts.formulas import Values
+from turnlog.content.imports.parts.innate_spells import settle_innate_spells
 from turnlog.content.imports.parts.named import make_all_signature, open_unfilled_slots
 from turnlog.content.imports.parts.vocabulary import ATTRIBUTES, FOUNDRY_SIZES
 from turnlog.content.imports.shipped import is_only_remastered, is_shipped
@@ -84,6 +85,7 @@ def read(draft: Draft, entry: Entry) -> Thing:
         elif each.type not in _READ_ELSEWHERE:
             add_other(draft, each, values)
     _spells(build, prepared, system, items)
+    settle_innate_spells(draft)
     companions.add_those_it_is_due(build, features)
     draft.data = companions.as_its_class_has_it(draft.data, origins["class"])
     draft.leave("Totals", "worked out from the build, since Foundry does not export them; compare them with its sheet")

@@ -74,3 +74,58 @@ raging-resistance: {}
 second-path-to-perfection: {}
 weapon-expertise: {}
 weapon-mastery: {}
+
+armor-expertise: {}
+armor-mastery: {}
+final-doctrine: {}
+wizard-weapon-expertise: {}
+
+# What each gives is a feature, an action, a spell or a rank of its own, and the rest of its text describes it.
+ancestors: {}
+battle: {}
+bones: {}
+cosmos: {}
+flames: {}
+life: {}
+lore: {}
+blessing-of-the-devoted: {}
+dominion-epithet: {}
+emotional-acceptance: {}
+wandering-reverie: {}
+initiate-benefit-amulet: {}
+initiate-benefit-bell: {}
+initiate-benefit-chalice: {}
+initiate-benefit-mirror: {}
+initiate-benefit-weapon: {}
+way-of-the-pistolero: {}
+way-of-the-sniper: {}
+wave-order: {}
+zoophonia: {}
+multifarious-muse: {}
+advanced-weapon-training: {}
+wild-winds-initiate: {}
+third-apparition: {}
+fourth-apparition: {}
+multilingual: {}
+barbarian-dedication: {}
+bard-dedication: {}
+cleric-dedication: {}
+druid-dedication: {}
+investigator-dedication: {}
+oracle-dedication: {}
+sorcerer-dedication: {}
+witch-dedication: {}
+anchoring-roots: {}
+aquatic-adaptation: {}
+catfolk-lore: {}
+ratfolk-lore: {}
+clever-improviser: {}
+divine-dragonblood: {}
+runtsage: {}
+slip-with-the-breeze: {}
+gnome-polyglot: {}
+crunch: {}
+leshy-familiar: {}
+
+# It lifts a penalty and a limit that the referee does not impose.
+pickpocket: {}

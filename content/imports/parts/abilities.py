@@ -120,7 +120,8 @@ def list_what_is_left(draft: Draft, name: str, reading: Reading) -> None:
 
 def _ours(draft: Draft, name: str, text: str, cost: Cost) -> Reading | None:
     stem = identifier(name.partition("(")[0])
-    if draft.data.get("pc") and cost == "passive" and (has_entry("covered", stem) or _CASTING.fullmatch(stem)):
+    is_covered = any(has_entry("covered", each) for each in (stem, identifier(name))) or _CASTING.fullmatch(stem)
+    if draft.data.get("pc") and cost == "passive" and is_covered:
         return Reading({"passive": True}, [])
     entry = entry_for("feats", identifier(name), text, {})
     return None if entry is None else Reading(entry, [*filter(None, [entry.pop("by_hand", "")])], True)

@@ -25,6 +25,11 @@ _ELEMENTS = {
     "water": _Element(8, ("bludgeoning", "cold"), 30),
     "wood": _Element(8, ("bludgeoning", "vitality"), 30),
 }
+_SPLASH = {"do": "damage", "damage": "(2 + 2 * ((level - 1) // 4)) $type"}
+_PULL_FREE = {
+    "name": "Pull Free", "traits": ["manipulate"], "targets": 0,
+    "operations": [{"do": "check", "stat": "athletics", "dc": 10, "success": [{"do": "lose", "name": "rooted"}]}],
+}  # fmt: skip
 _CRITICAL_BLASTS: dict[str, list[Json]] = {
     "air": [{"do": "push", "feet": 10}],
     "earth": [
@@ -36,10 +41,22 @@ _CRITICAL_BLASTS: dict[str, list[Json]] = {
         {"do": "damage", "damage": "1d6 persistent bleed", "when": "not target:metal"},
         {"do": "damage", "damage": "1d6 persistent untyped", "when": "target:metal"},
     ],
-    "water": [{"do": "by-hand", "text": "The blast deals 2 splash damage of its type for each of its dice."}],
+    "water": [_SPLASH, {"do": "each", "of": "others", "within": 5, "together": True, "operations": [_SPLASH]}],
     "wood": [
-        {"do": "by-hand", "text": "A target beside a surface is immobilized until it makes a DC 10 Athletics check."}
+        {
+            "do": "effect", "name": "rooted", "label": "Rooted", "conditions": {"immobilized": 1},
+            "when": "not (target:airborne or target:incorporeal)",
+            "rules": [{"rule": "activity", "id": "pull-free", "ability": _PULL_FREE}],
+        }
     ],
+}  # fmt: skip
+_VERSATILE = {
+    "air": "cold",
+    "earth": "poison",
+    "fire": "cold",
+    "metal": "electricity",
+    "water": "acid",
+    "wood": "poison",
 }
 
 
@@ -64,9 +81,10 @@ def add_blasts(build: Build, options: Collection[str] = ()) -> None:
     if _has_junction(build, options, "fire", "impulse"):
         rules.append({"rule": "dice", "to": "damage", "larger": True, "when": "impulse and fire and actions >= 2"})
     criticals = {name: _CRITICAL_BLASTS[name] * _has_junction(build, options, name, "critical") for name in elements}
-    ranged = {"range": farthest, "operations": _blast(criticals, dice, farthest), "rules": rules}
+    versatile = "versatile-blasts" in build.features
+    ranged = {"range": farthest, "operations": _blast(criticals, dice, farthest, versatile), "rules": rules}
     abilities["elemental-blast"] = blast | ranged
-    melee = {"name": "Melee Elemental Blast", "range": "reach", "operations": _blast(criticals, dice, None)}
+    melee = {"name": "Melee Elemental Blast", "range": "reach", "operations": _blast(criticals, dice, None, versatile)}
     abilities["melee-elemental-blast"] = blast | melee
 
 
@@ -85,8 +103,6 @@ def add_junctions(build: Build, options: Collection[str]) -> None:
     for element in _elements(build):
         if _has_junction(build, options, element, "aura"):
             build.add_shipped_feature(f"{element.title()} Aura Junction")
-        if element in ("water", "wood") and _has_junction(build, options, element, "critical"):
-            build.draft.leave("Gate Junction", "its critical blast, for which a card asks")
         ours = shipped("impulse-junctions", element, build.values)
         if ours and _has_junction(build, options, element, "impulse"):
             after = {"do": "if", "to": "self", "test": f"actions >= 2 and {element}", "then": ours["operations"]}
@@ -100,26 +116,27 @@ def _elements(build: Build) -> list[str]:
     return [name for name in _ELEMENTS if build.features & {f"{name}-gate", f"{name}-element"}]
 
 
-def _blast(criticals: dict[str, list[Json]], dice: str, farthest: int | None) -> list[Json]:
+def _blast(criticals: dict[str, list[Json]], dice: str, farthest: int | None, versatile: bool) -> list[Json]:
     """`criticals` has what a critical hit adds for each element. A melee blast has no `farthest`."""
     branches = [
-        {"do": "if", "test": f"chose:{name}", "then": _of_one(name, dice, farthest, critical)}
+        {"do": "if", "test": f"chose:{name}", "then": _of_one(name, dice, farthest, critical, versatile)}
         for name, critical in criticals.items()
     ]
     return [{"do": "choose", "name": "element", "options": [*criticals]}, *branches]
 
 
-def _of_one(name: str, dice: str, farthest: int | None, critical: list[Json]) -> list[Json]:
+def _of_one(name: str, dice: str, farthest: int | None, critical: list[Json], versatile: bool) -> list[Json]:
     element = _ELEMENTS[name]
+    types = [*element.types, *[_VERSATILE[name]] * versatile]
     damage = f"({dice})d{element.sides}{'' if farthest else '+(str)'} $type"
     attack: list[Json] = [{"do": "attack", "modifier": "class-dc - 10", "damage": damage}]
     attack[0] |= given(critical_success=copied(critical))
     if farthest and element.feet < farthest:
         short = [{"do": "note", "text": f"A blast of {name} reaches only {element.feet} feet."}]
         attack = [{"do": "if", "test": f"distance <= {element.feet}", "then": attack, "else": short}]
-    energies = [each for each in element.types if each not in (*_PHYSICAL, name)]
+    energies = [each for each in types if each not in (*_PHYSICAL, name)]
     return [
-        {"do": "choose", "name": "type", "options": list(element.types), "question": "Which type of damage?"},
+        {"do": "choose", "name": "type", "options": types, "question": "Which type of damage?"},
         {"do": "change-traits", "gains": [name]},
         *({"do": "change-traits", "gains": [each], "when": f"chose:{each}"} for each in energies),
         *attack,

@@ -27,11 +27,15 @@ _TOPICS = {
     r"(?:bright|dim) light": ("tokenlight",),
     r"ghost touch": ("adjuststrike",),
     r"critical specialization": ("criticalspecialization",),
-    r"\b(?:gains?|has|have) the [a-z ,-]+ traits?|(?:are|count as|treated as) (?:adamantine|cold iron|silver)": (
+    r"(?<!group and )\b(?:gains?|has|have) the [a-z ,-]+ traits?|"
+    r"(?:are|count as|treated as) (?:adamantine|cold iron|silver)": (
         "adjuststrike",
         "itemalteration",
     ),
-    r"unarmed (?:attack|strike) that": ("strike",),
+    r"unarmed (?:attack|strike) that|^your [a-z ]+ (?:is|are) in the [a-z ]+ group|of the following unarmed attacks": (
+        "strike",
+    ),
+    r"for the purposes? of (?:determining your )?proficiency|gain access to all uncommon": ("martialproficiency",),
     r"\b(?:trained|an expert|a master|legendary) in\b|proficiency rank": ("activeeffectlike", "martialproficiency"),
     r"\bgain (?:an?|the|one) [a-z0-9' -]+ feat\b|\bgain the [a-z' -]+ (?:action|activity|reaction)\b": ("grantitem",),
 }

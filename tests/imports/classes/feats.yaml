@@ -139,7 +139,7 @@ Blind-Fight needs only a 5 against a hidden foe:
     - {strike: sword, d20: [5, 5], expect: {foe.hp: 94}}
 A scoundrel's Feint lasts, and a mastermind's knowledge exposes:
   features: [Scoundrel, Mastermind, Distracting Feint]
-  weapons: [sword]
+  weapons: [sword, knife]
   steps:
     - start
     - {act: feint, target: foe, d20: [5]}

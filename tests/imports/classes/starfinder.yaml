@@ -173,3 +173,21 @@ Walking Armory wears armour by Constitution:
   it: {attributes: {str: 0, con: 4}}
   steps:
     - {do: item, target: it, name: plate, item: {carried: worn, armor: {category: heavy, ac: 5, strength: 4, speed_penalty: 10}}, expect: {it.speed: 20}}
+Quantum Pulse lays the field where the answer says, and it lasts into the first turn:
+  ruleset: sf2e
+  features: [Quantum Field, Warp Reality, Quantum Pulse, Precog]
+  it: {initiative: null, perception: 30}
+  steps:
+    - {do: start, d20: [20]}
+    - {answer: quantum-pulse, d20: [20], to: [13, 5], expect: {far.speed: 20, foe.speed: 25, it.actions: 3}}
+Kill Steal Aims and shoots after an ally's second hit:
+  ruleset: sf2e
+  features: [Aim, Kill Steal]
+  weapons: [rifle]
+  pal: {initiative: 50}
+  steps:
+    - start
+    - {strike: club, actor: pal, d20: [2]}
+    - {strike: club, actor: pal, d20: [2]}
+    - end_turn
+    - {answer: kill-steal, d20: [10], expect: {foe.hp: 74}}  # 1d8, and Aim's 2d4

@@ -28,6 +28,8 @@ Bespell Strikes and Divine Weapon add a die after a spell:
     - start
     - {do: cast, actor: it, spell: hum}
     - {answer: divine-weapon}
+    - {act: bespell-strikes, choose: [fire, sword], expect: {refused: cannot-act}}  # the spell was not the last action
+    - {do: cast, actor: it, spell: hum}
     - {act: bespell-strikes, choose: [fire, sword]}
     - {strike: sword, d20: [10], expect: {foe.hp: 90}}
 Align Qi heals after a monk's spell:

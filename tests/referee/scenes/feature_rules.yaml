@@ -106,3 +106,36 @@ creatures:
 steps:
   - {do: gain, target: orc, condition: hidden, observer: ana}
   - {do: act, actor: ana, action: seek, target: orc, dice: {d20: [10]}, expect: {check.total: 17}}
+---
+title: A creature cannot Trip, Grapple, Demoralize or taunt itself
+ruleset: pf2e
+creatures:
+  ana:
+    hp: 20
+    ac: 15
+    skills: {athletics: 5, intimidation: 5}
+    abilities:
+      jeer: {targets: 1, operations: [{do: check, stat: intimidation, against: will, success: [{do: gain, condition: dazzled}]}]}
+steps:
+  - {do: act, actor: ana, action: trip, target: ana, expect: {refused: invalid}}
+  - {do: act, actor: ana, action: grapple, target: ana, expect: {refused: invalid}}
+  - {do: act, actor: ana, action: demoralize, target: ana, expect: {refused: invalid}}
+  - {do: act, actor: ana, action: jeer, target: ana, expect: {refused: invalid}}
+---
+title: An effect keeps a choice that is named weapon
+ruleset: pf2e
+creatures:
+  ana:
+    hp: 20
+    ac: 15
+    strikes: {knife: {attack: 0, damage: 1 piercing}, club: {attack: 0, damage: 1 bludgeoning}}
+    abilities:
+      whet:
+        operations:
+          - {do: choose, name: weapon, among: weapons}
+          - {do: effect, rules: [{rule: damage, damage: 2 fire, when: chosen-weapon}]}
+  orc: {hp: 60, ac: 10}
+steps:
+  - {do: act, actor: ana, action: whet, choose: [club]}
+  - {do: strike, actor: ana, target: orc, with: knife, dice: {d20: [10]}, expect: {orc.hp: 59}}
+  - {do: strike, actor: ana, target: orc, with: club, dice: {d20: [10]}, expect: {orc.hp: 56}}

@@ -24,6 +24,7 @@ from turnlog.rules.tables.statistics import SKILLS
 _FAVORED, _DIVINE_SKILL = "Deity's favoured weapon", "Deity's skill"
 _DIVINE_SKILLS = [each.title() for each in SKILLS if each not in ("computers", "piloting")]
 _APPARITIONS = {"apparition-attunement": 2, "third-apparition": 1, "fourth-apparition": 1}
+_ONE_SKILL_OF = {"animist": ("nature", "occultism")}
 _FIRST_FORMULAS, _FORMULAS_A_LEVEL = 8, 2  # with those for Alchemical Crafting and the research field
 _MOST_HELD = 300  # features may grant one another without end
 
@@ -63,6 +64,7 @@ class Holdings:
 
     def take(self, entry: Entry, root: str, granter: Entry | None = None, preselected: Mapping[str, Any] = {}) -> None:
         rules = [dict(each) for each in records(entry.system, "rules")] or _attunements(entry)
+        rules += _omitted_training(entry)
         for rule in rules:
             if "predicate" in rule:
                 rule["predicate"] = rewritten(rule["predicate"], partial(_about_its_granter, granter))
@@ -198,6 +200,8 @@ class Holdings:
         """Return what its text gives by this level, besides an increase that is asked for."""
         if slug_of(held.entry) == ESOTERIC_LORE:
             return {ESOTERIC_LORE: esoteric_rank(self.level)}
+        if held.entry.type == "class" and slug_of(held.entry) == "commander":  # its file leaves this out
+            return {"warfare-lore": 1}
         stated = stated_in(held.entry, self.level)
         steps = sum(each <= self.level for each in stated.increases_at)
         return stated.ranks | ({held.lore: 1 + steps} if held.lore else {})
@@ -224,6 +228,18 @@ def _attunements(entry: Entry) -> list[Json]:
         {"key": "ChoiceSet", "flag": each, "choices": {"filter": ["item:tag:animist-apparition"]}} for each in flags
     ]
     return asks + [{"key": "GrantItem", "uuid": f"{{item|flags.pf2e.rulesSelections.{each}}}"} for each in flags]
+
+
+def _omitted_training(entry: Entry) -> list[Json]:
+    """Return the rule elements for a choice of skill that a class has in the book, and not in its file."""
+    skills = _ONE_SKILL_OF.get(slug_of(entry)) if entry.type == "class" and not entry.system.get("rules") else None
+    if not skills:
+        return []
+    path = "system.skills.{item|flags.pf2e.rulesSelections.skill}.rank"
+    return [
+        {"key": "ChoiceSet", "flag": "skill", "choices": [{"value": each} for each in skills]},
+        {"key": "ActiveEffectLike", "mode": "upgrade", "path": path, "value": 1},
+    ]
 
 
 def _answer(
