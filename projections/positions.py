@@ -65,7 +65,10 @@ def flanking_with(game: Game, attacker: Creature, foe: Creature) -> Creature | N
             and not is_unnoticed_by(foe, ally)
             and line_of_effect(game, ally, foe)
             and not forbidden_by(ally, "strike", ("attack",))
-            and grid.on_opposite_sides(mine, space, theirs)
+            and (
+                any("opposite-sides" in each.profile.ignored for each in (attacker, ally))
+                or grid.on_opposite_sides(mine, space, theirs)
+            )
         ):
             return ally
     return None

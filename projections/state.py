@@ -105,9 +105,12 @@ class Profile(Struct, frozen=True, dict=True, weakref=True):
 
     @cached_property
     def bans(self) -> list[tuple[str, tuple[str, ...], tuple[str, ...]]]:
-        """What forbids actions: its name, the actions and traits, and the actions that it allows after all."""
+        """What forbids actions: words that follow "while", the actions and traits, and those allowed after all."""
         conditions = ((name, self.book.conditions[name]) for name in self.conditions)
-        ruled = [(own.source.label or own.source.id, rule.actions, rule.but) for rule, own in self.holding(Forbid)]
+        ruled = [
+            (rule.reason or f"{own.source.label or own.source.id} forbids it", rule.actions, rule.but)
+            for rule, own in self.holding(Forbid)
+        ]
         return [*((name, each.forbids, each.allows) for name, each in conditions if each.forbids), *ruled]
 
     @cached_property
