@@ -56,7 +56,7 @@ def odds_of(start: Game, bouts: Sequence[Bout]) -> Odds:
 
 
 def _how_well(bout: Bout) -> tuple[float, ...]:
-    return ("lost", "stopped", "won").index(bout.ending), -bout.deaths, bout.hp_left
+    return ("lost", "stopped", "won").index(bout.ending), -bout.deaths, -bout.a_drop, -sum(bout.harm.values())
 
 
 def interval_of(share: float, runs: int) -> tuple[float, float]:

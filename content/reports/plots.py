@@ -42,9 +42,9 @@ def plot_of_endings(bouts: Sequence[Bout]) -> str:
     """Each way of ending, with a line through its margin of error."""
     won = [each for each in bouts if each.ending == "won"]
     counts = {
-        "Won, none down": sum(not each.a_drop for each in won),
-        "Won, one dropped": sum(each.a_drop and not each.deaths for each in won),
-        "Won, one died": sum(each.deaths > 0 for each in won),
+        "Won, no drop": sum(not each.a_drop for each in won),
+        "Won, a drop": sum(each.a_drop and not each.deaths for each in won),
+        "Won, a death": sum(each.deaths > 0 for each in won),
         "Lost": sum(each.ending == "lost" for each in bouts),
         "Could not end": sum(each.ending == "stopped" for each in bouts),
     }

@@ -13,17 +13,16 @@ from turnlog.projections.state import Game
 from turnlog.referee.decide import GM, decide
 from turnlog.referee.policy.bouts import Bout, Copy, fought
 from turnlog.referee.policy.choosing import Policy
-from turnlog.rules.fair_dice import SeededDice
 from turnlog.rules.notation import read
 
-_RUNS = 30
+_RUNS = 100  # as the page plays
 
 
 def _fight() -> Game:
     """Four level-3 casters with large sheets, 35 feet from four brutes."""
     caster = runpy.run_path(str(Path(__file__).parents[2] / "tests/support/large_sheets.py"))["caster"]
     brute = {"level": 1, "hp": 30, "ac": 16, "strikes": {"axe": {"attack": 8, "damage": "1d8+3 slashing"}}}
-    copy = Copy(Game(), SeededDice(b""))
+    copy = Copy(Game())
     for row in range(4):
         for name, sheet in ((f"hero{row}", caster(3, f"Hero {row}")), (f"foe{row}", brute)):
             add = {"do": "add", "creature": name, "sheet": sheet | {"at": [7 * (sheet is brute), 2 * row]}}
@@ -32,10 +31,10 @@ def _fight() -> Game:
 
 
 def seconds_deciding(start: Game, bout: Bout) -> float:
-    copy, dice, seconds = Copy(start, SeededDice(bout.seed)), SeededDice(bout.seed), 0.0
+    copy, seconds = Copy(start, bout.seed), 0.0
     for command in bout.commands:
         began = process_time()
-        decide(copy.timeline, command, GM, dice)
+        decide(copy.timeline, command, GM, copy.dice)
         seconds += process_time() - began
         copy.play(command)
     return seconds

@@ -12,13 +12,13 @@ from msgspec.structs import replace
 from turnlog.events import facts
 from turnlog.events.commands import Command, Start
 from turnlog.events.facts import EntryOpened
-from turnlog.projections.context import maximum_hp
 from turnlog.projections.state import Creature, Game
 from turnlog.projections.timeline import Leaf, Standing, Timeline
 from turnlog.referee.decide import GM, decide, leaves_of
 from turnlog.referee.dice import Throw
 from turnlog.referee.policy.choosing import Attempts, is_fighting
 from turnlog.referee.policy.memory import Memory
+from turnlog.referee.policy.sparring import even_dice
 from turnlog.referee.refusal import Refusal, invalid
 from turnlog.rules.data import CreatureId
 from turnlog.rules.fair_dice import SeededDice
@@ -26,6 +26,7 @@ from turnlog.rules.notation import read, write
 
 MOST_ROUNDS = 30
 _MOST_COMMANDS_A_TURN = 60
+_A_MIDDLING_ROLL = 11
 _RESOURCES = {
     "cast": "spells", "slot": "spells", "focus": "Focus Points", "hero_points": "Hero Points", "rp": "Resolve Points",
 }  # fmt: skip
@@ -39,7 +40,6 @@ class Bout(NamedTuple):
     harm: dict[str, int]  # to the party, by who did it and with what
     spent: dict[str, int]  # by the party
     deaths: int
-    hp_left: float  # the party's, as a share of its maximum
     unplayed: set[tuple[str, str]]  # whose by-hand cards came up, and for what
     seed: bytes
     moves: bytes  # its commands, packed; with the seed, these play it again
@@ -63,15 +63,20 @@ def _ending(game: Game, party: str) -> Literal["won", "lost"] | None:
 
 
 class Copy:
-    """A game that is played apart from its table, with dice of its own."""
+    """A game that is played apart from its table, with dice of its own. With no seed, every roll is middling."""
 
-    def __init__(self, start: Game, dice: Throw) -> None:
-        self.timeline, self._dice = Timeline(0, Standing(replace(start, preferences={})), 2), dice
+    def __init__(self, start: Game, seed: bytes | None = None) -> None:
+        self.timeline, self._seed = Timeline(0, Standing(replace(start, preferences={})), 2), seed
+
+    @property
+    def dice(self) -> Throw:
+        """A command that is refused uses up none."""
+        return even_dice(_A_MIDDLING_ROLL) if self._seed is None else SeededDice(self._seed, self.timeline.now.thrown)
 
     def play(self, command: Command) -> Leaf:
         timeline = self.timeline
         opening = EntryOpened(timeline.last_entry + 1, seat=GM.id, command=command)
-        (leaf,) = leaves_of(timeline, decide(timeline, command, GM, self._dice), opening)
+        (leaf,) = leaves_of(timeline, decide(timeline, command, GM, self.dice), opening)
         timeline.advance(leaf.after)
         return leaf
 
@@ -89,7 +94,7 @@ class Copy:
 
 def moves(start: Game, seed: bytes, play: Player) -> Iterator[Leaf]:
     """Once one side is down, it goes on until nobody of the party is dying."""
-    copy, party, memory = Copy(start, SeededDice(seed)), party_side(start), Memory()
+    copy, party, memory = Copy(start, seed), party_side(start), Memory()
     turn, commands = None, 0
     while _round(game := copy.timeline.game) < _round(start) + MOST_ROUNDS:
         if _ending(game, party) and not any(map(_is_dying, (e for e in game.creatures.values() if e.side == party))):
@@ -147,10 +152,6 @@ def fought(start: Game, seed: bytes, play: Player) -> Bout:
                     unplayed.add((owner.name, card.label))
                 case facts.ItemChanged(item=None) if event.creature in characters:
                     spent[f"{characters[event.creature]}: items"] += 1
-    left = [game.creatures[name] for name in characters if name in game.creatures]
-    deaths, hp_left = (
-        sum(each.dead for each in left),
-        sum(each.hp for each in left) / max(1, sum(map(maximum_hp, ours))),
-    )
+    deaths = sum(name in game.creatures and game.creatures[name].dead for name in characters)
     packed = zlib.compress(msgspec.json.encode(commands, enc_hook=write), 1)
-    return Bout(ending or "stopped", rounds, a_drop or deaths > 0, harm, spent, deaths, hp_left, unplayed, seed, packed)
+    return Bout(ending or "stopped", rounds, a_drop or deaths > 0, harm, spent, deaths, unplayed, seed, packed)

@@ -7,11 +7,9 @@ from turnlog.projections.state import Game
 from turnlog.referee.policy.bouts import Copy
 from turnlog.referee.policy.choosing import Policy, is_fighting
 from turnlog.referee.policy.memory import Memory
-from turnlog.referee.policy.sparring import even_dice
 from turnlog.referee.refusal import invalid
 
 MOST_PROPOSED = 12  # commands, with the answers to what they ask
-_A_MIDDLING_ROLL = 11
 
 
 def proposing(game: Game, policy: Policy) -> Iterator[Command | None]:
@@ -21,7 +19,7 @@ def proposing(game: Game, policy: Policy) -> Iterator[Command | None]:
         raise invalid("The table is waiting for an answer." if game.prompt else "It is nobody's turn.")
     if actor.sheet.pc:
         raise invalid(f"{actor.name} is a player's character, so the turn is theirs to play.")
-    copy, memory = Copy(game, even_dice(_A_MIDDLING_ROLL)), Memory()
+    copy, memory = Copy(game), Memory()
     for _ in range(MOST_PROPOSED if is_fighting(actor) else 0):
         if (now := copy.timeline.game).turn != actor.id:
             return

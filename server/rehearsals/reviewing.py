@@ -9,7 +9,6 @@ from turnlog.projections.views.narration import narrate
 from turnlog.projections.views.narration.teller import Moment
 from turnlog.referee.policy.bouts import Copy
 from turnlog.referee.refusal import invalid
-from turnlog.rules.fair_dice import SeededDice
 from turnlog.server.audit.reader import start_of
 from turnlog.server.feed import Feed
 from turnlog.server.messages import replies
@@ -35,7 +34,7 @@ async def _leaves(rehearsal: Rehearsal, run: int) -> list[Leaf]:
         raise invalid(f"The rehearsal has {len(rehearsal.bouts)} runs, counted from 0.")
     if rehearsal.opened is None or rehearsal.opened[0] != run:
         bout, leaves = rehearsal.bouts[run], list[Leaf]()
-        copy = Copy(rehearsal.start, SeededDice(bout.seed))
+        copy = Copy(rehearsal.start, bout.seed)
         for command in bout.commands:
             leaves.append(copy.play(command))
             await breathe()

@@ -6,7 +6,6 @@ from turnlog.projections.state import Game
 from turnlog.referee.gm.naming import numbered
 from turnlog.referee.policy.bouts import Copy, party_side
 from turnlog.referee.refusal import invalid
-from turnlog.rules.fair_dice import SeededDice
 from turnlog.server.library import lineups
 from turnlog.server.limits import MOST_REHEARSED
 from turnlog.server.messages.rehearsal import Rehearse
@@ -28,7 +27,7 @@ async def start_of(scenes: Scenes, request: Rehearse) -> Game:
         scene = Prepared(creatures=numbered([*map(off_the_map, sheets)]))
     if scene:
         _check_size(len(scene.creatures))
-        copy = Copy(replace(game, prompt=None), SeededDice(b"%d" % request.seed))
+        copy = Copy(replace(game, prompt=None), b"%d" % request.seed)
         game = copy.play(opening(copy.timeline.game, scene, "a rehearsal")).after.game
     game = replace(game, ground=game.ground.redrawn(replace(game.ground.map, fog=())), cards=())
     _check_size(sum(not each.dead for each in game.creatures.values()))
