@@ -53,4 +53,5 @@ async def test_one_tap_plays_a_foes_turn_and_the_summary_offers_a_forgotten_card
         forgotten = gm.drawer.get_by_role("region", name="Never resolved")
         await forgotten.get_by_role("button", name="sickened 1").click()
         await expect(gm.place("Orc")).to_contain_text("sickened 1")
+        await gm.tap("Done", forgotten)
         await expect(forgotten).to_be_hidden()

@@ -18,5 +18,6 @@ function want(on) {
   browserMemory.keep("proposals", on);
   wanted.value = on;
 }
-export const Suggest = () => !wanted.value && html`<button aria-label="Suggest foes' turns" onClick=${() => want(true)}>Suggest</button>`;
+export const Suggest = () =>
+  !wanted.value && html`<button aria-label="Suggest foes' turns" onClick=${() => want(true)}>Suggest</button>`;
 export const Suggested = () => wanted.value && html`<${Proposal} dismiss=${() => want(false)} />`;

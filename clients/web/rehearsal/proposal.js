@@ -40,7 +40,8 @@ export function Proposal({ dismiss }) {
   const proposal = useProposal(seat, !table.waiting && seat.online);
   const { playing, play, stop } = usePlaying(seat, proposal);
   if (table.waiting && !playing) return null;
-  const words = proposal?.labels?.join(", ") ?? proposal?.message ?? (table.waiting ? "Waiting for an answer…" : "Thinking…");
+  const words =
+    proposal?.labels?.join(", ") ?? proposal?.message ?? (table.waiting ? "Waiting for an answer…" : "Thinking…");
   return html`<div class="proposal" role="group" aria-label="Suggested turn">
     <p>${words}</p>
     ${playing ? html`<button onClick=${stop}>Stop</button>` : html`<button disabled=${!proposal?.commands} onClick=${play}>Play this turn</button>`}

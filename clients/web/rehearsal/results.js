@@ -23,7 +23,10 @@ export function Results({ lineup, scene, earlier }) {
   const { odds, over, cut_short: cutShort } = reply ?? /** @type {Frame} */ ({});
   /** @param {string} title @param {number} run */
   const look = (title, run) =>
-    replay(seatAtARun(live, request.id, run), { title, results: { title: "Rehearsal", Body: Results, wide: true, props: { earlier: request } } });
+    replay(seatAtARun(live, request.id, run), {
+      title,
+      results: { title: "Rehearsal", Body: Results, wide: true, props: { earlier: request } },
+    });
   return html`<div class="form rehearsal">
     <div class="buttons">
       <progress aria-label="Runs played" max=${request.runs} value=${odds?.runs} />
@@ -53,7 +56,11 @@ export function Results({ lineup, scene, earlier }) {
 /** @param {{odds: Frame}} props */
 function Headline({ odds }) {
   const figures = [
-    ["The party wins", percent(odds.party_wins), `likely ${percent(Math.max(0, odds.party_wins - odds.margin))} to ${percent(Math.min(1, odds.party_wins + odds.margin))}`],
+    [
+      "The party wins",
+      percent(odds.party_wins),
+      `likely ${percent(Math.max(0, odds.party_wins - odds.margin))} to ${percent(Math.min(1, odds.party_wins + odds.margin))}`,
+    ],
     ["Someone drops", percent(odds.a_drop)],
     ["Someone dies", percent(odds.a_death)],
     ["Rounds", odds.rounds.toFixed(1)],
