@@ -11,10 +11,11 @@ from turnlog.projections.state import Creature, Game
 from turnlog.projections.timeline import Timeline
 from turnlog.referee.activities.ready import READIABLE
 from turnlog.referee.offers.actions import Descriptions, ability_offers, basic_offers
+from turnlog.referee.offers.answers import answer_offers
 from turnlog.referee.offers.gear import gear_offers, on_its_item
 from turnlog.referee.offers.offer import Offer
 from turnlog.referee.offers.spells import spell_offers, upkeep_offers
-from turnlog.referee.offers.turn import answer_offers, move_offers, strike_offers, turn_offers
+from turnlog.referee.offers.turn import move_offers, strike_offers, turn_offers
 
 __all__ = ["Depth", "Offer", "each_offer", "for_any_seat", "for_the_seat", "offers"]
 

@@ -22,11 +22,16 @@ def heading_of(name: str, item: Item) -> str:
 
 
 def free_hands(sheet: Sheet, gear: Gear) -> int:
-    return sheet.hands - sum(item.grip for item in gear.values() if item.carried == "held")
+    held = (item for item in gear.values() if item.carried == "held")
+    return sheet.hands - sum(item.grip for item in held if not leaves_the_hand_free(item))
+
+
+def leaves_the_hand_free(item: Item) -> bool:
+    return item.weapon is not None and "free-hand" in item.weapon.traits
 
 
 def lacks_a_free_hand(sheet: Sheet, gear: Gear, item: Item) -> bool:
-    return item.hands == "1+" and item.grip == 1 and free_hands(sheet, gear) < 1
+    return (item.hands == "1+" or leaves_the_hand_free(item)) and item.grip == 1 and free_hands(sheet, gear) < 1
 
 
 def worn_armor(gear: Gear) -> str | None:

@@ -45,6 +45,7 @@ AUTOMATED_WEAPON_TRAITS = {
     "tracking": "An item bonus to attack rolls and to the DC of Area Fire and Auto-Fire.",
     "trip": "Trip with its reach, agility and item bonus.",
     "twin": "Circumstance damage of 1 a die after attacking with another twin weapon this turn.",
+    "free-hand": "Takes up no hand, but can be used only while a hand is free.",
     "two-hand": "In two hands, the weapon dice become that size.",
     "unarmed": "Its attack modifier can be used to Escape.",
     "unwieldy": "One Strike a round, and never as a reaction.",
@@ -53,7 +54,7 @@ AUTOMATED_WEAPON_TRAITS = {
 }
 _SHOWN_WEAPON_TRAITS = (
     "aeon alchemical analog attached bomb brace breakdown capacity caster climbing cobbled combination "
-    "concealable critical critical-fusion double-barrel free-hand grenade hampering injection jousting "
+    "concealable critical critical-fusion double-barrel grenade hampering injection jousting "
     "monk powered professional range range-increment recovery reload repeating resonant tearing tech tethered "
     "training vehicular venomous blast block bright explode line penetrating quick-reload sniper stun entangle"
 )

@@ -58,6 +58,7 @@ SHIPPED = [name for file in sorted(Path(imports.__file__).parent.glob("features*
 @pytest.mark.parametrize("first", range(0, len(SHIPPED), 60))
 def test_the_referee_accepts_every_shipped_feature(first):
     used = ("Elemental Blast", "Air Gate", "Channel Elements", "Rage", "Hunt Prey", "Exploit Vulnerability")
+    used += ("Flurry of Blows", "Taunt", "Aim", "Unleash Psyche")
     thing = character(*SHIPPED[first : first + 60], "Assurance (Athletics)", *used)
     assert [each for each in thing.unautomated if "only its text" in each] == []
 

@@ -29,7 +29,7 @@ from turnlog.content.imports.parts.fields import (
 from turnlog.content.imports.parts.formulas import worked_out
 from turnlog.content.imports.parts.markup import label
 from turnlog.content.imports.parts.vocabulary import ATTRIBUTES, known_defense, known_sense
-from turnlog.content.imports.shipped import shipped_feature
+from turnlog.content.imports.shipped import for_one_with, shipped_feature
 from turnlog.content.imports.things import Kind, Thing
 from turnlog.rules.characters.attributes import NAMES
 from turnlog.rules.characters.training import PROFICIENCIES, RANKS
@@ -189,6 +189,7 @@ def automation_of(draft: Draft, name: str, level: int) -> Json | None:
     entry = shipped_feature(name, {"level": level, "specialization": 0} | dict.fromkeys(ATTRIBUTES, 0))
     if entry is None:
         return None
+    entry = dict(for_one_with(entry, ()))
     if by_hand := entry.get("by_hand"):
         draft.leave(name, by_hand)
     return given(reactions=entry.get("reactions"), abilities=entry.get("abilities"))

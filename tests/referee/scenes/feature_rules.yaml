@@ -139,3 +139,21 @@ steps:
   - {do: act, actor: ana, action: whet, choose: [club]}
   - {do: strike, actor: ana, target: orc, with: knife, dice: {d20: [10]}, expect: {orc.hp: 59}}
   - {do: strike, actor: ana, target: orc, with: club, dice: {d20: [10]}, expect: {orc.hp: 56}}
+---
+title: A gauntlet takes up no hand, and cannot Strike while both hands hold something else
+ruleset: pf2e
+creatures:
+  ana:
+    pc: true
+    hp: 20
+    ac: 15
+    attributes: {str: 0}
+    gear:
+      gauntlet: {carried: held, hands: 1, weapon: {attack: 5, damage: 1 bludgeoning, traits: [free-hand]}}
+      maul: {hands: 2, weapon: {attack: 5, damage: 3 bludgeoning}}
+  orc: {hp: 60, ac: 10}
+steps:
+  - {do: strike, actor: ana, target: orc, with: gauntlet, dice: {d20: [10]}, expect: {orc.hp: 59}}
+  - {do: act, actor: ana, action: draw, item: maul}
+  - {do: strike, actor: ana, target: orc, with: maul, dice: {d20: [10]}, expect: {orc.hp: 56}}
+  - {do: strike, actor: ana, target: orc, with: gauntlet, expect: {refused: cannot-act}}
