@@ -9,15 +9,12 @@ from turnlog.projections.context import speed, step_distance
 from turnlog.projections.state import Creature, Game
 from turnlog.projections.timeline import Timeline
 from turnlog.referee.activities.moving import STEP, STRIDE
-from turnlog.referee.activities.preparing import weapons_for
 from turnlog.referee.activities.striking import STRIKE
 from turnlog.referee.edition import Price
 from turnlog.referee.map.footing import Footing
-from turnlog.referee.offers.offer import Input, Offer, cost_of, unaffordable, weapon_choice
+from turnlog.referee.offers.offer import Input, Offer, cost_of, unaffordable
 from turnlog.referee.offers.trying import why_no_strike_can_land
 from turnlog.referee.previews import preview
-from turnlog.rules.language.operations import MakeStrike
-from turnlog.rules.language.plans import plan_of
 from turnlog.rules.language.rules import Toggle
 from turnlog.rules.names import title
 from turnlog.rules.rulesets import term
@@ -132,17 +129,3 @@ def _might_be_allowed(timeline: Timeline, game: Game, actor: Creature, command: 
 def has_just_rolled(timeline: Timeline, actor: Creature) -> bool:
     point = timeline.line.point
     return point is not None and any(each.check and each.by == actor.id for each in point.draws)
-
-
-def answer_offers(game: Game, actor: Creature) -> Iterator[Offer]:
-    """The choices of an open prompt that leave a choice of weapon."""
-    for choice in game.prompt.choices if game.prompt and game.prompt.actor == actor.id else ():
-        reaction = actor.profile.reactions.get(choice)
-        strike = next(iter(plan_of(reaction).find(MakeStrike)), None) if reaction else None
-        if strike is None or strike.with_:
-            continue
-        weapons = weapons_for(actor, strike.kind or "any")
-        if len(weapons) > 1:
-            yield Offer(
-                "answer", title(choice), {"do": "answer", "choice": choice}, inputs=[weapon_choice(actor, weapons)]
-            )
