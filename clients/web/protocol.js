@@ -208,7 +208,7 @@
  *   entry?: Account, now?: Account, causes?: Account[], fixes?: Fixes}} Why
  * @typedef {{was: LogLine[], now: LogLine[], dropped?: string | null}} Replayed
  * @typedef {{changes: string[], moves: Replayed[], unchanged?: number, new_dice?: number, command: Command}} Trial
- * @typedef {{name: string, dealt: number, taken: number, healed: number, turn_seconds: number[]}} Fighter
+ * @typedef {{name: string, dealt: number, taken: number, healed: number, turn_seconds: number[], hits_made: number, misses_made: number, checks_turned: number, damage_added: number}} Fighter
  */
 
 /**

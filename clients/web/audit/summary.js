@@ -4,8 +4,10 @@ import { useTable } from "../table/context.js";
 import { useState } from "../vendor/hooks.js";
 import { SelectField } from "../widgets/form.js";
 import { html } from "../widgets/html.js";
+import { plot } from "../widgets/plot.js";
 import { saveFile } from "../widgets/save-file.js";
 import { plural } from "../widgets/words.js";
+import { Credits, Unresolved } from "./mattered.js";
 /** @import { Fighter } from "../protocol.js" */
 /** @import { Opened } from "../table/context.js" */
 
@@ -16,15 +18,6 @@ export const SUMMARY = { title: "Summary", wide: true, Body: Summary };
 function row({ name, dealt, taken, healed, turn_seconds: turns }) {
   const pace = turns.length ? `${Math.round(turns.reduce((sum, each) => sum + each) / turns.length)} s` : "–";
   return html`<tr><th scope="row">${name}</th><td>${dealt}</td><td>${taken}</td><td>${healed}</td><td>${pace}</td></tr>`;
-}
-
-/** An image's own text is out of a screen reader's reach, so its labels become its alt. @param {[string, string]} plot */
-function figure([title, svg]) {
-  const labels = [...new DOMParser().parseFromString(svg, "image/svg+xml").querySelectorAll("text")].map((each) => each.textContent);
-  return html`<figure key=${title}>
-    <figcaption>${title}</figcaption>
-    <img src=${`data:image/svg+xml,${encodeURIComponent(svg)}`} alt=${`${title}: ${labels.filter(Boolean).join(", ")}`} />
-  </figure>`;
 }
 
 function Summary() {
@@ -47,6 +40,8 @@ function Summary() {
       <thead><tr>${["Creature", "Dealt", "Taken", "Healed", "A turn"].map((each) => html`<th scope="col">${each}</th>`)}</tr></thead>
       <tbody>${summary.creatures.map(row)}</tbody>
     </table>
-    <div class="columns plots">${Object.entries(plots).map(figure)}</div>
+    <${Credits} creatures=${summary.creatures} />
+    <${Unresolved} cards=${summary.unresolved} />
+    <div class="columns plots">${Object.entries(plots).map(plot)}</div>
   </div>`;
 }

@@ -36,7 +36,7 @@ function Pile({ cards }) {
 }
 
 /** @param {{card: HandCard}} props */
-function Card({ card }) {
+export function Card({ card }) {
   const { seat, table } = useTable();
   const [picked, pick] = useState(/** @type {string[] | null} */ (null));
   const [picking, setPicking] = useState(false);

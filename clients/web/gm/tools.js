@@ -1,6 +1,7 @@
 // Every tool of the GM's, in the groups in which the toolbar shows them.
 import { DRAFTS } from "../builder/doors.js";
 import { LIBRARY, SCENES } from "../library/doors.js";
+import { REHEARSAL } from "../rehearsal/doors.js";
 import { lazy } from "../widgets/lazy.js";
 import { AddCreature } from "./add-creature.js";
 import { Air, Damage, Fall, Heal, TemporaryHp } from "./health.js";
@@ -39,6 +40,7 @@ export const GROUPS = [
       { ...LIBRARY, frequent: true, shortcut: "l" },
       { title: "Add creature", Body: AddCreature, frequent: true, shortcut: "a" },
       { ...SCENES, frequent: true, live: true },
+      { ...REHEARSAL, title: "Rehearse this fight", live: true },
       { title: "Map setup", Body: from(() => import("./map-setup.js"), "MapSetup"), frequent: "preparing" },
       { title: "Hold back", Body: from(roster, "HoldBack") },
       { title: "Remove a creature", Body: from(roster, "Remove") },

@@ -1,5 +1,6 @@
 // The encounter being built. The server weighs it.
 import { newId } from "../connection/outbox.js";
+import { REHEARSAL } from "../rehearsal/doors.js";
 import { useTable } from "../table/context.js";
 import { useEffect, useState } from "../vendor/hooks.js";
 import { Form, NumberField, Optional, Row, TextField } from "../widgets/form.js";
@@ -22,7 +23,7 @@ export const linesOf = (thing, editing, members) =>
 
 /** @param {{lines: Line[], setLines(lines: Line[]): void, changed(): void, close(): void}} props */
 export function Lineup({ lines, setLines, changed, close }) {
-  const { live } = useTable();
+  const { live, table, openOver } = useTable();
   const request = useRequest();
   const [party, setParty] = useState({});
   const [saved, setSaved] = useState("");
@@ -85,6 +86,7 @@ export function Lineup({ lines, setLines, changed, close }) {
   ${lineup.length > 0 &&
   html`<div class="foot">
     <strong role="status" aria-label="Threat">${threat?.xp > 0 && `${threat.xp} XP · ${words(threat.threat)}`}</strong>
+    ${!table.private && html`<button onClick=${() => openOver({ ...REHEARSAL, props: { lineup } })}>Rehearse</button>`}
     <button class="primary submit" onClick=${deploy}>Add to the table</button>
   </div>`}`;
 }

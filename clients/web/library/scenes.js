@@ -1,5 +1,6 @@
 // The campaign's prepared scenes.
 import { browserMemory } from "../connection/memory.js";
+import { REHEARSAL } from "../rehearsal/doors.js";
 import { useTable } from "../table/context.js";
 import { useLiveAnswer } from "../table/use-live-answer.js";
 import { useState } from "../vendor/hooks.js";
@@ -70,10 +71,12 @@ export function Scenes({ close }) {
 
 /** @param {{card: Card, open(): void, edit(): void, remove(): void}} props */
 function Scene({ card: { id, name }, open, edit, remove }) {
+  const { openOver } = useTable();
   const [unfolded, unfold] = useState(false);
   return html`<li class="scene">
     <button class="fold" aria-expanded=${unfolded} onClick=${() => unfold(!unfolded)}>${name}</button>
     <button aria-label=${`Edit ${name}`} onClick=${edit}>Edit</button>
+    <button aria-label=${`Rehearse ${name}`} onClick=${() => openOver({ ...REHEARSAL, props: { scene: id } })}>Rehearse</button>
     <button aria-label=${`Open ${name}`} onClick=${open}>Open</button>
     ${
       unfolded &&

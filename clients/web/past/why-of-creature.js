@@ -15,14 +15,14 @@ const COUNTED = ["hp", "max hp", "temp hp", "speed", "actions", "reaction", "slo
 function useWhy(creature, of) {
   const { live, past, viewed } = useTable();
   // While viewing as another seat, the answer would still be the GM's.
-  return useInquiry(viewed ? null : { type: "why", creature, of, at: past?.cursor }, !past && live.version).reply;
+  return useInquiry(viewed || past?.rehearsed ? null : { type: "why", creature, of, at: past?.cursor }, !past && live.version).reply;
 }
 
 /** It lies unseen over the number that it asks about. @param {{creature: Creature, of: string, label: string}} props */
 export function AskWhy({ creature: { id, name }, of, label }) {
-  const { open, viewed } = useTable();
+  const { open, past, viewed } = useTable();
   const ask = () => open({ title: `Why: ${name}`, key: `${id}.${of}`, Body: WhyOfCreature, props: { id, first: of } });
-  return viewed ? null : html`<button class="ask-why" aria-label=${`Why this ${label}?`} title="Why?" onClick=${ask} />`;
+  return viewed || past?.rehearsed ? null : html`<button class="ask-why" aria-label=${`Why this ${label}?`} title="Why?" onClick=${ask} />`;
 }
 
 /** @param {{id: string, of: string}} props */

@@ -4,7 +4,7 @@ import { createContext } from "../vendor/preact.js";
 /** @import { Sitting } from "../connection/seat.js" */
 /** @import { Viewed } from "../gm/view-as.js" */
 /** @import { Frame, Preview, Rulebook, Table, Unfinished } from "../protocol.js" */
-/** @import { Past } from "../timeline/use-past.js" */
+/** @import { Past, Rehearsed } from "../timeline/use-past.js" */
 
 /**
  * What a drawer shows. Its component gets `props`, and `close`.
@@ -26,6 +26,7 @@ import { createContext } from "../vendor/preact.js";
  * @property {(seat: Viewed | null) => void} viewAs
  * @property {Past} [past]
  * @property {(at?: string) => void} visit Shows the table just after that entry, or the latest.
+ * @property {(run: Sitting, about: Rehearsed) => void} replay Shows a run of a rehearsal in the timeline.
  * @property {() => void} backToLive
  */
 

@@ -3,6 +3,7 @@ import { isLifeline } from "../actions/offer-button.js";
 import { finished } from "../actions/use-aim.js";
 import { Workshop } from "../gm/doors.js";
 import { START } from "../gm/tools.js";
+import { Suggest, Suggested } from "../rehearsal/doors.js";
 import { html } from "../widgets/html.js";
 import { signed, words } from "../widgets/words.js";
 import { usePreview, useTable } from "./context.js";
@@ -16,15 +17,18 @@ export function Dock({ offers, aim, panes, pane, setPane, questions }) {
   const latest = seat.log.at(-1);
   const active = table.creatures.get(table.turn ?? "");
   const reroll = offers?.find(({ command }) => command.do === "reroll");
+  const foesTurn = seat.isGm && active && !active.pc;
   const canStart = seat.isGm && table.round === null && table.creatures.size > 0 && !table.private;
   return html`<footer class="dock">
     ${latest && html`<ol class="latest" aria-label="Latest"><${LogEntry} key=${latest.cursor} entry=${latest} open=${open} /></ol>`}
     ${seat.isGm && table.private && html`<${Workshop} />`}
     ${questions}
+    ${foesTurn && html`<${Suggested} key=${seat.moment} />`}
     <div class="buttons">
       ${reroll && html`<button aria-label=${reroll.label} onClick=${() => aim.take(reroll)}>★ Reroll</button>`}
       ${offers?.filter(isLifeline).map((offer) => html`<button class="primary" aria-disabled=${Boolean(offer.why_not)} onClick=${() => aim.take(offer)}>${offer.label}</button>`)}
       ${aim.lastStrike && !table.waiting && html`<${Again} strike=${aim.lastStrike} />`}
+      ${foesTurn && !table.waiting && !aim.lastStrike && html`<${Suggest} />`}
       ${canStart && html`<button class="primary" onClick=${() => open(START)}>Roll initiative</button>`}
       ${active && seat.controls(active) && !table.waiting &&
       html`<button class="primary end-turn" onClick=${() => seat.send({ do: "end_turn", actor: active.id })}>End turn</button>`}

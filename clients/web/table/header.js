@@ -30,7 +30,7 @@ export function Header({ myTurn }) {
         : html`<span class="round">Round ${table.round}</span> <strong>${whose}</strong>${" "}
             ${next && html`<span class="next">Next: ${next.name}</span>`}`}
     </p>
-    <${PastButtons} />
+    ${!past?.rehearsed && html`<${PastButtons} />`}
     ${!seat.online && html`<p class="offline" role="alert">Offline. Reconnecting…</p>`}
   </header>`;
 }

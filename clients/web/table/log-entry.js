@@ -30,7 +30,7 @@ export function Line({ line: { text, rule = "", working = [], kind }, rulebook }
 
 /** @param {{entry: Entry, open(drawer: Opened): void}} props */
 export function LogEntry({ entry, open }) {
-  const { live, rulebook, doors } = useTable();
+  const { live, past, rulebook, doors } = useTable();
   const disputes = live.table?.disputes.filter(({ at, now }) => at === entry.cursor || now === entry.cursor) ?? [];
   const flag = disputes.length > 0 && (disputes.some(({ ruling }) => ruling === null) ? "disputed" : "ruled");
   // An entry is drawn once, so a long log costs an update nothing.
@@ -42,7 +42,7 @@ export function LogEntry({ entry, open }) {
         ${entry.byline && html`<small>${entry.byline}</small>`}
         ${entry.lines.map((line) => html`<${Line} line=${line} rulebook=${rulebook} />`)}
       </div>
-      ${!isTalk(entry) && html`<button class="quiet" aria-label="Why, and more" title="Why, and more" onClick=${() => open(doors.entry(entry.cursor))}>⋯</button>`}
+      ${!isTalk(entry) && !past?.rehearsed && html`<button class="quiet" aria-label="Why, and more" title="Why, and more" onClick=${() => open(doors.entry(entry.cursor))}>⋯</button>`}
     </li>`,
     [entry, flag],
   );

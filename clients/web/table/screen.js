@@ -32,7 +32,7 @@ export function TableScreen({ token, shared, rulebooks }) {
   const { drawer, close, open, openOver, goBack } = useDrawer(seat);
   const [viewed, viewAs] = useState(/** @type {Viewed | null} */ (null));
   const standIn = useStandIn(seat, viewed);
-  const { past, visit, backToLive } = usePast(seat, () => redraw({}));
+  const { past, visit, replay, backToLive } = usePast(seat, () => redraw({}));
   const sitting = past?.seat ?? standIn ?? seat;
   useEffect(() => () => seat.leave(), []);
   const liveBook = useRulebook(rulebooks, seat.table);
@@ -43,6 +43,7 @@ export function TableScreen({ token, shared, rulebooks }) {
     viewAs,
     backToLive,
     visit: (/** @type {string | undefined} */ at) => open(null) && visit(at),
+    replay: (/** @type {Parameters<typeof replay>} */ ...run) => open(null) && replay(...run),
   });
   // Whatever uses the context is drawn again when its value changes, so a live table keeps one value.
   const now = useMemo(

@@ -25,11 +25,11 @@ function usePlaying(reel, unit) {
 
 /** @param {{reel: Reel, myTurn: boolean}} props */
 export function TimelineBar({ reel, myTurn }) {
-  const { live, backToLive } = useTable();
+  const { live, past, open, backToLive } = useTable();
   const [unit, setUnit] = useState(/** @type {Unit} */ ("command"));
   const [playing, setPlaying] = usePlaying(reel, unit);
   const { stops, index, more } = reel;
-  const entry = stops[index];
+  const [entry, rehearsed] = [stops[index], past?.rehearsed];
   const [atStart, atEnd] = [index <= 0 && !more.before, index === stops.length - 1 && !more.after];
   const active = live.table?.creatures.get(live.table.turn ?? "");
 
@@ -51,7 +51,9 @@ export function TimelineBar({ reel, myTurn }) {
   const chooseUnit = (/** @type {{currentTarget: {value: Unit}}} */ event) => setUnit(event.currentTarget.value);
 
   return html`<section class="timeline" aria-label="Timeline">
-    <p class="when"><strong>${entry?.undone ? "The past, taken back" : "The past"}</strong> <small>${entry && bylineOf(entry)}</small></p>
+    <p class="when">${rehearsed
+      ? html`<strong>${rehearsed.title}</strong> <small>Only a rehearsal${entry?.round && ` · Round ${entry.round}`}</small>`
+      : html`<strong>${entry?.undone ? "The past, taken back" : "The past"}</strong> <small>${entry && bylineOf(entry)}</small>`}</p>
     <button class=${myTurn ? "to-live primary" : "to-live"} aria-label="Back to live" onClick=${backToLive}>
       Back to live <small role="status">${myTurn ? "It is your turn!" : active && `${active.name}'s turn`}</small>
     </button>
@@ -65,9 +67,11 @@ export function TimelineBar({ reel, myTurn }) {
     </div>
     <div class="scrubber">
       <input type="range" aria-label="Point in the log" aria-valuetext=${entry?.log[0]?.text} min="0" max=${stops.length - 1} value=${index} onInput=${scrub} onChange=${loadBeyond} />
-      <label class="tick">
-        <input type="checkbox" checked=${reel.abandoned} onChange=${() => reel.showAbandoned(!reel.abandoned)} /><span>Undone moves</span>
-      </label>
+      ${rehearsed
+        ? html`<button onClick=${() => open(rehearsed.results)}>Results</button>`
+        : html`<label class="tick">
+            <input type="checkbox" checked=${reel.abandoned} onChange=${() => reel.showAbandoned(!reel.abandoned)} /><span>Undone moves</span>
+          </label>`}
     </div>
   </section>`;
 }
