@@ -66,7 +66,9 @@ class Copy:
     """A game that is played apart from its table, with dice of its own. With no seed, every roll is middling."""
 
     def __init__(self, start: Game, seed: bytes | None = None) -> None:
-        self.timeline, self._seed = Timeline(0, Standing(replace(start, preferences={})), 2), seed
+        ground = start.ground  # fog hides things from players, and not from their characters
+        ground = ground.redrawn(replace(ground.map, fog=())) if ground.fog else ground
+        self.timeline, self._seed = Timeline(0, Standing(replace(start, ground=ground, preferences={})), 2), seed
 
     @property
     def dice(self) -> Throw:

@@ -29,7 +29,7 @@ async def start_of(scenes: Scenes, request: Rehearse) -> Game:
         _check_size(len(scene.creatures))
         copy = Copy(replace(game, prompt=None), b"%d" % request.seed)
         game = copy.play(opening(copy.timeline.game, scene, "a rehearsal")).after.game
-    game = replace(game, ground=game.ground.redrawn(replace(game.ground.map, fog=())), cards=())
+    game = replace(game, cards=())
     _check_size(sum(not each.dead for each in game.creatures.values()))
     party_side(game)
     return game

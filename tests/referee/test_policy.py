@@ -91,6 +91,27 @@ def test_it_fights_in_every_rule_set(ruleset):
     assert any(isinstance(event, DamageTaken) for leaf in played for event in leaf.entry.events)
 
 
+def test_it_goes_round_a_foe_to_flank_it():
+    others = {"ben": HERO | {"at": [4, 0]}, "orc": FIGHTER | {"at": [3, 0], "hp": 99}}
+    bench = Bench(ana=HERO | {"at": [5, 3], "initiative": 9}, **{k: e | {"initiative": 1} for k, e in others.items()})
+    assert first_turn(bench)[0].path[-1] == (2, 0)
+
+
+def test_it_reloads():
+    bow = {"attack": 9, "damage": "1d8 piercing", "range": 60, "magazine": 1}
+    bench = Bench(ana=HERO | {"initiative": 9, "strikes": {"bow": bow}}, orc=FIGHTER | {"initiative": 1, "hp": 99})
+    assert [getattr(each, "action", each.verb) for each in first_turn(bench)] == ["strike", "reload", "strike"]
+
+
+def test_a_party_opens_a_door_to_find_foes_that_wait_in_the_fog():
+    bench = Bench(ana=HERO | {"at": [0, 0]}, orc=FIGHTER | {"at": [11, 0]})
+    walls, fog = [[6, 0, 6, 4], [6, 5, 6, 6]], [[x, y] for x in range(6, 12) for y in range(6)]
+    bench.do(do="map", map={"size": [12, 6], "walls": walls, "doors": [{"at": [6, 4, 6, 5]}], "fog": fog})
+    bout = fought(bench.game, b"1", Policy(bench.game).attempts)
+    assert bout.ending != "stopped"
+    assert [each.action for each in bout.commands if each.verb == "act"].count("door") == 1
+
+
 def test_a_caster_casts():
     cast = lair_creatures(3)
     assert "cast" in [each.verb for each in first_turn(Bench("pf2e", maren=cast["maren"], imp=cast["far-imp"]))]

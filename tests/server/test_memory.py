@@ -10,6 +10,7 @@ import pytest
 
 from turnlog.content.documents import BadFile
 from turnlog.content.imports import read_file
+from turnlog.content.imports.json_size import has_too_many_values
 from turnlog.content.imports.parts.markup import plain
 from turnlog.server.library.parcels import Parcel, unpacked
 from turnlog.server.messages.library import Enclosed
@@ -36,6 +37,10 @@ def test_a_million_empty_objects_are_refused_before_they_are_decoded(name, peak)
     [failure] = read_file("hero.zip", zipped(name, b"[" + b"{}," * 1_100_000 + b"{}]"))
     assert "1,000,000 values" in failure.error
     assert peak() < 20 * MB  # the text is 3 MB, and the objects would be 80
+
+
+def test_a_large_pack_of_ordinary_entries_is_within_the_limit_on_values():
+    assert not has_too_many_values(b'"description":"a sentence",' * 1_100_000)
 
 
 def test_an_upload_waits_on_disk(peak):

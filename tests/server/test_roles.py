@@ -111,6 +111,10 @@ MESSAGES = {
     "save_party": (GM, "shelved", {"name": "Us"}),
     "export_thing": (GM, "file", {"creature": "foe"}),
     "forget": (GM, "shelved", {"thing": "nothing"}),
+    "rehearse": (GM, "invalid", {"id": "$ID", "scene": "nothing"}),
+    "rehearsal": (GM, "invalid", {"id": "$ID"}),
+    "rehearsed_run": (GM, "invalid", {"id": "$ID", "run": 0}),
+    "proposal": (GM, "invalid", {}),
     "share_library": (GM, "shelved", {"token": "$TOKEN"}),
 }
 
