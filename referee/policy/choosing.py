@@ -76,7 +76,6 @@ class Policy:
             if (plan := self._plan(timeline.game, known, actor, option, foes))[0] >= _LEAST
         ]
         plans.sort(key=lambda plan: -plan[0])
-        best = max((each.harm / max(1, each.actions) for each in options if id(each) not in spent), default=0)
         wanted: tuple[float, Option, Creature] | None = None
         for worth, option, targets in plans:
             if wanted and worth < _WORTH_STAYING_FOR * wanted[0]:
@@ -92,8 +91,10 @@ class Policy:
                 if not (too_far := refusal.code == "too-far"):
                     spent.add(id(option))
                     break
-            if too_far and not wanted and targets and (option.healing or worth >= _WORTH_WALKING_FOR * best):
-                wanted = worth, option, targets[0]
+            if too_far and not wanted and targets:
+                left = (each.harm / max(1, each.cost) for each in options if id(each) not in spent)
+                if option.healing or worth >= _WORTH_WALKING_FOR * max(left, default=0):
+                    wanted = worth, option, targets[0]
         if wanted:
             yield from _closing(known, actor, *wanted[1:])
 
@@ -139,7 +140,7 @@ class Policy:
         self, game: Game, known: Game, actor: Creature, option: Option, foes: list[Creature]
     ) -> tuple[float, Option, list[Creature]]:
         """Return its worth for each action, and whom it is for."""
-        offer, cost = option.offer, max(0.5, option.actions)
+        offer, cost = option.offer, option.cost
         if offer.meant_for == "the-hurt" or option.healing > option.harm + max(0, option.help):
             allies = [each for each in known.creatures.values() if each.side == actor.side and not each.dead]
             patient = max([actor] if offer.pick == "none" else allies, key=lambda each: _need(each, option.healing))

@@ -1,6 +1,7 @@
 """The Stride that brings a creature towards another, or towards a part of the map that it has not seen."""
 
 from collections.abc import Callable, Iterator
+from typing import Literal
 
 from msgspec.structs import replace
 
@@ -17,21 +18,36 @@ _SQUARES_TRIED = 3
 _TAKEN_IN = 30  # feet, within which a square in sight counts as explored
 
 
-def strides_towards(game: Game, actor: Creature, other: Creature, feet: int) -> Iterator[Stride]:
+def _gait(actor: Creature) -> Literal["fly"] | None:
+    """It flies only if it cannot walk."""
+    return "fly" if not actor.sheet.speed and "fly" in actor.sheet.speeds else None
+
+
+def _footing(game: Game, actor: Creature) -> Footing:
+    return Footing(game, actor, _gait(actor))
+
+
+def _move(game: Game, actor: Creature, path: tuple[Square, ...]) -> Command:
+    if (gait := _gait(actor)) and not game.switches.stride_uses_any_speed:
+        return Act(actor.id, gait, path=path)
+    return Stride(actor.id, path, mode=gait)
+
+
+def strides_towards(game: Game, actor: Creature, other: Creature, feet: int) -> Iterator[Command]:
     """It goes where it would flank, or else stops once it is within so many feet with nothing in between."""
     here, there = actor.space, other.space
     if not (here and there):
         return
-    footing, width = Footing(game, actor), SQUARES_WIDE[actor.sheet.size]
+    footing, width = _footing(game, actor), SQUARES_WIDE[actor.sheet.size]
     around = Space(there.x - width, there.y - width, there.width + width + 1).squares()
     free = [each for each in around if each != actor.at and not footing.known_occupants(each)]
     free.sort(
         key=lambda each: (distance(here, Space(each[0], each[1], width)), abs(each[0] - here.x) + abs(each[1] - here.y))
     )
-    if feet <= 5 and distance(here, there) <= speed(actor):
+    if feet <= 5 and distance(here, there) <= (most := speed(actor, _gait(actor))):
         for goal in (each for each in free if positions.flanks(game, replace(actor, at=each), other)):
-            if route := next(footing.routes(speed(actor), goal), None):
-                yield Stride(actor.id, route.path)
+            if route := next(footing.routes(most, goal), None):
+                yield _move(game, actor, route.path)
 
     def is_near(moved: Creature) -> bool:
         return positions.within(moved, other, feet) and positions.line_of_effect(game, moved, other)
@@ -42,9 +58,9 @@ def strides_towards(game: Game, actor: Creature, other: Creature, feet: int) -> 
             yield from _first_leg(footing, route.path, is_near)
 
 
-def _first_leg(footing: Footing, path: tuple[Square, ...], enough: Callable[[Creature], bool]) -> Iterator[Stride]:
+def _first_leg(footing: Footing, path: tuple[Square, ...], enough: Callable[[Creature], bool]) -> Iterator[Command]:
     actor, stop = footing.mover, 0
-    most = speed(actor)
+    most = speed(actor, _gait(actor))
     for end, square in enumerate(path, 1):
         if footing.measure(path[:end])[0] > most:
             break
@@ -53,7 +69,7 @@ def _first_leg(footing: Footing, path: tuple[Square, ...], enough: Callable[[Cre
             if enough(replace(actor, at=square)):
                 break
     if stop:
-        yield Stride(actor.id, path[:stop])
+        yield _move(footing.game, actor, path[:stop])
 
 
 def searching(game: Game, actor: Creature, explored: set[Square]) -> Iterator[Command]:
@@ -64,7 +80,7 @@ def searching(game: Game, actor: Creature, explored: set[Square]) -> Iterator[Co
     for square in Space(here.x - 1, here.y - 1, here.width + 2).squares() if shut else ():
         if (door := door_beside(game, actor, square)) and not door.open:
             yield Act(actor.id, "door", to=square)
-    footing = Footing(game, actor)
+    footing = _footing(game, actor)
     for feet, path in footing.routes(_FARTHEST):
         door = door_beside(game, replace(actor, at=path[-1]), None) if shut else None
         if not (door and not door.open):

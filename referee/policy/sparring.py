@@ -43,7 +43,8 @@ _A_POINT = 0.12  # what +1 to hit adds to a Strike's harm, with its critical hit
 _BLOWS_AHEAD = 1.5  # that an advantage is counted for
 _LASTING = 3  # times as long, for a weapon in hand or an effect that outlasts so many rounds
 _USUAL_BLOW = 3  # and the level
-_BASIC = ("raise-a-shield", "parry", "demoralize")
+_BASIC = ("raise-a-shield", "parry", "demoralize", "area-fire", "auto-fire", "full-attack", "blast", "line")
+_BY_TYPE: dict[object, float] = {"full": 3, "standard": 2.5}  # a turn has only one of these
 _MOST_ANSWERS = 8
 
 
@@ -58,6 +59,11 @@ class Option(NamedTuple):
     gives: frozenset[str] = frozenset()  # the effects that the creature has afterwards
     is_an_attack: bool = False
     opens: bool = False  # the way to an ability that it could not use before
+
+    @property
+    def cost(self) -> float:
+        """In thirds of a turn."""
+        return _BY_TYPE.get(self.offer.cost) or max(0.5, self.actions)
 
 
 def command_of(offer: Offer, actor: CreatureId, **fields: Any) -> Command:
@@ -119,7 +125,7 @@ class Ring:
         )
         found += [each for each in handling if each.command["action"] in ("draw", "take", "grip")]
         found += basic_offers(game, actor, False, _BASIC)
-        yield from self._worth_taking(found, barred)
+        yield from self._worth_taking([way for each in found for way in _with_each_weapon(each)], barred)
 
     def spells(self) -> Iterator[Option | None]:
         for name in self._actor.sheet.spells:
@@ -200,6 +206,11 @@ class Ring:
         weight, modifier = max(blows)
         reply = preview(_alone(game), game, Strike(foe.id, actor.id, "blow"), GM).modifier or 0
         return weight, modifier - reply + _armor(game, actor) - _armor(game, foe)
+
+
+def _with_each_weapon(offer: Offer) -> list[Offer]:
+    weapons = [choice for each in offer.inputs if each.field == "with" for choice in each.choices]
+    return [replace(offer, command=offer.command | {"with": each}) for each in weapons] or [offer]
 
 
 def _armor(game: Game, creature: Creature) -> int:

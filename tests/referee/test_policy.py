@@ -97,6 +97,28 @@ def test_it_goes_round_a_foe_to_flank_it():
     assert first_turn(bench)[0].path[-1] == (2, 0)
 
 
+@pytest.mark.parametrize("ruleset", ["pf2e", "sf1e"])
+def test_one_that_can_only_fly_closes_too(ruleset):
+    body = {"hp": 99, "strikes": FIGHTER["strikes"]} | ({"eac": 16, "kac": 16} if ruleset == "sf1e" else {"ac": 16})
+    wisp = body | {"speed": 0, "speeds": {"fly": 30}, "at": [0, 0], "initiative": 9}
+    bench = Bench(ruleset, wisp=wisp, ana=body | {"pc": True, "at": [5, 0], "initiative": 1})
+    moving, striking, *_ = first_turn(bench)
+    assert (moving.path[-1], striking.verb) == ((4, 0), "strike")
+
+
+def test_it_closes_once_its_better_spell_is_used_up():
+    bolt = {
+        "range": 120,
+        "targets": 1,
+        "once_per": "day",
+        "actions": 1,
+        "operations": [{"do": "damage", "damage": "40 fire"}],
+    }
+    ana = HERO | {"at": [0, 0], "initiative": 9, "abilities": {"bolt": bolt}}
+    bench = Bench(ana=ana, orc=FIGHTER | {"at": [5, 0], "initiative": 1, "hp": 99})
+    assert [each.verb for each in first_turn(bench)] == ["act", "stride", "strike"]
+
+
 def test_it_reloads():
     bow = {"attack": 9, "damage": "1d8 piercing", "range": 60, "magazine": 1}
     bench = Bench(ana=HERO | {"initiative": 9, "strikes": {"bow": bow}}, orc=FIGHTER | {"initiative": 1, "hp": 99})

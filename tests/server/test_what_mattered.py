@@ -76,7 +76,7 @@ async def test_modifiers_that_mattered_only_together_are_both_named(venue):
     await gm.do(do="act", actor="lem", action="anthem", target="ana")
     await gm.do(do="act", actor="lem", action="scare", target="orc")
     await ana_strikes(gm, 10)  # 18 against 16; 17 against 18 with neither
-    assert (await last_roll(player)).endswith("hit, thanks to Lem's Anthem and Orc being frightened 2 by Lem")
+    assert (await last_roll(player)).endswith("hit, thanks to Lem's Anthem and Orc being frightened 2 (Lem's doing)")
     assert await made(player, "Lem") == [1, 0, 0, 10]
 
 
@@ -89,7 +89,7 @@ async def test_a_penalty_makes_a_foe_miss_and_fail_a_save_and_tells_none_of_its_
     await gm.do(do="end_turn")
     await gm.do(do="end_turn")
     await gm.do(do="strike", actor="orc", target="ana", dice={"d20": [10]})
-    assert (await last_roll(player)).endswith(": miss, because of Orc being frightened 2 by Lem")
+    assert (await last_roll(player)).endswith(": miss, because of Orc being frightened 2 (Lem's doing)")
     assert await made(player, "Lem") == [0, 1, 1, 10]  # 20, against half
     assert "4057" not in json.dumps(player.frames)
 
@@ -143,3 +143,11 @@ async def test_the_gms_summary_lists_the_cards_that_nobody_resolved(venue):
     assert (left["card"], left["round"], left["whose"], left["label"]) == (3, 1, "Lem", "Hex")
     assert "Lem uses Hex on Orc" in json.dumps(await gm.ask("why", type="why", at=left["at"]))
     assert (await player.ask("summary", type="summary"))["summary"]["unresolved"] == []
+
+
+async def test_a_foe_that_was_tripped_is_credited_to_whoever_tripped_it(venue):
+    gm, player = await fight(venue, lem=LEM | {"at": [1, 1], "skills": {"athletics": 5}})
+    await gm.do(do="act", actor="lem", action="trip", target="orc", dice={"d20": [10]})
+    await ana_strikes(gm, 9)
+    assert (await last_roll(player)).endswith("16, hit, thanks to Orc being off-guard (Lem's doing)")
+    assert await made(player, "Lem") == [1, 0, 0, 9]

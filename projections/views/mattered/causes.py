@@ -83,7 +83,7 @@ def _named(
     if isinstance(found, Grant):
         words = f"{teller.name(bearer)} being {term(source, teller.switches)}"
         told_of = whose and whose != bearer and (isinstance(origin, Grant) or not origin.course)
-        words += f" by {teller.name(whose)}" if whose and told_of else ""
+        words += f" ({teller.name(whose)}'s doing)" if whose and told_of else ""
     else:
         label = term(source.removeprefix("In the aura of ").removeprefix("In "), teller.switches)
         words = f"{teller.name(whose)}'s {label}" if whose else label
