@@ -224,10 +224,11 @@ class Context(Struct, frozen=True, gc=False):
                 return detection(game, actor, creature) >= CONCEALED
             case "shield":
                 return creature.sheet.shield is not None and 2 * (shield_hp(creature) or 0) > creature.sheet.shield.hp
-            case "armored" | "heavily-armored":
+            case "armored" | "lightly-armored" | "heavily-armored":
                 worn = profile.gear.get(worn_armor(profile.gear) or "")
                 category = worn.armor.category if worn and worn.armor else "unarmored"
-                return category != "unarmored" if name == "armored" else category in ("heavy", "powered")
+                fitting = ("light",) if name == "lightly-armored" else ("heavy", "powered")
+                return category != "unarmored" if name == "armored" else category in fitting
             case "free-hand":
                 return free_hands(creature.sheet, profile.gear) > 0
             case "two-handing":

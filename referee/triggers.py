@@ -114,7 +114,9 @@ def usable_in_a_reaction(actor: Creature, target: Creature, only: str | None = N
 
 def _can_use(game: Game, reactor: Creature, triggered: Triggered, window: ReactionWindow, subject: Creature) -> bool:
     plan, target = plan_of(triggered.ability), aim(game, reactor, triggered, window, subject)
-    if target is None or reactor.profile.mark(limit_of(reactor, triggered.id)):
+    # An effect's trigger has the name of the ability that made it, but not that ability's limit.
+    limited = triggered.ability.once_per or not triggered.source.effect
+    if target is None or (limited and reactor.profile.mark(limit_of(reactor, triggered.id))):
         return False
     if triggered.compulsory:
         dying_gasp = subject.id == reactor.id and window.events == ("drops",)

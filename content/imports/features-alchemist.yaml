@@ -65,10 +65,11 @@ quick-bomber:
   ability: {targets: 1, operations: [{do: use, action: draw}, {do: strike}]}
 bomber:
   remastered: true
-  by_hand: keeping a bomb's splash to its target
   ability:
     passive: true
     rules:
+      - {rule: toggle, name: careful-splash, label: Bombs splash only their target}
+      - {rule: ignore, what: splash-area, when: toggle:careful-splash and group:bomb}
       - {rule: toggle, name: cold-vials, label: Vials deal cold}
       - {rule: toggle, name: electric-vials, label: Vials deal electricity}
       - {rule: toggle, name: fiery-vials, label: Vials deal fire}
@@ -119,3 +120,6 @@ perpetual-infusions: &perpetual
 perpetual-potency: *perpetual
 perpetual-perfection: *perpetual
 powerful-alchemy: {ability: {passive: true}}
+field-discovery-bomber:
+  remastered: true
+  ability: {passive: true, rules: [{rule: modifier, to: least-splash, value: "max(1, int)", when: group:bomb}]}

@@ -69,7 +69,7 @@ dragons-rage-breath:
   remastered: true
   ability:
     actions: 2
-    traits: [concentrate, rage]
+    traits: [magical, concentrate, rage]
     once_per: 10 minutes
     area: {cone: 30}
     requirements: *raging
@@ -303,7 +303,7 @@ armored-courage:
   ability:
     once_per: hour
     targets: 0
-    requirements: [{that: self:armored, otherwise: $self wears no armour.}]
+    requirements: [{that: self:armored and not self:lightly-armored, otherwise: $self wears no medium or heavy armour.}]
     operations: [{do: effect, lasts: 1 minute, temp_hp: level}, {do: change, condition: frightened, by: -1}]
 shield-your-eyes:
   ability:

@@ -286,7 +286,7 @@ charmed-life:
 retreating-finisher:
   ability:
     <<: &finisher {traits: [finisher], targets: 1, requirements: [{that: self:panache, otherwise: $self has no panache.}]}
-    operations: [{do: strike, kind: melee, fits: &precise agile or finesse, failure: [{do: move, step: true}], critical_failure: []}]
+    operations: [{do: strike, fits: &precise (agile or finesse) and (melee or thrown and has:flying-blade and increment == 1), failure: [{do: move, step: true}], critical_failure: []}]
 bleeding-finisher:
   ability:
     <<: *finisher
@@ -296,7 +296,6 @@ stunning-finisher:
     <<: *finisher
     operations:
       - do: strike
-        kind: melee
         fits: *precise
         success:
           - {do: change-traits, gains: [incapacitation]}

@@ -272,3 +272,7 @@ root-magic:
         ends_on: [checking]
         values: {charm: 3 if proficiency:occultism == 4 else 2 if proficiency:occultism >= 2 else 1}
         rules: [{rule: modifier, to: saves, type: circumstance, value: charm, when: against:spell or target:haunt}]
+pickpocket:  # until then, it only lifts a penalty that the referee does not impose
+  by_hand: the second action and the penalty for stealing in combat, once you are a master
+  by_hand_from: 7
+  ability: {passive: true}

@@ -117,7 +117,6 @@ martyr:
 sanctify-armament:
   ability:
     traits: [divine]
-    once_per: round
     range: touch
     targets: 1
     requirements: [{that: self:holy or self:unholy, otherwise: $self is neither holy nor unholy.}]

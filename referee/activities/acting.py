@@ -150,7 +150,8 @@ def _use_up(res: Resolution, actor: Creature, name: str, ability: Ability, label
     if ability.resolve:
         lacking = f"{label} takes {ability.resolve} Resolve, and {actor.name} has {actor.resources.get('rp', 0)}."
         spend(res, actor, "rp", ability.resolve, "resolve", lacking)
-    if actor.profile.mark(limit := limit_of(actor, name)):
+    limit = limit_of(actor, name)
+    if (ability.once_per or ability.recharge) and actor.profile.mark(limit):
         res.object("no-resource", f"{actor.name} cannot use {label} again yet.", actor.id)
     elif ability.once_per and (res.game.encounter or ability.once_per not in ("turn", "round")):
         used = next((count for count in range(1, ability.times) if not actor.profile.mark(f"{limit}:{count}")), 0)

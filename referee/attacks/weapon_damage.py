@@ -17,6 +17,7 @@ from turnlog.rules.degrees import CRITICAL_SUCCESS, FAILURE, SUCCESSES, combined
 from turnlog.rules.dice import DamagePart
 from turnlog.rules.language.operations import AttackRoll
 from turnlog.rules.language.rules import AlteredStrike
+from turnlog.rules.modifiers import total_of
 from turnlog.rules.tables.damage_types import PIERCES
 
 
@@ -64,6 +65,8 @@ def land(res: Resolution, act: Activation, context: Context, roll: DamageRoll, r
     share: Share = "full"
     if times:
         rolled, share = roll.multiplied(res, rolled, combined(times))
+    if rolled.splash and (least := total_of(context.modifiers(("least-splash",)))):
+        rolled = replace(rolled, splash=tuple(replace(each, amount=max(each.amount, least)) for each in rolled.splash))
     if "split" in held.traits and rolled.instances:
         rolled = _in_two_types(rolled, next(each[6:] for each in held.weapon.traits if each.startswith("split-")))
     traits = ("attack", *[name for name in held.traits if name not in ("nonlethal", "splash")])
@@ -75,7 +78,7 @@ def land(res: Resolution, act: Activation, context: Context, roll: DamageRoll, r
             traits += tuple(f"{PIERCES}{kind}{most}" for kind in rule.pierces)
     traits += ("strike",) * ("strike" in context.tags)
     send(res, blow_from(res, rolled, target.id, share, traits, held.weapon.material, critical), act.combines)
-    if rolled.splash and (hit or res.game.switches.splash_spreads_on_a_miss):
+    if rolled.splash and (hit or res.game.switches.splash_spreads_on_a_miss) and not context.ignores("splash-area"):
         riders.splash(res, target, held, rolled, critical)
     if hit and (held.traits or held.weapon.on_hit or critical):
         riders.after_a_hit(res, context, result, rolled)

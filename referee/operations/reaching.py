@@ -9,6 +9,7 @@ from turnlog.projections.statistics import other_statistic
 from turnlog.referee.activation import context_of
 from turnlog.referee.attacks.odds import as_ruled
 from turnlog.referee.attacks.targeting import has_acted_against, has_attacked
+from turnlog.referee.attacks.weapons import armed
 from turnlog.referee.edition import edition_of
 from turnlog.referee.effects.ending import end_on, end_on_hostility
 from turnlog.referee.map.noticing import give_away
@@ -61,7 +62,7 @@ def _gets_through(res: Resolution, act: Activation, target: Creature, saving: bo
     actor = res.game.creatures[act.actor]
     if act.aimed and (res.game.ground.hides_things or target.profile.veiled or actor.profile.dulled):
         context = context_of(as_ruled(res.game, act, target), act, target)
-        if not edition_of(res.game).attacks.finds_target(res, context):
+        if not edition_of(res.game).attacks.finds_target(res, armed(context, act) if act.strike else context):
             return False
     return (
         act.rank is None

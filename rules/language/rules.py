@@ -124,6 +124,7 @@ class Ignore(BaseRule, frozen=True, kw_only=True, tag="ignore"):
         "speed-penalties", "holds", "allies", "fast-healing", "invisibility", "concealment", "composition-limit",
         "concealed-to-hide", "movement-reactions", "need-of-cover", "lethality-penalty", "spell-disruption",
         "calming", "sneaking-pace", "armor-speed", "armor-strength", "opposite-sides", "run-up", "some-slowing",
+        "splash-area",
     ]  # fmt: skip
 
 

@@ -11,7 +11,7 @@ from collections import Counter
 from pathlib import Path
 
 import pytest
-from foreign_files import play, read
+from foreign_files import flame_spell, play, read
 
 from turnlog.content.imports import Known, own_data
 from turnlog.content.imports.own_data import loaded
@@ -28,6 +28,8 @@ WEAPONS = {
     "maul": {"group": "hammer", "die": "d12", "usage": "held-in-two-hands"},
     "pistol": {"group": "firearm", "range": 60, "reload": {"value": "1"}},
     "rifle": {"range": 60, "traits": ["analog"]},
+    "flask": {"group": "bomb", "range": 20, "traits": ["bomb", "splash"], "splashDamage": {"value": 1}},
+    "dart": {"die": "d4", "range": 20, "traits": ["agile", "thrown"]},
     "bow": {"group": "bow", "range": 60},
     "zapper": {"range": 30, "expend": 2, "reload": {"value": "1"}, "ammo": {"baseType": "battery", "capacity": 1}},
     "chaingun": {"range": 40, "traits": ["automatic"], "ammo": {"capacity": 20}, "usage": "held-in-two-hands"},
@@ -154,3 +156,13 @@ def test_powerful_alchemy_gives_an_infused_item_the_class_dc(features, dc):
     puff["system"]["description"] = text
     thing = character({"features": ["Alchemy", "Quick Alchemy", *features], "formulas": [puff]})
     assert re.findall(r"'dc': (\d+)", str(thing.data["formulas"])) == [str(dc)]
+
+
+@pytest.mark.parametrize(("kind", "is_left"), [("innate", False), ("spontaneous", True)])
+def test_a_feat_that_gives_an_innate_spell_is_done_once_the_character_has_it(kind, is_left):
+    said = {"value": "<p>You can cast Breathe Fire once per day as a 1st-rank primal innate spell.</p>"}
+    source, spell = item("Spells", "spellcastingEntry", prepared={"value": kind}), flame_spell()
+    spell["system"]["location"] = {"value": source["_id"]}
+    feat = item("Ember Kin", "feat", level={"value": 1}, description=said)
+    thing = character({"features": [], "items": [feat, source, spell]})
+    assert any(each.startswith("Ember Kin") for each in thing.unautomated) == is_left

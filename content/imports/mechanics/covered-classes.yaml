@@ -126,6 +126,3 @@ slip-with-the-breeze: {}
 gnome-polyglot: {}
 crunch: {}
 leshy-familiar: {}
-
-# It lifts a penalty and a limit that the referee does not impose.
-pickpocket: {}

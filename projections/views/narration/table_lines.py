@@ -10,7 +10,10 @@ from turnlog.rules.space.battle_map import BattleMap
 
 @tells
 def _rules_changed(teller: Teller, event: facts.RulesChanged) -> LogLine:
-    changes = ", ".join(f"{name}: {str(value).lower()}" for name, value in event.house_rules.items())
+    changes = ", ".join(
+        f"{name.replace('_', ' ')}: {('no', 'yes')[value] if isinstance(value, bool) else value}"
+        for name, value in event.house_rules.items()
+    )
     return LogLine(f"From here on the rules are {event.ruleset}" + (f", with {changes}" if changes else ""), "gm")
 
 

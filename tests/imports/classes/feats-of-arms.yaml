@@ -303,3 +303,42 @@ A mature companion takes one Stride or Strike without a command:
     - {act: trip, actor: pal, target: foe, expect: {refused: cannot-act}}
     - {strike: club, actor: pal, d20: [2], expect: {foe.hp: 90}}
     - {act: command, target: pal, expect: {refused: cannot-act}}
+A bomber's splash is its Intelligence, and may be kept to the target:
+  features: [Bomber, Field Discovery (Bomber)]
+  weapons: [flask]
+  steps:
+    - {strike: flask, d20: [10], expect: {pal.hp: 98}}
+    - {do: toggle, actor: it, name: careful-splash}
+    - {strike: flask, d20: [10], override: another, expect: {pal.hp: 98, foe.hp: 92}}
+Reactive Pursuit ends beside the foe:
+  features: [Reactive Pursuit]
+  far: {at: [15, 15]}
+  steps: [start, end_turn, {do: stride, actor: foe, to: [9, 5]}, {answer: reactive-pursuit, expect: {it.at: [8, 5]}}]
+Bullseye helps one thrown Strike, and Sniper's Aim one shot:
+  features: [Bullseye, "Sniper's Aim"]
+  weapons: [dart, pistol]
+  far: {at: [5, 2], conditions: {concealed: true}}
+  steps:
+    - {act: bullseye}
+    - {strike: dart, target: far, d20: [10], expect: {check.total: 21, it.effects: []}}
+    - {act: snipers-aim, target: far, with: pistol, d20: [10], expect: {check.total: 22}}
+Flying Blade lets a finisher be thrown:
+  features: [Panache, Precise Strike, Retreating Finisher, Flying Blade]
+  weapons: [dart]
+  steps:
+    - start
+    - {act: tumble-through, target: foe, to: [7, 5], d20: [5]}
+    - {act: retreating-finisher, target: far, with: dart, d20: [10], expect: {far.hp: 88}}  # 1d4+4, and 3d6
+Impressive Performance wins over an audience, and Cat Nap gives temporary Hit Points:
+  features: [Impressive Performance, Cat Nap]
+  steps:
+    - {act: impressive-performance, targets: [foe, far], d20: [5], expect: {foe.conditions.friendly: true, far.conditions.friendly: true}}
+    - {act: cat-nap, expect: {it.temp_hp: 5}}
+Left-Hand Blood poisons one hit, and Undead Slayer adds the weapon's dice:
+  features: [Left-Hand Blood, Undead Slayer]
+  weapons: [sword]
+  far: {at: [4, 5], traits: [undead]}
+  steps:
+    - {act: left-hand-blood, expect: {it.hp: 57}}
+    - {strike: sword, d20: [10], expect: {foe.persistent: [poison], it.effects: []}}
+    - {strike: sword, target: far, d20: [10], expect: {far.hp: 93}}

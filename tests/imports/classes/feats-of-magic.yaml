@@ -23,7 +23,7 @@ Communal Healing heals another by the spell's rank:
 Cremate Undead burns and Panic the Dead frightens:
   features: [Cremate Undead, Panic the Dead]
   it: *caster
-  foe: {traits: [undead]}
+  foe: {traits: [undead, mindless], immunities: [mental]}
   steps:
     - start
     - {do: cast, actor: it, spell: heal, targets: [foe], d20: [5], expect: {foe.hp: 96, foe.conditions.frightened: 1, foe.conditions.fleeing: true, it.effects: []}}
@@ -146,3 +146,37 @@ Ocean's Balm may put out a fire:
     - end_turn
     - end_turn
     - {do: end_turn, expect: {pal.hp: 100}}
+Divine Aegis is a penalty against a spell from a divine source:
+  features: [Divine Aegis]
+  foe:
+    casting: {faith: {kind: innate, tradition: divine, dc: 20}}
+    spells: {dread: {rank: 1, entry: faith, range: 30, targets: 1, operations: [{do: save, stat: will, failure: [{do: gain, condition: dazzled}]}]}}
+  steps: [start, end_turn, {do: cast, actor: foe, spell: dread, targets: [it]}, {answer: divine-aegis, d20: [10], expect: {check.total: 16}}]
+Magus's Analysis recharges Spellstrike, and Spell Parry gives +1:
+  features: [Spellstrike, "Magus's Analysis", Spell Parry]
+  it: *caster
+  steps:
+    - start
+    - {do: effect, target: it, name: spellstrike-spent}
+    - {strike: fist, d20: [10]}
+    - {act: maguss-analysis, target: foe, d20: [10], expect: {check.total: 20, it.effects: []}}
+    - {act: spell-parry, expect: {it.ac: 21}}
+Volcanic Escape burns the attacker and leaps away:
+  features: [Volcanic Escape]
+  level: 6
+  steps:
+    - start
+    - end_turn
+    - {strike: club, actor: foe, target: it, d20: [2]}
+    - {answer: volcanic-escape, to: [3, 5], d20: [15], expect: {foe.hp: 98, it.at: [3, 5]}}
+Magic Hands adds the level to Treat Wounds:
+  features: [Magic Hands]
+  steps: [{do: damage, target: pal, damage: 20 slashing}, {act: treat-wounds, target: pal, d20: [10], expect: {pal.hp: 89}}]
+Channeled Protection shelters adjacent allies:
+  features: ["Channeler's Stance", Channeled Protection]
+  it: *caster
+  steps:
+    - start
+    - {act: channelers-stance}
+    - {do: cast, actor: it, spell: heal, targets: [pal]}
+    - {act: channeled-protection, expect: {it.ac: 21, pal.ac: 16}}

@@ -148,3 +148,11 @@ A critical blast of metal leaves its target bleeding:
     - {act: elemental-blast, target: foe, choose: [piercing], d20: [15], expect: {foe.hp: 92}}
     - end_turn
     - {do: end_turn, d20: [2], expect: {foe.hp: 90}}
+A critical blast of water splashes 2 for each die:
+  features: [Elemental Blast, Water Gate, {name: Gate Junction, rules: [{key: RollOption, option: "junction:water:critical"}]}]
+  steps: [{act: elemental-blast, target: foe, choose: [cold], d20: [15], expect: {foe.hp: 88, pal.hp: 96}}]
+A critical blast of wood roots its target until it pulls free:
+  features: [Elemental Blast, Wood Gate, Versatile Blasts, {name: Gate Junction, rules: [{key: RollOption, option: "junction:wood:critical"}]}]
+  steps:
+    - {act: elemental-blast, target: foe, choose: [poison], d20: [15], expect: {foe.conditions.immobilized: true}}
+    - {act: pull-free, actor: foe, d20: [10], expect: {foe.conditions.immobilized: null}}
