@@ -199,10 +199,20 @@ async def a_scene(studio: Studio) -> None:
     await studio.shoot(laptop)
 
 
+async def a_rehearsal(studio: Studio) -> None:
+    _, token = await studio.table(sample="salvage-bay")
+    laptop = await studio.sit(token, phone=False, wait_for=".toolbar")
+    await tap(laptop, "More tools")
+    await tap(laptop, "Rehearse this fight")
+    await laptop.get_by_text("100 runs").wait_for(timeout=120_000)
+    await studio.shoot(laptop)
+
+
 PICTURES: dict[str, Callable[[Studio], Awaitable[None]]] = {
     "screenshot": the_sample,
     "images/gm-fight": the_dragons_turn,
     "images/gm-scene": a_scene,
+    "images/rehearsal": a_rehearsal,
     "images/player-sheet": the_sheet,
     "images/player-casting": casting,
     "images/player-questions": questions,

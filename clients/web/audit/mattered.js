@@ -4,7 +4,7 @@ import { useTable } from "../table/context.js";
 import { html } from "../widgets/html.js";
 /** @import { Fighter, Frame } from "../protocol.js" */
 
-const HEADINGS = ["Creature", "Hits", "Foes' misses", "Other rolls", "Damage"];
+const HEADINGS = ["Creature", "Hits", "Misses", "Other", "Damage"];
 
 /** @param {{creatures: Fighter[]}} props */
 export function Credits({ creatures }) {
@@ -16,7 +16,7 @@ export function Credits({ creatures }) {
     .filter(({ made }) => made.some(Boolean));
   if (!rows.length) return null;
   return html`<table class="tally">
-    <caption><strong>What mattered.</strong> <span class="hint">What their bonuses, penalties and flanking made.</span></caption>
+    <caption><strong>What mattered.</strong> <span class="hint">The hits, foes' misses, other rolls and damage that their bonuses, penalties and flanking made.</span></caption>
     <thead><tr>${HEADINGS.map((each) => html`<th scope="col">${each}</th>`)}</tr></thead>
     <tbody>${rows.map(({ name, made }) => html`<tr><th scope="row">${name}</th>${made.map((each) => html`<td>${each}</td>`)}</tr>`)}</tbody>
   </table>`;
@@ -35,7 +35,7 @@ export function Unresolved({ cards }) {
     ${waiting.map(
       ({ at, round, card }) => html`<div key=${card.id}>
         ${seat.isGm ? html`<${Card} card=${card} />` : html`<p><strong>${card.label}.</strong> ${card.text}</p>`}
-        <button class="quiet" onClick=${() => openOver(doors.entry(at))}>Go to it in round ${round}, to undo or correct it</button>
+        <button class="quiet" onClick=${() => openOver(doors.entry(at))}>Round ${round}: undo or correct it</button>
       </div>`,
     )}
   </section>`;
