@@ -6,7 +6,7 @@ from turnlog.projections.state import Creature
 from turnlog.referee.attacks.odds import Odds, attack_context
 from turnlog.referee.attacks.targeting import has_attacked, secrecy
 from turnlog.referee.edition import edition_of
-from turnlog.referee.effects.ending import end_on
+from turnlog.referee.effects.ending import end_named, end_on
 from turnlog.referee.map.noticing import give_away
 from turnlog.referee.resolution import Resolution
 from turnlog.referee.rolls import degree_of, roll_check, show_notes
@@ -14,6 +14,7 @@ from turnlog.referee.triggers import pause_for
 from turnlog.rules.degrees import CRITICAL_SUCCESS, FAILURE, SUCCESSES
 from turnlog.rules.language.operations import AttackRoll
 from turnlog.rules.language.vocabulary import TriggerEvent
+from turnlog.rules.tables.traits import trait_values
 
 
 def _is_at_a_creature(act: Activation, operation: AttackRoll, target: Creature) -> bool:
@@ -85,6 +86,8 @@ def after_the_attack(res: Resolution, act: Activation, operation: AttackRoll, ta
         res.emit(Attacked(actor.id, weapon, target.id if weapon else None, hit, act.earlier_attacks is not None))
     if not act.strike:
         res.update(counted=True)
+    elif not hit and (used := actor.sheet.strikes.get(act.weapon or "")) and "boost-by" in trait_values(used.traits):
+        end_named(res, actor.id, f"boost:{act.weapon}", "boost")
     if target.id != actor.id:
         has_attacked(res, actor, target, "melee" in tags)
     if heeded:

@@ -115,6 +115,8 @@ OF_THE_MOMENT = {
     "item-bonus": "The weapon's potency or tracking.",
     "earlier-attacks": "The attacks that count toward this one's multiple attack penalty.",
     "weapon-attacks": "The earlier attacks with this weapon this turn.",
+    "melee-attacks": "In first edition's full attack, how many of its attacks are in melee.",
+    "light-weapons": "In that full attack, how many weapons it uses, if all are small arms or all are operative.",
     "old": "In an `adjust` rule, the value that the modifier had.",
     "trait-value": "In a weapon trait's own rules, its die size or distance.",
 }

@@ -16,6 +16,7 @@ AUTOMATED_WEAPON_TRAITS = {
     "backstabber": "1 precision damage against an off-guard target; 2 with tracking-3.",
     "backswing": "+1 circumstance to the next attack with it this turn, after a miss.",
     "boost": "After the Boost action, the next hit adds that die for each weapon die, never doubled.",
+    "boost-by": "First edition: after the Boost action, which uses a shot's charge, the next attack adds those dice.",
     "brutal": "A ranged attack that uses Strength.",
     "concussive": "Counts as bludgeoning or piercing, whichever the target resists less.",
     "deadly": "A critical hit adds that die after doubling: two with 3 weapon dice, three with 4.",
@@ -38,8 +39,10 @@ AUTOMATED_WEAPON_TRAITS = {
     "returning": "Thrown, it stays in the hand.",
     "scatter": "A hit splashes 1 damage a weapon die over that radius.",
     "shove": "Shove with its reach, agility and item bonus.",
+    "sniper": "First edition: after the Aim action, its range increment is that many feet for the rest of the turn.",
     "splash": "Its splash damage is never doubled, lands on a plain miss, and reaches the target's neighbours.",
     "split": "First edition: half of its damage, rounded down, is of that type.",
+    "stun": "First edition: a move action makes its attacks nonlethal, and another sets it back.",
     "sweep": "+1 circumstance to attack after attacking another target with it this turn.",
     "thrown": "Can be thrown, with Strength added to damage. An item then lies where it was thrown.",
     "tracking": "An item bonus to attack rolls and to the DC of Area Fire and Auto-Fire.",
@@ -56,7 +59,7 @@ _SHOWN_WEAPON_TRAITS = (
     "aeon alchemical analog attached bomb brace breakdown capacity caster climbing cobbled combination "
     "concealable critical critical-fusion double-barrel grenade hampering injection jousting "
     "monk powered professional range range-increment recovery reload repeating resonant tearing tech tethered "
-    "training vehicular venomous blast block bright explode line penetrating quick-reload sniper stun entangle"
+    "training vehicular venomous blast block bright explode line penetrating quick-reload entangle"
 )
 AUTOMATED_TRAITS = {
     "archaic": "Armour with no environmental protection.",
@@ -130,6 +133,7 @@ _DIE, _FEET = r"1?d([2-9]|1[0-9]|20)", r"([0-9]{1,4})(?:-?(?:ft\.?|feet))?"
 _DETAIL = {
     "area": (r"(?:burst|cone|line)(?:-.*)?|", "area-cone"),
     "boost": (_DIE, "boost-d8"),
+    "boost-by": (r"[1-9][0-9]?d([2-9]|1[0-9]|20)", "boost-by-2d6"),
     "deadly": (r"[1-4]?d([2-9]|1[0-9]|20)", "deadly-d8"),
     "fatal": (_DIE, "fatal-d10"),
     "fatal-aim": (_DIE, "fatal-aim-d12"),
@@ -137,7 +141,9 @@ _DETAIL = {
     "potency": (r"\+?([1-4])", "potency-1"),
     "reach": (_FEET + "|", "reach-10"),
     "scatter": (_FEET, "scatter-10"),
+    "sniper": (".*", "sniper-500"),
     "split": ("|".join(DAMAGE_TYPES), "split-fire"),
+    "stun": (".*", "stun"),
     "thrown": (_FEET + "|", "thrown-20"),
     "tracking": (r"\+?([1-4])", "tracking-1"),
     "two-hand": (_DIE, "two-hand-d12"),
