@@ -46,6 +46,8 @@ def wielding(
     if not increment and traits.get("thrown"):
         reaches = positions.in_reach(actor, target, reach_of(actor.sheet, weapon))
         increment = traits["thrown"] if thrown or not reaches else 0
+    if increment and traits.get("sniper") and actor.profile.mark(f"aim:{name}"):
+        increment = traits["sniper"]
     attribute = attack_attribute(actor.sheet.attributes, weapon.traits, bool(increment))
     distance = positions.distance(actor, target) if increment else None
     rules = weapon_rules(weapon.traits, weapon.group, actor.profile.book.weapon_traits_modify)

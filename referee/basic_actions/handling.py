@@ -129,6 +129,13 @@ def _draw(handling: Handling) -> int:
         raise invalid(f"The {label} is already in hand.")
     handling.put(name, _in_hand(handling, handling.actor, item))
     handling.tell(f"draws the {label}")
+    if (
+        item.weapon
+        and item.carried == "worn"
+        and handling.actor.sheet.bab
+        and handling.actor.tally.previous == "stride"
+    ):
+        return 0  # a base attack bonus lets it draw as part of the move
     return 2 if item.carried == "stowed" else 1
 
 

@@ -43,6 +43,7 @@ class Weapon(Data, frozen=True):
     level: Annotated[int, Meta(ge=0, le=30)] | None = None
     critical: Name | None = None
     against: Literal["eac", "kac"] | None = None
+    dc: Count | None = None  # of its critical effect and its explosion, where a stat block gives it
     on_hit: Outcome | None = None
     on_critical: Outcome | None = None
     rules: Rules = ()  # they hold only for attacks with it

@@ -1,5 +1,6 @@
 """The rules that a weapon's traits and group give to attacks with it."""
 
+import re
 from collections.abc import Mapping
 from functools import lru_cache
 from typing import Any
@@ -35,6 +36,7 @@ _TRAITS: Mapping[str, list[Json]] = {
     "scatter": [_more("(dice) splash")],
     "razing": [_more("(2 * dice)", when="target:hazard")],
     "boost": [_more("(max(1, dice))d(trait-value)", when="boosted", doubles=False)],
+    "boost-by": [_more("(listed)d(trait-value)", when="boosted")],
     "two-hand": [_dice("two-handed")],
     "fatal": _fatal("critical"),
     "fatal-aim": _fatal("critical and two-handed and not fatal"),
@@ -50,8 +52,8 @@ def weapon_rules(traits: tuple[str, ...], group: str | None, with_modifiers: boo
     """First edition takes the dice that these traits add, but not second edition's bonuses and penalties."""
     values, rules = trait_values(traits), []
     for name in [name for name in TRAIT_RULES if name in values]:
-        listed = next((each[7] for each in traits if each.startswith("deadly-") and each[7] in "234"), 0)
+        listed = next((found[1] for each in traits if (found := re.match(f"{name}-([0-9]+)d", each))), 0)
         own = [each for each in TRAIT_RULES[name] if with_modifiers or not isinstance(each, ModifierRule)]
-        label = "fatal" if name == "fatal-aim" else name
+        label = {"fatal-aim": "fatal", "boost-by": "boost"}.get(name, name)
         rules += activated(own, Source(label, bound={"trait-value": values[name], "listed": int(listed)}))
     return RuleIndex([*rules, *activated(GROUP_RULES.get(group or "", ()), Source("critical specialization"))])

@@ -186,6 +186,7 @@ FIELDS = {
     "label": Wording("Shown as"),
     "Stage.lasts": Wording("Until the next save", example="1 round", suggest="spans"),
     "GiveEffect.lasts": Wording(example="until it is ended"),
+    "Weapon.dc": Wording("DC", "Of its critical effect or explosion, if not worked out from its level"),
     "Weapon.level": Wording("Item level", "Gives the DC of its critical effect"),
     "light": Wording("Carried light (feet)"),
     "lose": Wording("Ends conditions", example="frightened", suggest="conditions"),

@@ -223,7 +223,8 @@ def test_grenades_are_counted_and_a_weapon_powered_by_the_minute_spends_nothing_
         weapon("Torch", "1d8", "fire", actionType="mwak", capacity={"max": 20}, usage={"value": 1, "per": "minute"}),
     )  # fmt: skip
     popper, torch = thing.data["strikes"].values()
-    assert (popper["magazine"], popper["traits"], torch.get("magazine")) == (3, ["explode-15"], None)
+    assert thing.data["gear"]["popper"]["quantity"] == 3
+    assert (popper["traits"], torch.get("magazine")) == (["explode-15"], None)
 
 
 def test_a_typed_sheet_with_two_armour_classes_is_of_first_edition():

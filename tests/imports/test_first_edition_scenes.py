@@ -21,6 +21,7 @@ from turnlog.content.scenes import scene_from
 
 FILES = sorted(Path(__file__).with_name("first_edition").glob("*.yaml"))
 SCENES = {title: scene for file in FILES for title, scene in loaded(file).items()}
+FOR_THE_IMPORTER = ("id", "sheet", "modifiers", "as_a_full_action")
 SCORES = {"str": 12, "dex": 16, "con": 14, "int": 14, "wis": 18, "cha": 14}
 
 
@@ -50,12 +51,21 @@ WEAPONS = {
 }
 
 
+def armed(like, properties="", holds=(), name=None, **system):
+    """One of `WEAPONS` with more to it. It `holds` the scene's features of those names."""
+    base = WEAPONS[like]
+    more = {"properties": base["system"]["properties"] | dict.fromkeys(properties.split(), True)}
+    more["container"] = {"contents": [{"id": each} for each in holds]}
+    return base | {"name": name or base["name"], "system": base["system"] | more | system}
+
+
 def items_of(scene):
     named = (each if isinstance(each, dict) else {"name": each} for each in scene.get("features", ()))
     return [
-        *(item(each.get("type", "feat"), each["name"], **each.get("system", {})) for each in named),
+        *(item(e.get("type", "feat"), e["name"], **e.get("system", {})) | {"_id": e["name"]} for e in named),
         *(item("spell", name, level=level) for name, level in scene.get("spells", {}).items()),
-        *(WEAPONS[each] for each in scene.get("weapons", ())),
+        *(item("spell", name, level=level) for name, level in scene.get("copies", ())),
+        *(WEAPONS[each] if isinstance(each, str) else armed(**each) for each in scene.get("weapons", ())),
         *(
             weapon(name, dice, kind, attackBonus=bonus)
             for name, (bonus, dice, kind) in scene.get("attacks", {}).items()
@@ -84,7 +94,15 @@ def drone():
     chassis = item(
         "chassis", "Flitter", levels=4, eac=11, kac=11, ref="fast", abilityScores=scores, abilityIncreaseStats=raised
     )
-    return read({"name": "Bee", "type": "drone", "system": {"skills": {}}, "items": [chassis, WEAPONS["pistol"]]})
+    flight = {"effectType": "specific-speed", "valueAffected": "flying", "modifier": "@attributes.speed.land.value"}
+    more = {"effectType": "weapon-damage", "valueAffected": "smallA", "modifier": "floor(@details.level.value / 2)"}
+    items = [
+        chassis,
+        WEAPONS["pistol"],
+        item("mod", "Wings", modifiers=[flight | {"enabled": True}]),
+        item("feat", "Weapon Specialization (Ex) (Mechanic)", modifiers=[more | {"enabled": True, "type": "untyped"}]),
+    ]
+    return read({"name": "Bee", "type": "drone", "system": {"skills": {}}, "items": items})
 
 
 def written_out(step):
@@ -120,14 +138,16 @@ def test_a_first_edition_scene(title):
     assert not faults, faults
 
 
-@pytest.mark.parametrize("shelf", ["features", "spells", "creature-rules", "riders"])
+@pytest.mark.parametrize("shelf", ["features", "spells", "creature-rules", "riders", "properties", "fusions", "gear"])
 def test_the_referee_accepts_all_our_mechanics(shelf):
     blanks = {"dc": 15, "damage": "1d6 fire", "feet": 30, "choice": "trip", "melee": 5, "ranged": 5, "keyed": 5}
+    blanks |= {"attack": 9, "blow": "1d6 piercing", "inside": "1d6 acid", "bleed": 1, "burn": 1}
     faults = {}
     for key in mechanics.shelf(shelf):
         data = mechanics.entry(shelf, key, **blanks).data
-        data = {
-            field: each for field, each in data.items() if field not in ("id", "sheet", "modifiers", "as_a_full_action")
-        }
-        faults[key] = fault("spell" if "rank" in data else "feature", data, "sf1e")
+        data = {field: each for field, each in data.items() if field not in FOR_THE_IMPORTER}
+        if shelf in ("riders", "properties", "fusions"):
+            data = {"weapon": data | {"damage": "1d6 slashing"}}
+        kind = "spell" if "rank" in data else "item" if "weapon" in data or shelf == "gear" else "feature"
+        faults[key] = fault(kind, data, "sf1e")
     assert {key: each for key, each in faults.items() if each} == {}

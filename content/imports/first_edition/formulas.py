@@ -20,6 +20,11 @@ _NAMES = {
     r"attributes\.speed\.land\.value": "speed",
     r"abilities\.(str|dex|con|int|wis|cha)\.mod": r"\1",
 }
+# Where our own mechanics keep the count. Foundry counts graviton points below 0.
+_OUR_COUNTERS = {
+    "stellarMode": "(0 - counter:attunement if self:graviton-mode else counter:attunement)",
+    "entropicPool": "counter:entropy",
+}
 _OPERATORS: dict[type[ast.operator], tuple[str, Callable[[float, float], float]]] = {
     ast.Add: ("+", operator.add), ast.Sub: ("-", operator.sub), ast.Mult: ("*", operator.mul),
     ast.Div: ("//", operator.truediv),
@@ -101,7 +106,7 @@ def _named(path: str, numbers: Numbers) -> _Term:
     if path in numbers:
         return numbers[path]
     if counter := re.fullmatch(r"resources\.\w+\.(\w+)\.value", path):
-        return f"counter:{counter_named(counter[1])}"
+        return _OUR_COUNTERS.get(counter[1], f"counter:{counter_named(counter[1])}")
     own = path.removeprefix("origin.actor.")
     for theirs, ours in _NAMES.items():
         if found := re.fullmatch(theirs, own):

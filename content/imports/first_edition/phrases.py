@@ -1,6 +1,7 @@
 """The phrases of a first-edition stat block, which Foundry's actors keep as they are printed."""
 
 import re
+from copy import deepcopy
 
 from turnlog.content.imports.known import identifier
 from turnlog.content.imports.parts.draft import Draft
@@ -28,6 +29,8 @@ PROPERTIES = (
     "line",
     "injection",
     "powered",
+    "stun",
+    "force",
 )
 _RUN_TOGETHER = {each.replace("-", ""): each for each in MATERIALS}
 ANY_RANGE = 10_000
@@ -48,8 +51,15 @@ _IMMUNITIES = {
     "fatigue": "fatigued", "exhaustion": "exhausted", "bleed": "bleeding bleed",
 }  # fmt: skip
 _LEFT_OF_IMMUNITIES = {
-    **dict.fromkeys(("undead-immunities", "construct-immunities"), "the GM waives Fortitude effects"),
+    **dict.fromkeys(("undead-immunities", "construct-immunities"), "effects that work on objects are by hand"),
     "swarm-immunities": "the GM waives combat maneuvers", "ooze-immunities": "the GM waives gazes and illusions",
+}  # fmt: skip
+_SHRUGS_OFF_FORTITUDE = {
+    "name": "Immune to Fortitude effects", "passive": True,
+    "rules": [{
+        "rule": "degree", "to": "fortitude",
+        "change": dict.fromkeys(("critical-failure", "failure", "success"), "critical-success"),
+    }],
 }  # fmt: skip
 _SIZES = {"fine": "tiny", "diminutive": "tiny", "colossal": "gargantuan"}
 
@@ -116,6 +126,8 @@ def add_speeds(draft: Draft, written: str) -> None:
 
 
 def add_reach(draft: Draft, written: str) -> None:
+    if written.strip() == "0" and draft.data.get("size") in ("small", "medium"):
+        return  # as a file has it where the stat block gives none
     if found := re.match(r"\s*([0-9]{1,3})\b(?: ?(?:ft\.?|feet))?(.*)", written, re.I):
         draft.data["reach"] = max(5, int(found[1]))
         draft.keep("Reach", written if found[2].strip(" .") or int(found[1]) < 5 else "")
@@ -129,6 +141,8 @@ def add_immunities(draft: Draft, written: str) -> None:
         if "flanking" in known:
             unflankable = {"name": "Unflankable", "passive": True, "rules": [{"rule": "ignore", "what": "flanking"}]}
             draft.data.setdefault("abilities", {}).setdefault("unflankable", unflankable)
+        if name in ("undead-immunities", "construct-immunities"):
+            draft.data.setdefault("abilities", {}).setdefault("lifeless", deepcopy(_SHRUGS_OFF_FORTITUDE))
         if not known or name in _LEFT_OF_IMMUNITIES:
             draft.keep("Immunity", f"{each}: {_LEFT_OF_IMMUNITIES[name]}" if known else each)
 

@@ -88,13 +88,20 @@ def own_power(name: str, written: str, stated: Json, of_a_creature: bool, levels
         feature = mechanics.entry("features", "weapon-specialization")
     if feature and of_a_creature and "small-arm" in str(feature.data):  # a stat block gives no weapon's category
         feature = feature._replace(left="the GM picks a small arm or an operative weapon")
-    if feature and (feature.for_creatures or not of_a_creature):
+    of_the_class = not written or re.search(r"(?i)\byour?\b", written)  # an alien's own power may share the name
+    if feature and (not of_a_creature or (feature.for_creatures and of_the_class)):
         return feature
     if of_a_creature or not levels or stem in ("darkvision", "low-light-vision"):
         known = stated | _printed_in(name)
         blanks = {each: known.get(each) for each in ("dc", "damage")} | {"feet": known.get("feet", 30)}
         return mechanics.entry("creature-rules", stem, **blanks)
     return None
+
+
+def _names_its_owner(draft: Draft, written: str) -> bool:
+    """The usual text of a rule speaks only of "the creature"."""
+    its_words = {*re.findall("[a-z]{4,}", draft.name.lower())} - {"swarm", "troop", "creature"}
+    return "Format" not in written and any(re.search(rf"\b{each}", written.lower()) for each in its_words)
 
 
 def _heals_itself(draft: Draft, name: str, written: str) -> bool:
@@ -126,6 +133,10 @@ def add_power(
         fields = _with_its_sheet(draft, own.data)
         if own.left:
             draft.leave(name, own.left)
+        if "cr" in draft.data and _names_its_owner(draft, written):
+            draft.leave(name, "the usual rule is applied; what its own text adds is by hand")
+        if more := re.search(r"(?i)\bplus ([^()\[\]]+)", name):
+            draft.leave(name, f"{more[1]} is by hand")
     elif _heals_itself(draft, name, written):
         fields = {"passive": True}
     elif re.fullmatch(r"\w+ immunities", name.lower()) and "hp" in draft.data:

@@ -28,6 +28,9 @@ def critical_of(draft: Draft, name: str, written: str) -> Json:
 
 def add_attack(draft: Draft, name: str, fields: Json, critical: str, ranged: bool, rider: str = "") -> str | None:
     """Add the abilities first, so that a poison named in `rider` is found. Returns the Strike's ID."""
+    printed = re.search(r"(?i)[;,]? ?[(\[]?\bDC ([0-9]{1,2})[)\]]?$", critical)
+    fields |= {"dc": int(printed[1])} if printed else {}
+    critical = critical[: printed.start()] if printed else critical
     name, effect = label(name) or "Attack", critical_of(draft, label(name), critical)
     strike = {"name": name} | fields | effect
     if rules := [*fields.get("rules", ()), *effect.get("rules", ())]:
@@ -50,9 +53,19 @@ def add_attack(draft: Draft, name: str, fields: Json, critical: str, ranged: boo
 
 def _no_longer_left(draft: Draft, key: str) -> None:
     """A creature rule is listed until an attack is found that uses it."""
-    draft.unautomated[:] = [
-        each for each in draft.unautomated if not re.match(rf"(?i){key}\b.*no attack names it", each)
-    ]
+    listed_so = rf"(?i){key.replace('-', '.')}\b.*no attack names it"
+    draft.unautomated[:] = [each for each in draft.unautomated if not re.match(listed_so, each)]
+
+
+def _our_own(strike: Json, key: str, written: str) -> mechanics.Entry | None:
+    """What a swallowed creature suffers is in the brackets after the rule's name, if the file has them."""
+    inside, dealt = re.search(rf"[(\[]({DICE}) (so|[abcefps])\b(?! ?&| and)", written.lower()), strike["damage"]
+    blanks = {
+        "attack": strike.get("attack"),
+        "blow": " plus ".join(dealt) if isinstance(dealt, list) else dealt,
+        "inside": f"{inside[1].replace(' ', '')} {LETTERS[inside[2]]}" if inside else None,
+    }
+    return mechanics.entry("riders", key, None, **blanks) or mechanics.entry("riders", f"{key}-unsaid", None, **blanks)
 
 
 def _add_rider(draft: Draft, strike: Json, written: str) -> None:
@@ -68,7 +81,7 @@ def _add_rider(draft: Draft, strike: Json, written: str) -> None:
         strike["damage"].append(known)
     elif "affliction" in ability and "on_hit" not in strike:
         strike["on_hit"] = {"affliction": ability["affliction"]}
-    elif own := mechanics.entry("riders", key):
+    elif own := _our_own(strike, key, f"{written} {ability.get('name', '')}"):
         strike.setdefault("rules", []).extend(own.data["rules"])
         _no_longer_left(draft, key)
         if own.left:

@@ -1,9 +1,11 @@
 """An sfrpg character's or drone's file holds its choices, and Foundry works the totals out on loading; so do we."""
 
+import re
+
 from turnlog.content.documents import BadFile
 from turnlog.content.imports.first_edition import phrases
 from turnlog.content.imports.first_edition.sfrpg_bonuses import Bonuses
-from turnlog.content.imports.first_edition.sfrpg_modifiers import CATEGORIES, SKILLS, modifiers_of
+from turnlog.content.imports.first_edition.sfrpg_modifiers import CATEGORIES, SKILLS, is_a_specialization, modifiers_of
 from turnlog.content.imports.known import identifier
 from turnlog.content.imports.parts.draft import Draft
 from turnlog.content.imports.parts.fields import (
@@ -104,16 +106,19 @@ def _training(system: Json, items: list[Json]) -> Json:
     """Every class specializes in its weapons, so a file that names no specialization is left to the usual rule."""
     classes = _of_type(items, "class")
     listed = {*words(system, "traits.weaponProf"), *(word(e, "weaponProficiency") for e in _of_type(items, "mod"))}
+    feats = [key for each in items if "proficiency" in (key := identifier(text(each, "name")))]
     trained = [
         ours
         for theirs, ours in _TRAINING.items()
-        if theirs in listed or any(flag(each, f"proficiencies.weapon.{theirs}") for each in classes)
+        if theirs in listed
+        or any(each.startswith(ours) for each in feats if ours != "special")
+        or any(flag(each, f"proficiencies.weapon.{theirs}") for each in classes)
     ]
     specialized = [
         CATEGORIES[subject]
         for item in items
         for each in modifiers_of(mapping(item, "system", "data"))
-        if word(each, "type") == "weapon-specialization" and flag(each, "enabled")
+        if is_a_specialization(text(item, "name"), each) and flag(each, "enabled")
         if word(each, "effectType") == "weapon-damage" and (subject := word(each, "valueAffected")) in CATEGORIES
     ]
     return given(proficiencies=dict.fromkeys(trained, "trained"), specializations=[*dict.fromkeys(specialized)])
@@ -139,6 +144,7 @@ def work_out(draft: Draft, system: Json, items: list[Json]) -> dict[str, int]:
         count * _QUARTERS_OF_ATTACK_BONUS.get(word(each, "bab"), 3) // 4
         for each, count in zip(classes, levels, strict=True)
     )
+    numbers |= {f"base-{subject}": _save(classes, short) for short, subject in _SAVES.values()}
     armor = next((mapping(each, "armor") for each in _of_type(items, "equipment") if flag(each, "equipped")), {})
     eased = bonuses.to("acp:acp-all", f"acp:acp-{word(armor, 'type')}")
     numbers["check-penalty"] = max(0, abs(number(armor, "acp") or 0) - eased)
@@ -165,6 +171,7 @@ def work_out(draft: Draft, system: Json, items: list[Json]) -> dict[str, int]:
             for save, (short, subject) in _SAVES.items()
         },
         perception=skills.pop("perception"), skills=skills, **_training(system, items),
+        hands=arms if 2 < (arms := number(system, "attributes.arms") or 2) <= 8 else None,
         speed=max(5, (number(system, "attributes.speed.land.base") or 30) - abs(number(armor, "speedAdjust") or 0)),
     )  # fmt: skip
     if (casting := word(next(iter(casters), {}), "spellAbility")) in ATTRIBUTES and casting != key:
@@ -204,4 +211,6 @@ def work_out_a_drone(draft: Draft, system: Json, items: list[Json]) -> dict[str,
         specializations=[*training.get("proficiencies", dict.fromkeys(wielded))] if level >= 3 else None,
     )  # fmt: skip
     phrases.add_immunities(draft, "construct immunities")
+    for each in _of_type(items, "mod"):
+        phrases.add_senses(draft, re.sub("(?i)(low-light vision)[ 0-9]*", r"\1", text(each, "additionalSenses")))
     return numbers

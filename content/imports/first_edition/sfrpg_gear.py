@@ -2,7 +2,15 @@
 
 import re
 
-from turnlog.content.imports.first_edition import formulas, phrases, riders, sfrpg_weapons, wording
+from turnlog.content.imports.first_edition import (
+    formulas,
+    mechanics,
+    phrases,
+    riders,
+    sfrpg_properties,
+    sfrpg_weapons,
+    wording,
+)
 from turnlog.content.imports.first_edition.powers import affliction_in
 from turnlog.content.imports.first_edition.sfrpg_bonuses import is_always_on, is_in_use
 from turnlog.content.imports.first_edition.sfrpg_modifiers import is_standing, modifiers_of, rules_of
@@ -80,26 +88,29 @@ def _use(draft: Draft, part: Part, name: str) -> Json | None:
     return None
 
 
+def _our_own(draft: Draft, part: Part, own: mechanics.Entry) -> Json:
+    if own.left:
+        draft.leave(part.name, own.left)
+    return part.as_an_item(draft) | own.data | ({} if "use" in own.data else {"hands": 0})
+
+
 def item_of(draft: Draft, part: Part, rules: list[Json] | None = None) -> Json:
     """`rules` are its modifiers, where its bearer has had a say in them."""
-    system, name, price = part.system, label(part.name) or "Unnamed", number(part.system, "price")
+    system, name = part.system, label(part.name) or "Unnamed"
+    if own := mechanics.entry("gear", mechanics.key_of(name)):
+        return _our_own(draft, part, own)
     if rules is None:
-        rules = rules_of(draft, name, modifiers_of(system), part.numbers, is_always_on(part.document))
-    is_light = word(system, "bulk") == "l" and part.kind != "ammunition"  # whose bulk is a whole pack's
-    item = given(
-        name=name, text=draft.fitted(name, part.written), level=max(0, min(30, number(system, "level") or 0)),
-        price=f"{price} credits" if price and price > 0 else None, use=_use(draft, part, name), rules=rules,
-        bulk="L" if is_light else max(0, min(10_000, number(system, "bulk") or 0)),
-        traits=["consumable"] * (part.kind == "consumable" or word(system, "weaponType") == "grenade"),
-    )  # fmt: skip
+        modifiers = modifiers_of(system) if not sfrpg_weapons.is_a_weapon(part) else []
+        rules = rules_of(draft, name, modifiers, part.numbers, is_always_on(part.document))
+    item = part.as_an_item(draft) | given(use=_use(draft, part, name), rules=rules)
     if part.kind == "equipment":
         item["armor"] = _armor(draft, part)
     elif sfrpg_weapons.is_a_weapon(part) and word(system, "actionType").endswith("ak"):
         weapon, critical = sfrpg_weapons.weapon_of(draft, name, part)
         effect = riders.critical_of(draft, name, critical)
         weapon |= effect | given(rules=[*weapon.get("rules", ()), *effect.get("rules", ())])
-        is_long = weapon.get("category") in ("longarm", "heavy-weapon", "sniper") and not flag(system, "properties.one")
-        item |= {"weapon": weapon, "hands": 2 if is_long or flag(system, "properties.two") else 1}
+        modifiers = sfrpg_properties.own_modifiers(part, weapon.get("traits", []))
+        item |= given(weapon=weapon, hands=part.hands(), rules=rules_of(draft, name, modifiers, part.numbers))
         if word(system, "actionType")[0] == "r" and "range" not in weapon:
             weapon["range"] = phrases.ANY_RANGE
             draft.leave(name, "its range increment is not given, so it takes no range penalty until one is set")
@@ -120,10 +131,16 @@ def item_of(draft: Draft, part: Part, rules: list[Json] | None = None) -> Json:
     return item
 
 
-def rules_of_a_fitting(draft: Draft, part: Part) -> list[Json]:
-    """A crystal always adds its damage to the weapon that holds it, though its file calls that a formula."""
-    always = {"modifierType": "constant"} if word(part.system, "weaponType") == "solarian" else {}
-    return rules_of(draft, part.name, [each | always for each in modifiers_of(part.system)], part.numbers)
+def add_a_fitting(draft: Draft, part: Part) -> None:
+    """What it does is among its weapon's rules."""
+    draft.add("gear", part.name, part.as_an_item(draft) | {"hands": 0})
+
+
+def add_a_creatures_armor(draft: Draft, part: Part) -> None:
+    """Its totals have the armour in them already. Some rules ask whether it wears any."""
+    if not any("armor" in each for each in draft.data.get("gear", {}).values()):
+        armor = {key: each for key, each in _armor(draft, part).items() if key in ("category", "eac", "kac")}
+        draft.add("gear", part.name, part.as_an_item(draft) | {"armor": armor, "bulk": 0})
 
 
 def add_gear(draft: Draft, part: Part, rules: list[Json]) -> None:

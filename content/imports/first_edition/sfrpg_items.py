@@ -7,7 +7,12 @@ from turnlog.content.imports.first_edition import formulas, mechanics, phrases, 
 from turnlog.content.imports.first_edition.formulas import Numbers
 from turnlog.content.imports.first_edition.powers import add_power, own_power
 from turnlog.content.imports.first_edition.sfrpg_bonuses import is_always_on, is_counted, is_in_use
-from turnlog.content.imports.first_edition.sfrpg_modifiers import is_standing, modifiers_of, rules_of
+from turnlog.content.imports.first_edition.sfrpg_modifiers import (
+    is_a_specialization,
+    is_standing,
+    modifiers_of,
+    rules_of,
+)
 from turnlog.content.imports.first_edition.sfrpg_parts import TAKES, Part
 from turnlog.content.imports.first_edition.spells import add_spell
 from turnlog.content.imports.parts.draft import Draft
@@ -16,7 +21,14 @@ from turnlog.content.imports.parts.fields import Json, flag, given, number, reco
 Bearer = Literal["character", "creature", "anyone"]
 FEATURES = ("feat", "actorresource", "mod", "chassis")
 _CHOICES = ("class", "race", "theme", "asi", "archetypes")
-_RANGES = ("close", "medium", "long")
+_WITH_BENEFITS = {
+    "theme": "its ability increase is applied; its other benefits are by hand",
+    "archetypes": "its features are by hand, unless the file has them as items",
+}
+_RANGES = {25: "close", 100: "medium", 400: "long"}
+_DESCRIPTORS = {"mind-affecting": "mental", "language-dependent": "linguistic"} | {
+    each: each for each in ("death", "disease", "emotion", "fear", "poison")
+}
 
 
 def add_all(draft: Draft, system: Json, items: list[Json], numbers: Numbers) -> None:
@@ -25,23 +37,32 @@ def add_all(draft: Draft, system: Json, items: list[Json], numbers: Numbers) -> 
     parts = [Part.of(each, numbers) for each in items]
     weapons = [each for each in parts if sfrpg_weapons.is_a_weapon(each)]
     fitted = {text(e, "id"): weapon for weapon in weapons for e in records(weapon.system, "container.contents")}
-    fittings: dict[int, list[Json]] = {}
+    fittings: dict[int, list[Part]] = {}
+    stored = {text(e, "id"): each for each in parts for e in records(each.system, "container.contents")}
     _add_standing(draft, Part.of({"name": draft.name, "system": {"modifiers": modifiers_of(system)}}, numbers), bearer)
     for part in [each for each in parts if not sfrpg_weapons.is_a_weapon(each)]:
-        if part.kind == "spell":
+        if part.kind == "spell" and (holder := stored.get(text(part.document, "_id"))):
+            draft.keep(holder.name, f"it holds {part.name}, which is cast by hand")
+        elif part.kind == "spell":
             add_a_spell(draft, part, bearer)
         elif part.kind in FEATURES or (bearer == "creature" and re.search(r"\bTrack\b", part.written)):
             add_a_feature(draft, part, bearer)
         elif part.kind in (*_CHOICES, "effect"):
             draft.note(part.kind.capitalize(), part.name)
             _add_standing(draft, part, bearer)
+            if part.kind in _WITH_BENEFITS:
+                draft.leave(part.name, _WITH_BENEFITS[part.kind])
         elif part.kind == "ammunition" and (bearer == "creature" or text(part.document, "_id") in fitted):
             continue  # what is loaded is the weapon's magazine
         elif weapon := fitted.get(text(part.document, "_id")):
-            fittings.setdefault(id(weapon), []).extend(sfrpg_gear.rules_of_a_fitting(draft, part))
+            fittings.setdefault(id(weapon), []).append(part)
+            sfrpg_gear.add_a_fitting(draft, part)
+        elif mechanics.key_of(part.name) in mechanics.shelf("gear"):
             sfrpg_gear.add_gear(draft, part, [])
         elif bearer == "character" or part.kind == "consumable":
             sfrpg_gear.add_gear(draft, part, _rules(draft, part, bearer) if is_in_use(part.document) else [])
+        elif part.kind == "equipment":
+            sfrpg_gear.add_a_creatures_armor(draft, part)
         else:
             _rules(draft, part, bearer)
             draft.keep("Gear", part.name + (f" ×{n}" if (n := number(part.system, "quantity") or 1) > 1 else ""))
@@ -66,7 +87,7 @@ def _rules(draft: Draft, part: Part, bearer: Bearer) -> list[Json]:
             phrases.add_reduction(draft, amount, subject)
         elif fixed and isinstance(amount, int) and amount > 0 and effect == "energy-resistance":
             phrases.add_resistances(draft, f"{subject} {amount}")
-        elif fixed and word(each, "type") == "weapon-specialization":
+        elif fixed and is_a_specialization(part.name, each):
             continue
         elif not (fixed and (bearer == "creature" or is_counted(each, part.numbers))):
             left.append(each)
@@ -85,6 +106,10 @@ def add_a_feature(draft: Draft, part: Part, bearer: Bearer) -> None:
         counted=bearer == "character" and is_always_on(part.document) and standing,
     )  # fmt: skip
     own = own_power(part.name, part.written, stated, bearer == "creature", levels)
+    if own and own.data.get("modifiers") == "needed" and not standing:
+        own = own._replace(left="its file has no modifier for it, so add it by hand")
+    if part.kind == "chassis":  # all of it is in the totals
+        own = mechanics.Entry({"passive": True}, "", False)
     rules = [] if own and "modifiers" not in own.data else _rules(draft, part, bearer)
     if part.kind == "actorresource" and not own:
         rules += _a_counter(part)
@@ -130,19 +155,35 @@ def add_a_spell(draft: Draft, part: Part, bearer: Bearer) -> None:
     named = re.search(r"\b([1-6])(?:st|nd|rd|th)\b", part.name, re.I)
     rank, units = int(named[1]) if named else number(system, "level") or 0, word(system, "range.units")
     innate = bearer != "anyone" and (
-        word(system, "preparation.mode") in ("innate", "always") or "slots" not in draft.data
+        word(system, "preparation.mode") in ("innate", "always")
+        or "slots" not in draft.data
+        or "at will" in part.name.lower()
     )
     if "dc" not in save and "spell-dc" in part.numbers and not (innate and bearer == "character"):
         save["dc"] = f"{part.numbers['spell-dc']} + {'rank' if rank else 0}"
     target, time = word(system, "target.value"), word(system, "activation.type")
     feet = min(10_000, number(system, "range.value") or 0)
+    if units == "ft" and text(system, "range.per"):  # it grows with the caster's level
+        units = _RANGES.get(feet, units)
+    if units == "personal" and not part.area():  # many such files name a save by mistake
+        save.pop("save", None)
+    traits = [f"{units}-range"] * (units in _RANGES.values()) + ["unresisted"] * (not flag(system, "sr"))
+    traits += [ours for theirs, ours in _DESCRIPTORS.items() if flag(system, f"descriptors.{theirs}")]
     instant = word(system, "duration.units") == "instantaneous"
     spell = save | given(
         rank=rank, text=part.written, takes=TAKES.get(time, "full" if time in ("min", "hour", "day") else None),
         reaction=time == "reaction", area=part.area(), attack=number(system, "attackBonus") or None,
         range="touch" if units == "touch" else feet if units == "ft" and feet else None,
         targets=1 if re.match(r"one [\w ,]*?(?:creature|humanoid|ally)(?! or| per|/| plus| \+)", target) else None,
-        traits=[*[f"{units}-range"] * (units in _RANGES), *["unresisted"] * (not flag(system, "sr"))],
+        traits=traits,
         damage=part.plain_damage(), instant=instant,
     )  # fmt: skip
-    add_spell(draft, part.name, spell, number(system, "uses.max") or None, innate, bearer == "anyone")
+    daily = re.search(r"(?i)\b([1-9]) ?/ ?day", part.name)
+    add_spell(
+        draft,
+        part.name,
+        spell,
+        number(system, "uses.max") or (int(daily[1]) if daily else None),
+        innate,
+        bearer == "anyone",
+    )

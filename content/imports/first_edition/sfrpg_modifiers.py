@@ -48,6 +48,12 @@ def is_standing(modifier: Json) -> bool:
     return flag(modifier, "enabled") and word(modifier, "modifierType") in ("constant", "")
 
 
+def is_a_specialization(name: str, modifier: Json) -> bool:
+    """The referee adds it. In older files only its feature's name says so."""
+    named = re.match("(?i)(?:weapon|versatile) specialization", name)
+    return word(modifier, "type") == "weapon-specialization" or bool(named)
+
+
 def type_of(modifier: Json) -> str:
     return kind if (kind := word(modifier, "type")) in _TYPES else "untyped"
 
@@ -86,6 +92,8 @@ def _rule(modifier: Json, numbers: Numbers) -> Json | None:
             each for each in mapping(modifier, "damage.damageTypes") if flag(modifier, f"damage.damageTypes.{each}")
         ]
         return {"rule": "damage", "damage": " ".join((str(amount), *types))} if len(types) < 2 else None
+    if effect == "save" and subject == "lowest" and "base-will" in numbers:
+        subject = min(("fort", "reflex", "will"), key=lambda each: numbers[f"base-{each}"])
     to, when = _reach(effect, subject) or ("", "")
     if amount.dice:
         rolled = to in ("damage", "strike-damage", "spell-damage") and len(amount.dice) == 1

@@ -6,11 +6,14 @@ from typing import NamedTuple, Self
 from turnlog.content.imports.first_edition import formulas
 from turnlog.content.imports.first_edition.formulas import Numbers
 from turnlog.content.imports.foundry.inline import readable
+from turnlog.content.imports.parts.draft import Draft
 from turnlog.content.imports.parts.fields import Json, as_list, at, flag, given, mapping, number, records, text, word
+from turnlog.content.imports.parts.markup import label
 
 TAKES = {"action": "standard", "move": "move", "swift": "swift", "full": "full", "round": "full"}
 _SHAPES = {"cone": "cone", "line": "line", "sphere": "burst", "cylinder": "burst"}
 _SAVES = {"fort": "fortitude", "fortitude": "fortitude", "reflex": "reflex", "will": "will"}
+_CRITICALS_WITH_DICE = ("arc", "bleed", "burn", "corrode", "frostbite")
 
 
 class Dealt(NamedTuple):
@@ -62,6 +65,29 @@ class Part(NamedTuple):
             if save
             else given(dc=dc or None)
         )
+
+    def critical(self) -> str:
+        """Its critical effect, as a sheet writes it."""
+        effect = re.sub(r"[\[\]]|/r ", "", word(self.system, "critical.effect")).replace("staggared", "staggered")
+        effect = re.sub(r" ?\(([0-9]+d[0-9]+)\)", r" \1", effect).strip()
+        if effect in _CRITICALS_WITH_DICE and (parts := records(self.system, "critical.parts")):
+            return f"{effect} {text(parts[0], 'formula').replace(' ', '')}".strip()
+        return f"{effect} {max(1, self.numbers['item.level'])}" if effect in ("fatigue", "leech") else effect
+
+    def as_an_item(self, draft: Draft) -> Json:
+        """The fields that all gear has."""
+        system, name, price = self.system, label(self.name) or "Unnamed", number(self.system, "price")
+        is_light = word(system, "bulk") == "l" and self.kind != "ammunition"  # whose bulk is a whole pack's
+        return given(
+            name=name, text=draft.fitted(name, self.written), level=max(0, min(30, self.numbers["item.level"])),
+            price=f"{price} credits" if price and price > 0 else None,
+            bulk="L" if is_light else max(0, min(10_000, number(system, "bulk") or 0)),
+            traits=["consumable"] * (self.kind == "consumable" or word(system, "weaponType") == "grenade"),
+        )  # fmt: skip
+
+    def hands(self) -> int:
+        is_long = word(self.system, "weaponType") in ("longa", "heavy", "sniper")
+        return 2 if flag(self.system, "properties.two") or (is_long and not flag(self.system, "properties.one")) else 1
 
     def area(self) -> dict[str, int]:
         shape, feet = _SHAPES.get(word(self.system, "area.shape")), number(self.system, "area.value") or 0

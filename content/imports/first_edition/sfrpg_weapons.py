@@ -2,21 +2,22 @@
 
 import re
 
-from turnlog.content.imports.first_edition import formulas, phrases, riders
+from turnlog.content.imports.first_edition import formulas, phrases, riders, sfrpg_hands, sfrpg_properties, wording
 from turnlog.content.imports.first_edition.powers import add_power, own_power
-from turnlog.content.imports.first_edition.sfrpg_modifiers import CATEGORIES, modifiers_of, rules_of
+from turnlog.content.imports.first_edition.sfrpg_modifiers import CATEGORIES, rules_of
 from turnlog.content.imports.first_edition.sfrpg_parts import Part
 from turnlog.content.imports.known import identifier
 from turnlog.content.imports.parts.draft import Draft
-from turnlog.content.imports.parts.fields import Json, flag, given, mapping, number, records, text, word
+from turnlog.content.imports.parts.fields import Json, flag, given, number, text, word
 from turnlog.rules.editions.first import FIRST
 from turnlog.rules.tables.damage_types import ENERGY
 
 _ATTACKS = ("mwak", "rwak", "msak", "rsak")
 _MULTIATTACK = r"(?i)^\[multi-?(?:atk|attack)\] *"
-_WITH_NO_RULE = ("one", "two", "amm", "analog", "powered", "hybrid", "injection")  # by themselves
+_MATERIALS = {"adamantine": "adamantine", "coldiron": "cold-iron", "silver": "silver"}
 _AMMUNITION = {"charge": "battery", "rounds": "small-arm-round", "roundl": "longarm-round", "roundh": "heavy-round"}
 _OWN_AREA = ("blast", "line")
+_ALL_IN_ITS_FIELDS = ("unarmed-strike", "solar-weapon", "natural-weapons")
 _IN_ONE_TYPE = {"solar-weapon": "slashing"}
 
 
@@ -28,10 +29,6 @@ def is_a_weapon(part: Part) -> bool:
 def ammunition_of(system: Json) -> str:
     kind = word(system, "ammunitionType")
     return _AMMUNITION.get(kind, identifier(kind) if kind not in ("", "none") else "")
-
-
-def _properties(system: Json) -> list[str]:
-    return [key for key in mapping(system, "properties") if flag(system, f"properties.{key}")]
 
 
 def _damage(draft: Draft, name: str, part: Part, totals: bool, traits: list[str] | None) -> list[str]:
@@ -65,6 +62,8 @@ def _on_a_failed_save(draft: Draft, name: str, part: Part) -> Json:
     if not (found and found[1] in FIRST.conditions):
         draft.keep(f"{name} (explosion)", written)
         return {}
+    if found[1] == "entangled":
+        draft.leave(name, "getting free of it early is by hand")
     if found[1] == "burning" and found[2]:
         return {"on_hit": {"damage": f"{found[2]} persistent fire"}}
     if found[3] and "d" in (found[2] or ""):
@@ -76,10 +75,10 @@ def _on_a_failed_save(draft: Draft, name: str, part: Part) -> Json:
 
 def weapon_of(draft: Draft, name: str, part: Part, totals: bool = False) -> tuple[Json, str]:
     """Return its fields and its critical effect. With `totals`, its damage has everything in it."""
-    system, properties = part.system, _properties(part.system)
+    system, properties = part.system, sfrpg_properties.properties_of(part.system)
     ranged, feet = word(system, "actionType").startswith("r"), number(system, "range.value")
     category, capacity = CATEGORIES.get(word(system, "weaponType")), number(system, "capacity.max")
-    traits = [each for each in properties if each in phrases.PROPERTIES]
+    traits, rules = sfrpg_properties.read(draft, name, part)
     if not feet and any(each in properties for each in _OWN_AREA):
         feet = number(system, "area.value")
     if "thrown" in traits and not ranged:
@@ -90,13 +89,16 @@ def weapon_of(draft: Draft, name: str, part: Part, totals: bool = False) -> tupl
         damage=dealt or "0", range=feet if ranged and feet else None,
         against=word(system, "actionTarget") if word(system, "actionTarget") in ("eac", "kac") else None,
         level=None if totals else min(30, number(system, "level") or 0), category=None if totals else category,
+        material=next((ours for key, ours in _MATERIALS.items() if flag(system, f"specialMaterials.{key}")), None),
         group=identifier(group) if (group := word(system, "weaponCategory")) not in ("", "uncategorized") else None,
     )  # fmt: skip
     if "against" not in fields and fields["damage"] != "0":  # it stays so when a power changes the type of damage
         fields["against"] = "eac" if fields["damage"][0].split()[-1] in ENERGY else "kac"
-    applied = {each.partition("-")[0] for each in traits}
-    if "explode" in properties and (radius := number(system, "area.value")):
-        traits, applied = [*traits, f"explode-{radius}"], {*applied, "explode"}
+    radius = number(system, "area.value") if "explode" in properties else None
+    if "explode" in properties and not radius:
+        draft.keep(f"{name} (properties)", "explode, whose radius its file does not give")
+    if radius:
+        traits = [*traits, f"explode-{radius}"]
         fields |= _on_a_failed_save(draft, name, part)
         save, outcome = word(system, "save.type"), word(system, "save.descriptor")
         if save not in ("", "reflex") or (save and outcome == "negate" and part.damage()):
@@ -108,60 +110,67 @@ def weapon_of(draft: Draft, name: str, part: Part, totals: bool = False) -> tupl
         fields |= given(ammunition=None if totals else ammunition_of(system))
         if not totals and "ammunition" not in fields:
             draft.leave(name, "its file names no ammunition, so reloading it uses none up")
-    draft.keep(f"{name} (properties)", ", ".join(e for e in properties if e not in (*applied, *_WITH_NO_RULE)))
-    if "explode" not in applied and word(system, "chatFlavor") not in (
-        *applied,
-        *re.findall(r"\w+", part.name.lower()),
-    ):
+    if not radius and sfrpg_properties.says_more(part):
         draft.keep(f"{name} (special)", text(system, "chatFlavor"))
     if fields["damage"] == "0" and not (totals or fields.keys() & {"on_hit", "rules"}):
         draft.keep(name, f"by hand: {part.written or 'see its text'}")
-    critical = re.sub(r"[\[\]]|/r ", "", word(system, "critical.effect"))
-    if critical in ("arc", "bleed", "burn", "corrode", "frostbite") and (parts := records(system, "critical.parts")):
-        critical += " " + text(parts[0], "formula").replace(" ", "")
-    return fields | given(traits=traits), critical.strip()
+    return fields | given(traits=traits, rules=[*fields.get("rules", ()), *rules]), part.critical()
 
 
-def add_all(draft: Draft, weapons: list[tuple[Part, list[Json]]]) -> None:
-    """Each weapon comes with the rules of what is fitted to it."""
+def _as_wielded(draft: Draft, name: str, part: Part, fitted: list[Part], totals: bool) -> tuple[Json, str]:
+    """As `weapon_of`, with what is fitted to it."""
+    fields, critical = weapon_of(draft, name, part, totals)
+    for each in fitted:
+        if not (totals and each.kind == "weapon"):  # a crystal is in the totals
+            numbers = {**each.numbers, "weapon.level": part.numbers["item.level"]}
+            critical = sfrpg_properties.fit(draft, fields, critical, each._replace(numbers=numbers))
+    if fields["damage"] != "0" and identifier(name) not in _ALL_IN_ITS_FIELDS and wording.with_mechanics(part.written):
+        wording.leave_its_mechanics(draft, name, part.written, "its attack and damage are applied")
+    return fields, critical
+
+
+def add_all(draft: Draft, weapons: list[tuple[Part, list[Part]]]) -> None:
+    """Each weapon comes with what is fitted to it."""
     if "bab" in draft.data:
-        for part, rules in weapons:
-            _add_a_characters(draft, part, rules)
-        if weapons and draft.data.get("pc"):
-            draft.leave("Weapons", "all count as in hand, so drawing one is done by hand")
+        added = {key: part for part, fitted in weapons if (key := _add_a_characters(draft, part, fitted))}
+        sfrpg_hands.carry(draft, added if draft.data.get("pc") else {})
         return
     several = [part for part, _ in weapons if re.match(_MULTIATTACK, part.name)]
-    single = [part for part, _ in weapons if not re.match(_MULTIATTACK, part.name)]
-    for part in single:
-        if _is_only_gear(part, single):
+    single = [(part, fitted) for part, fitted in weapons if not re.match(_MULTIATTACK, part.name)]
+    for part, fitted in single:
+        if _is_only_gear(part, [each for each, _ in single]):
             draft.note("Gear", part.name)
         else:
-            _add_a_creatures(draft, part, part.name)
+            _add_a_creatures(draft, part, part.name, fitted)
     riders.add_multiattack(draft, [found for part in several if (found := _in_the_multiattack(draft, part))])
 
 
-def _add_a_characters(draft: Draft, part: Part, fitted: list[Json]) -> None:
+def _add_a_characters(draft: Draft, part: Part, fitted: list[Part]) -> str | None:
     name, system = re.sub(r" \((?:Ex|Su|Sp)\)", "", part.name), part.system
     if word(system, "actionType") not in _ATTACKS:
         draft.keep(name, part.written or "see its text")
-        return
+        return None
     if identifier(name) in draft.data.get("strikes", ()) and identifier(name) == "unarmed-strike":
-        return
-    fields, critical = weapon_of(draft, name, part)
+        return None
+    fields, critical = _as_wielded(draft, name, part, fitted, False)
+    if identifier(name) == "solar-weapon":
+        fields["level"] = part.numbers.get("classes.solarian.levels", part.numbers["level"])
     if identifier(name) == "entropic-strike":  # each attack chooses, and its file leaves the property out
         fields["traits"] = ["operative", "magical", "versatile-acid"]
         draft.leave(name, "it deals bludgeoning or acid; dealing both, or striking through a weapon, is by hand")
     bonus = (number(system, "attackBonus") or 0) + 2 * (
         "blast" in fields.get("traits", ()) and number(system, "attackBonus") == -2
     )
-    rules = [*fields.get("rules", ()), *fitted, *rules_of(draft, name, modifiers_of(system), part.numbers)]
+    modifiers = sfrpg_properties.own_modifiers(part, fields.get("traits", []))
+    rules = [*fields.get("rules", ()), *rules_of(draft, name, modifiers, part.numbers)]
     rules += [{"rule": "modifier", "to": "attack", "value": bonus}] * bool(bonus)
-    if fields.get("category") == "grenade":
+    if fields.get("category") == "grenade" and not draft.data.get("pc"):
         fields |= {"magazine": number(system, "quantity") or 1, "ammunition": identifier(name)}  # so it has no reload
     key = riders.add_attack(draft, name, fields | given(rules=rules), critical, word(system, "actionType")[0] == "r")
     trained = draft.data.get("proficiencies")
     if trained and key and fields.get("category") not in trained and flag(system, "proficient"):
         trained[key] = "trained"
+    return key
 
 
 def _stem(name: str) -> str:
@@ -182,7 +191,7 @@ def _is_only_gear(part: Part, all_of_them: list[Part]) -> bool:
     return bool(others)
 
 
-def _add_a_creatures(draft: Draft, part: Part, written: str) -> str | None:
+def _add_a_creatures(draft: Draft, part: Part, written: str, fitted: list[Part]) -> str | None:
     system, name = part.system, _stem(written)
     action, bonus = word(system, "actionType"), number(system, "attackBonus") or 0
     if action not in _ATTACKS:
@@ -194,7 +203,11 @@ def _add_a_creatures(draft: Draft, part: Part, written: str) -> str | None:
     remarks = re.sub(r"(?i)\((?:ex|su|sp)\)", "", written.removeprefix(name)).strip()
     remarks = remarks[1:-1] if re.fullmatch(r"\([^()]*\)", remarks) else remarks
     rider, *named = re.split(r"(?i)[;,]? ?\bcritical:? ", remarks, maxsplit=1)
-    fields, critical = weapon_of(draft, name, part, totals=True)
+    rider = re.sub(r"(?i)^DC [0-9]+$", "", rider)  # which is read with its save
+    fields, critical = _as_wielded(draft, name, part, fitted, True)
+    fields |= given(dc=part.save().get("dc"))
+    if "dc" not in fields and word(system, "weaponType") == "grenade":
+        fields["level"] = min(30, part.numbers["item.level"])
     fields["attack"] = bonus + draft.data.get("attributes", {}).get(word(system, "ability"), 0)
     if word(system, "weaponType") == "grenade":
         fields["magazine"] = number(system, "quantity") or 1
@@ -210,7 +223,7 @@ def _in_the_multiattack(draft: Draft, part: Part) -> tuple[str, int, int] | None
     key, dealt = riders.strike_named(draft, name), "".join(e.formula for e in part.damage()[:1]).replace(" ", "")
     if not (key and (not dealt or str(draft.data["strikes"][key]["damage"][0]).split()[0] == dealt)):
         key = _add_a_creatures(
-            draft, part, name + " in a multiattack" * bool(key) + written.removeprefix(_stem(written))
+            draft, part, name + " in a multiattack" * bool(key) + written.removeprefix(_stem(written)), []
         )
     bonus = (number(part.system, "attackBonus") or 0) + draft.data.get("attributes", {}).get(
         word(part.system, "ability"), 0

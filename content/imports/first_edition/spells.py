@@ -30,6 +30,10 @@ def add_spell(draft: Draft, written: str, stated: Json, uses: int | None, innate
     if dc:
         _set_the_dc(spell, dc)
     slower = spell.pop("as_a_full_action", None)
+    earlier = draft.data.get("spells", {}).get(identifier(name), {})
+    if "known" in spell and "known" in earlier:  # a file may have a copy for each level
+        earlier["known"] = sorted({*earlier["known"], *spell["known"]})
+        return
     draft.add("spells", name, given(name=name, text=text) | spell)
     if slower and (alone or (innate and uses)):
         draft.leave(name, "casting it as a full action is by hand")

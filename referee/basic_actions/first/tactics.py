@@ -6,13 +6,14 @@ from turnlog.events.commands import Strike
 from turnlog.events.steps import Activation, NamedStep, Result
 from turnlog.projections import positions, statistics
 from turnlog.projections.context import speed
-from turnlog.projections.state import Creature
+from turnlog.projections.state import Creature, Game
 from turnlog.referee.activities.preparing import ActionContext, Prepared, offered_if, prepares
 from turnlog.referee.activities.striking import WITH_THE_WEAPON, begin_strike, check_weapon
 from turnlog.referee.attacks.weapon_damage import strike_home
 from turnlog.referee.attacks.weapons import weapon_named, wielding
 from turnlog.referee.basic_actions.moving import other_speed
 from turnlog.referee.costs import BY_ITSELF, Manner
+from turnlog.referee.gear.supplies import spend_ammunition
 from turnlog.referee.health.dying import die
 from turnlog.referee.map.footing import Footing
 from turnlog.referee.map.movement import Course, move
@@ -48,7 +49,30 @@ def _prepare_both_attacks(action: ActionContext) -> Prepared:
             begin_strike(res, Strike(actor.id, target, name), Manner(subordinate=True))
 
     res.try_out(begin_both)
-    return {"weapon": first}
+    used = [wielding(actor, res.creature(target), name) for target, name in pairs]
+    light = all(e.weapon.category == "small-arm" for e in used) or all("operative" in e.traits for e in used)
+    numbers = {"melee-attacks": sum(not e.increment for e in used), "light-weapons": light * len({e.id for e in used})}
+    return {"weapon": first, "bound": numbers}
+
+
+@prepares("first:boost")
+def _prepare_to_boost(action: ActionContext) -> Prepared:
+    actor, name = action.actor, action.weapon("boost-by")
+    if actor.profile.mark(f"boost:{name}"):
+        action.lacks(f"The {actor.sheet.strikes[name].name or name} is already boosted.")
+    action.res.try_out(lambda: spend_ammunition(action.res, actor, name, actor.sheet.strikes[name].expend))
+    return None
+
+
+@procedure("charge-up")
+def _charge_up(res: Resolution, act: Activation, actor: Creature, bearer: Creature) -> None:
+    if weapon := actor.sheet.strikes.get(name := act.weapon or ""):
+        res.attempt(lambda: spend_ammunition(res, actor, name, weapon.expend))
+
+
+@offered_if("set-to-kill")
+def _has_a_weapon_on_stun(game: Game, actor: Creature) -> bool:
+    return any(actor.profile.mark(f"stun:{name}") for name in actor.sheet.strikes)
 
 
 @prepares("fight-defensively")

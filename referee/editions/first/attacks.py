@@ -132,7 +132,8 @@ def weapon_dc(attack: Context, held: Wielding) -> int:
     actor, terms = attack.actor, weapon_attack(attack, held, range_penalty(held), False).terms
     level = actor.sheet.level if held.weapon.level is None else held.weapon.level
     penalties = [each for each in terms if each.value < 0 and each.type not in ("base", "attribute")]
-    return 10 + level // 2 + actor.sheet.attributes.get(held.attribute, 0) + total_of(penalties)
+    usual = 10 + level // 2 + actor.sheet.attributes.get(held.attribute, 0)
+    return (held.weapon.dc or usual) + total_of(penalties)
 
 
 def after_a_critical_hit(res: Resolution, attack: Context, held: Wielding) -> None:

@@ -77,11 +77,12 @@ def wander(res: Resolution, creature: Creature, _: int) -> None:
 
 @named_step("go_without_air")
 def go_without_air(res: Resolution, creature: Creature, _: int) -> None:
-    """After a failed check it is at 0 Hit Points, then dying, then dead."""
+    """After a failed check it is at 0 Hit Points, then dying, then dead. The unconscious hold no breath."""
     held, gasps, choking = (creature.resources.get(each, 0) for each in BREATH)
     if creature.dead:
         return
-    if held < 2 * score_of(creature.sheet, "con"):
+    awake = "unconscious" not in creature.profile.conditions
+    if awake and not choking and held < 2 * score_of(creature.sheet, "con"):
         res.set_resource(creature.id, _AIRLESS, held + 1, "suffocating")
         return
     if not choking:
@@ -90,11 +91,12 @@ def go_without_air(res: Resolution, creature: Creature, _: int) -> None:
         rolled = roll_stat(res, creature, "constitution", "Constitution to hold its breath", "suffocating", dc)
         if degree_of(rolled) in SUCCESSES:
             return
+        choking = 0 if awake else 1  # which is dying at once
     res.set_resource(creature.id, _CHOKING, choking + 1, "suffocating")
     if choking > 1:
         die(res, creature.id, "suffocating")
         return
-    if creature.hp and not choking:
+    if creature.hp:
         res.emit(HitPointsChanged(creature.id, -creature.hp, 0, "suffocating"))
     gain(res, creature.id, "dying" if choking else "stable", True, "suffocating")
 

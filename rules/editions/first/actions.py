@@ -47,7 +47,27 @@ def _attack(penalty: int = 0, **more: Any) -> Json:
     return {"do": "strike", "rules": [bonus("attack", -penalty, "untyped")] if penalty else [], **more}
 
 
+def _adjusting(trait: str, text: str, *operations: Json, **more: Any) -> Json:
+    return action(text, "", *operations, takes="move", weapons=trait, needs_weapon=True, handy=True, **more)
+
+
 _ACTIONS: dict[str, Json] = {
+    "aim": _adjusting(
+        "sniper", "Use a sniper weapon's longer range increment for the rest of this turn.",
+        effect(name="aim:$weapon", label="Aiming", lasts="this-turn"),
+    ),
+    "boost": _adjusting(
+        "boost-by", "Spend a shot's charge for more damage on the weapon's next attack, before your next turn ends.",
+        procedure("charge-up"),
+        effect(name="boost:$weapon", label="Boosted", lasts=_THROUGH_NEXT_TURN),
+    ),
+    "set-to-kill": _adjusting("stun", "Take a weapon out of stun mode.", lose("stun:$weapon"), name="Set to kill"),
+    "set-to-stun": _adjusting(
+        "stun", "The weapon's attacks are nonlethal until it is set back.",
+        effect({"rule": "alter-strike", "traits": ["nonlethal"]}, name="stun:$weapon", label="Set to stun",
+               for_weapon=True),
+        name="Set to stun",
+    ),
     "automatic-fire": _area(
         "cone", "sweep", "automatic",
         "Empty the weapon: an attack at −4 on each in a cone of half its increment, with no critical hits.",

@@ -18,6 +18,7 @@ class Critical(NamedTuple):
     penalty: tuple[str, int] | None = None
     note: str = ""
     stopped_by: str = ""  # an immunity
+    lasts_its_amount: bool = False  # in rounds
 
 
 _ONE, _D4 = Formula(bonus=1), Formula(1, 4)
@@ -31,8 +32,10 @@ CRITICALS = {
     "deafen": Critical("deafened", "fortitude", minutes=_D4),
     "electrocute": Critical("dexterity-damage", "fortitude", amount=_D4),
     "enfeeble": Critical("strength-damage", "fortitude", amount=_D4),
+    "fatigue": Critical("fatigued", "fortitude", lasts_its_amount=True),
     "frostbite": Critical(ongoing="cold"),
     "knockdown": Critical("prone"),
+    "leech": Critical("off-target", "fortitude", stopped_by="disease", lasts_its_amount=True),
     "nauseate": Critical("nauseated", "fortitude", _ONE),
     "severe-wound": Critical(),
     "sicken": Critical("sickened", "fortitude", minutes=_D4, stopped_by="disease"),
@@ -58,6 +61,9 @@ def critical_named(written: str) -> tuple[str, Critical]:
     name = {"stagger": "staggered", "stun": "stunned"}.get(name, name)
     if name not in CRITICALS:
         raise unknown("critical effect", written, CRITICALS)
-    if has_an_amount != bool(CRITICALS[name].ongoing or name == "arc"):
+    effect = CRITICALS[name]
+    if has_an_amount != bool(effect.ongoing or effect.lasts_its_amount or name == "arc"):
         raise RuleError(f'The critical effect {name} should read like "{name}{"" if has_an_amount else " 1d6"}".')
-    return name, CRITICALS[name]._replace(amount=Formula.parse(last)) if has_an_amount else CRITICALS[name]
+    if effect.lasts_its_amount:
+        return name, effect._replace(rounds=Formula.parse(last))
+    return name, effect._replace(amount=Formula.parse(last)) if has_an_amount else effect

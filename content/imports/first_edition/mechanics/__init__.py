@@ -1,4 +1,4 @@
-"""Our own mechanics for first edition's features, spells and creature rules, by the slug of the published name.
+"""Our own mechanics for first edition's features, spells, gear and creature rules, by the slug of the published name.
 
 An entry is an ability or a spell in the rules language, with these fields besides. `left` says what is still done by
 hand. `class` names the class whose levels `class-level` stands for. `creatures: true` lets a creature that is no
@@ -16,7 +16,7 @@ from turnlog.content.imports.known import identifier
 from turnlog.content.imports.own_data import loaded
 from turnlog.content.imports.parts.fields import Json
 
-Shelf = Literal["features", "spells", "creature-rules", "riders"]
+Shelf = Literal["features", "spells", "creature-rules", "riders", "properties", "fusions", "gear"]
 CLASSES = (
     "biohacker", "envoy", "evolutionist", "mechanic", "mystic", "nanocyte", "operative", "precog", "solarian",
     "soldier", "technomancer", "vanguard", "witchwarper",

@@ -1,7 +1,10 @@
 # The universal creature rules. Those that only say how a creature lives, or that its senses hold, have no rules.
 amorphous: {passive: true, sheet: {traits: [amorphous], immunities: [critical-hits]}}
 amphibious: {passive: true}
-darkvision: {passive: true, left: its range is among the senses of the sheet}
+attach: {passive: true, left: no attack names it; it is by hand}
+blindsense: &a-sense {passive: true, left: its range is among the senses of the sheet}
+blindsight: *a-sense
+darkvision: *a-sense
 distraction:
   passive: true
   rules:
@@ -12,6 +15,25 @@ distraction:
       operations:
         - {do: save, stat: fortitude, dc: <dc>, failure: [{do: gain, condition: nauseated, lasts: 1 round}]}
   left: it follows the creature's Strikes and its swarm attack; other damage is by hand
+engulf:
+  takes: standard
+  left: how many it can hold, carrying them, their air, and stepping aside on a save are by hand
+  operations:
+    - {do: move, over: true}
+    - do: each
+      of: passed
+      fits: target.size < size
+      operations:
+        - do: save
+          stat: reflex
+          dc: <dc>
+          failure:
+            - do: effect
+              name: engulfed
+              label: Engulfed
+              conditions: {pinned: 1}
+              until: not self:pinned
+              rules: [{rule: trigger, events: [starts-turn], operations: [{do: damage, damage: <damage>}]}]
 ferocious-charge:
   takes: full
   targets: 1
@@ -94,9 +116,24 @@ pounce:
 sightless: {passive: true, sheet: {immunities: [visual, blinded, dazzled]}}
 solar-adaptation: {passive: true, left: its immunity to a star's heat and radiation is by hand}
 spaceflight: {passive: true}
-swallow-whole:
+stellar-alignment:
   passive: true
-  left: the grapple is applied; its damage each turn and the swallowing are by hand
+  left: after a zenith power it counts as unattuned until its next turn
+  rules:
+    - rule: trigger
+      events: [starts-turn]
+      when: encounter
+      operations:
+        - do: if
+          test: self:photon-mode and self:graviton-mode
+          then: [{do: count, counter: attunement, by: 1, most: 3}]
+          else:
+            - {do: let, name: wait, value: 1d3}
+            - {do: count, counter: attunement, by: "(4 if self:aligned else 3) - wait - counter:attunement"}
+            - {do: effect, name: aligned, label: Stellar alignment, ends_on: [encounter]}
+            - {do: effect, name: photon-mode, label: Photon mode, ends_on: [encounter]}
+            - {do: effect, name: graviton-mode, label: Graviton mode, ends_on: [encounter]}
+swallow-whole: {passive: true, left: no attack names it; it is by hand}
 swarm-attack:
   passive: true
   sheet: {traits: [swarm]}
@@ -126,6 +163,14 @@ trample:
       fits: target.size < size
       together: true
       operations: [{do: save, stat: reflex, dc: <dc>, basic: true, damage: <damage>}]
+troop-attack:
+  passive: true
+  left: it reaches 5 feet; its attacks of opportunity are by hand
+  rules:
+    - rule: trigger
+      events: [ends-turn]
+      operations:
+        - {do: each, to: self, of: others, within: 5, together: true, operations: [{do: damage, damage: <damage>}]}
 truespeech: {passive: true}
 unflankable: {passive: true, rules: [{rule: ignore, what: flanking}]}
 unliving: {passive: true, sheet: {traits: [unliving], immunities: [suffocating]}}

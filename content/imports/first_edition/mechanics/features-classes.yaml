@@ -28,7 +28,19 @@ trick-attack:
                   else: [{do: choose, name: trick, options: [flat-footed, off-target], question: Which debilitation?}]
                 - {do: gain, condition: flat-footed, lasts: source-turn-start, when: "chose:flat-footed"}
                 - {do: gain, condition: off-target, lasts: source-turn-start, when: "chose:off-target"}
-                - {do: by-hand, text: Apply the exploit's debilitation., when: "chose:exploit"}
+                - do: if
+                  test: chose:exploit and not has:staggering-shot and not (has:bleeding-shot and has:interfering-shot)
+                  then:
+                    - {do: gain, condition: bleeding, value: class-level, when: "has:bleeding-shot"}
+                    - do: effect
+                      when: has:interfering-shot
+                      name: interfering-shot
+                      label: Interfering shot
+                      lasts: source-turn-end
+                      rules: [{rule: forbid, actions: [reacting]}]
+                  else: [{do: by-hand, text: Apply the exploit's debilitation., when: "chose:exploit"}]
+bleeding-shot: &an-exploit {passive: true, creatures: true, left: "with a second such exploit, the GM applies the one chosen"}
+interfering-shot: *an-exploit
 debilitating-trick: {passive: true, creatures: true}
 evasion:
   creatures: true
@@ -189,6 +201,30 @@ not-in-the-face:
       id: not-in-the-face-surely
       when: class-level >= 6
       ability: {name: "Not in the Face, with no save", takes: move, resolve: 1, range: 60, targets: 1, operations: [*cringe]}
+watch-out:
+  passive: true
+  left: from level 8, spending Resolve to keep the ally upright is by hand
+  rules:
+    - rule: trigger
+      events: [is-attacked]
+      who: ally
+      within: 60
+      when: ranged and not target:itself and not target:reacted
+      offer: reaction
+      operations:
+        - do: grant
+          question: Dive for +4 AC against this attack, and then fall prone?
+          operations:
+            - do: effect
+              to: self
+              name: watch-out
+              lasts: this-turn
+              rules:
+                - {rule: modifier, to: ac, value: 4}
+                - rule: trigger
+                  events: [is-missed, is-damaged]
+                  aim: self
+                  operations: [{do: gain, condition: prone}, {do: lose, name: watch-out}]
 watch-your-step:
   passive: true
   left: from level 6, spending Resolve for a second roll is by hand
@@ -331,7 +367,57 @@ dark-matter:
 flashing-strikes:
   creatures: true
   passive: true
-  rules: [{rule: adjust, to: attack, of: [full-attack], value: old + 1, when: melee}]
+  rules: [{rule: adjust, to: attack, of: [full-attack], value: old + 1, when: melee-attacks == 2}]
+solarians-onslaught:
+  creatures: true
+  takes: full
+  targets: 3
+  left: it is for melee attacks; three attacks that include a ranged one are by hand
+  operations:
+    - {do: strike, kind: melee, target: 1, rules: &flashing [{rule: modifier, to: attack, value: "0 - (5 if has:flashing-strikes else 6)"}]}
+    - {do: strike, kind: melee, target: 2, rules: *flashing}
+    - {do: strike, kind: melee, target: 3, rules: *flashing}
+corona:
+  class: solarian
+  creatures: true
+  takes: standard
+  operations:
+    - do: if
+      test: self:photon-mode
+      then:
+        - do: effect
+          until: not self:photon-mode
+          rules:
+            - &warm {rule: defense, kind: resistance, type: cold, value: "max(10, 5 + class-level // 6 * 5)"}
+            - &scalding
+              rule: trigger
+              events: [is-hit]
+              aim: other
+              when: melee and distance <= 5
+              operations: [{do: damage, damage: "(max(2, 1 + class-level // 6))d6 fire"}]
+            - rule: trigger
+              events: [starts-turn]
+              who: anyone
+              within: 5
+              when: not target:itself
+              operations: [{do: damage, damage: (class-level // 2) fire}]
+      else: [{do: effect, lasts: 1 round, rules: [*warm, *scalding]}]
+gravity-surge:
+  takes: full
+  range: 30
+  targets: 1
+  left: a disarm, and the pull when attuned, are by hand
+  operations:
+    - {do: choose, name: maneuver, options: [trip, disarm], question: Which maneuver?}
+    - do: attack
+      modifier: base-attack + cha + 4
+      against: kac
+      harder: 8
+      success:
+        - {do: gain, condition: prone, when: "chose:trip"}
+        - {do: by-hand, when: "chose:trip and self:graviton-mode", text: You may pull it 10 feet closer., buttons: [{do: push, way: toward, feet: 10}]}
+        - {do: by-hand, when: "chose:disarm", text: It drops one item that it holds.}
+solar-manifestation: {passive: true, left: its light is by hand}
 solar-armor:
   class: solarian
   passive: true
@@ -452,6 +538,20 @@ healing-channel:
         area: {emanation: 30}
         affects: allies
         operations: *channel
+lifelink:
+  class: mystic
+  takes: free
+  once_per: turn
+  range: 30
+  targets: 1
+  left: it moves as many Hit Points as it can; use it as your turn starts
+  requirements:
+    - {that: "target:ally and not target:itself", otherwise: It takes an ally.}
+    - {that: target.hp < target.max-hp, otherwise: $target has lost no Hit Points.}
+  operations:
+    - {do: let, name: wounds, value: "(min(class-level, target.max-hp - target.hp))"}
+    - {do: heal, amount: (wounds), exact: true}
+    - {do: lose-hp, to: self, amount: wounds}
 spell-cache:
   takes: free
   once_per: day
@@ -499,8 +599,9 @@ energy-shield:
   takes: standard
   requirements: [{that: "not self:shield-spent", otherwise: $self must rest first.}]
   operations:
-    - {do: effect, to: self, lasts: (class-level) minutes, temp_hp: int + class-level, ends_on: [stamina-rest]}
+    - {do: effect, to: self, lasts: (class-level) minutes, temp_hp: "int + class-level * (2 if has:boost-shield else 1)", ends_on: [stamina-rest]}
     - {do: effect, to: self, name: shield-spent, label: Has used Energy Shield, ends_on: [stamina-rest]}
+boost-shield: {passive: true, left: spending Resolve to raise the shield again is by hand}
 overcharge:
   takes: standard
   targets: 1
@@ -641,6 +742,16 @@ injection-expert:
   left: sparing an ally the damage is by hand
   rules:
     - {rule: modifier, to: attack, value: 3 if class-level >= 18 else 2 if class-level >= 9 else 1, when: injection and class-level >= 2}
+treat-condition:
+  takes: standard
+  range: touch
+  requirements: [{that: "not self:treatments or counter:treatments < key-modifier", otherwise: $self must rest first.}]
+  operations:
+    - {do: count, to: self, counter: treatments, by: "0 - counter:treatments", when: "not self:treatments and counter:treatments > 0"}
+    - {do: count, to: self, counter: treatments, by: 1}
+    - {do: effect, to: self, name: treatments, label: Has treated conditions, ends_on: [stamina-rest]}
+    - {do: choose, name: ill, options: [shaken, sickened, staggered]}
+    - {do: lose, name: $ill}
 painful-injection:
   passive: true
   rules: [{rule: modifier, to: strike-damage, value: key-modifier // 2, when: "injection and target:enemy"}]

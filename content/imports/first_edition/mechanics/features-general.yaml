@@ -1,6 +1,13 @@
-# Feats and species traits. With `modifiers`, the file's own modifiers are all that there is to it.
-ability-score-increase: &stated {passive: true, modifiers: true}
-extra-resolve: *stated
+# Feats and species traits. With `modifiers`, the file's own modifiers are all that there is to it. If they are
+# `needed`, a file that has none is listed.
+ability-score-increase: &optional {passive: true, modifiers: true}
+skilled: *optional
+weapon-specialization: *optional
+extra-resolve: &stated {passive: true, modifiers: needed}
+channel-skill: *stated
+techlore: *stated
+weapon-focus: *stated
+enhanced-senses-drone: *stated
 great-fortitude: *stated
 improved-initiative: *stated
 iron-will: *stated
@@ -8,21 +15,23 @@ lightning-reflexes: *stated
 natural-grace: *stated
 historian: *stated
 scrounger: *stated
-skilled: *stated
-weapon-specialization: *stated
 armor-savant: *stated
 operatives-edge: *stated
 bypass: *stated
 rapid-response: *stated
-toughness: {passive: true, modifiers: true, left: its bonus against hardships is by hand}
+toughness: {passive: true, modifiers: needed, left: its bonus against hardships is by hand}
 # These only say that a choice was made, or that the sheet has something.
 artificial-intelligence: &heading {passive: true}
 bonus-feat: *heading
+camera: *heading
 combat-feat: *heading
+connection: *heading
 envoy-improvisation: *heading
 exceptional-vision: *heading
 fighting-style: *heading
+four-armed: *heading
 gear-boost: *heading
+grenade-proficiency: *heading
 lashunta-magic: *heading
 limited-telepathy: *heading
 magic-hack: *heading
@@ -30,11 +39,14 @@ mechanic-trick: *heading
 operative-exploit: *heading
 paradigm-shift: *heading
 primary-style-technique: *heading
+skill-adept: *heading
+skill-unit: *heading
 specialization: *heading
 spells: *heading
 stellar-revelation: *heading
 theorem: *heading
 vanguard-discipline: *heading
+weapon-mount: *heading
 
 bodyguard:
   passive: true
@@ -60,6 +72,17 @@ cleave:
     - {do: effect, to: self, lasts: source-turn-start, rules: [{rule: modifier, to: ac, value: -2}]}
     - {do: strike, kind: melee, target: 1}
     - {do: strike, kind: melee, target: 2, when: hits > 0 and targets > 1}
+combat-casting:
+  passive: true
+  rules:
+    - rule: trigger
+      events: [casts]
+      when: encounter
+      operations:
+        - do: effect
+          lasts: this-turn
+          ends_on: [acting]
+          rules: [{rule: modifier, to: [ac, saves], value: 2, when: "against:reaction"}]
 constructed:
   passive: true
   left: effects that name constructs are by hand
@@ -101,6 +124,9 @@ mobility:
           lasts: this-turn
           ends_on: [acting]
           rules: [{rule: modifier, to: ac, value: 4, when: "against:reaction"}]
+multi-weapon-fighting:
+  passive: true
+  rules: [{rule: adjust, to: attack, of: [full-attack], value: old + 1, when: light-weapons == 2}]
 spell-focus:
   passive: true
   rules: [{rule: modifier, to: spell-dc, value: 3 if level >= 17 else 2 if level >= 11 else 1, when: not spell-like}]

@@ -16,15 +16,91 @@ grab:
       operations:
         - {do: gain, condition: grappled, when: amount < 13 + target.kac-over-eac, lasts: source-turn-end, held: true}
         - {do: gain, condition: pinned, when: amount >= 13 + target.kac-over-eac, lasts: source-turn-end, held: true}
+attach:
+  left: moving with its target, attacking only that one, and being pulled off are by hand
+  rules:
+    - rule: trigger
+      id: attach
+      events: [hits]
+      aim: other
+      operations:
+        - do: effect
+          to: self
+          name: attached
+          label: Attached
+          ends_on: [encounter]
+          rules:
+            - {rule: modifier, to: ac, value: 4}
+            - {rule: modifier, to: melee-attack, type: circumstance, value: 2}
+            - {rule: forbid, actions: [attack-of-opportunity]}
+# `<blow>` is the attack's damage, and `<inside>` is what a swallowed creature takes.
 swallow-whole:
-  left: the grapple is applied; its damage each turn and the swallowing are by hand
+  left: the room in its stomach, and cutting or climbing out, are by hand
   rules:
     - *grabs
     - *grabs-with-energy
-    - rule: trigger
+    - &bites-down
+      rule: trigger
       id: swallow-whole
-      events: [starts-turn]
-      when: holding > 0
+      events: [hits]
+      aim: other
+      when: strike and amount >= 4 + (0 if bludgeoning or piercing or slashing else target.kac-over-eac)
       operations:
-        - do: by-hand
-          text: What it holds takes the attack's damage. Attack again; KAC keeps the hold, and KAC + 4 swallows.
+        - &in-its-jaws
+          do: effect
+          name: in-its-jaws
+          label: In its jaws
+          lasts: source-turn-end
+          held: true
+          rules: [{rule: trigger, events: [starts-turn], who: marked, aim: self, operations: [{do: damage, damage: <blow>}]}]
+    - rule: activity
+      id: swallow
+      ability: &swallow
+        name: Swallow
+        takes: standard
+        targets: 1
+        requirements: [{that: "target:held and target:in-its-jaws", otherwise: $self does not have $target in its jaws.}]
+        operations:
+          - &gulp
+            do: attack
+            modifier: <attack>
+            against: kac
+            success:
+              - do: if
+                test: margin >= 4 and target.size < size
+                then:
+                  - &let-go {do: lose, name: in-its-jaws}
+                  - {do: lose, name: pinned}
+                  - do: effect
+                    name: swallowed
+                    label: Swallowed
+                    conditions: {grappled: 1}
+                    rules: [{rule: trigger, events: [starts-turn], operations: [{do: damage, damage: <inside>}]}]
+                else: &keeps-its-hold
+                  - {do: gain, condition: pinned, when: "target:pinned", lasts: source-turn-end, held: true}
+                  - {do: gain, condition: grappled, when: "not target:pinned", lasts: source-turn-end, held: true}
+                  - *in-its-jaws
+swallow-whole-unsaid:
+  left: its file gives no damage for a swallowed creature; that, and cutting or climbing out, are by hand
+  rules:
+    - *grabs
+    - *grabs-with-energy
+    - *bites-down
+    - rule: activity
+      id: swallow
+      ability:
+        <<: *swallow
+        operations:
+          - <<: *gulp
+            success:
+              - do: if
+                test: margin >= 4 and target.size < size
+                then:
+                  - *let-go
+                  - {do: lose, name: pinned}
+                  - do: effect
+                    name: swallowed
+                    label: Swallowed
+                    conditions: {grappled: 1}
+                    rules: [{rule: trigger, events: [starts-turn], operations: [{do: by-hand, text: It takes the damage of being swallowed.}]}]
+                else: *keeps-its-hold
