@@ -36,6 +36,7 @@ def is_clutter(path: str) -> bool:
 
 
 def members_of(data: bytes | IO[bytes], only: re.Pattern[str] | None = None) -> list[Member]:
+    """With `only`, the limits are on the files that it matches."""
     file = io.BytesIO(data) if isinstance(data, bytes) else data
     packed = file.seek(0, io.SEEK_END)
     if _entries_in(file) > 4 * MOST_FILES:  # not every entry is a file to read
@@ -51,7 +52,7 @@ def members_of(data: bytes | IO[bytes], only: re.Pattern[str] | None = None) -> 
         raise BadFile("It seems to be an Office document; copy one stat block's text into a plain text file.")
     if len(members) > MOST_FILES:
         raise BadFile(_TOO_MANY)
-    if max(packed, sum(each.file_size for each in members)) > LARGEST_ZIP:
+    if max(0 if only else packed, sum(each.file_size for each in members)) > LARGEST_ZIP:
         raise BadFile(f"It unpacks to more than {LARGEST_ZIP // 2**20} MB, which is the limit.")
     if not members:
         raise BadFile("It is a zip with no files in it.")

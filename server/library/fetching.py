@@ -1,12 +1,14 @@
 """Downloads a game's published data from the releases of the Foundry VTT system that keeps it."""
 
 import asyncio
+import contextlib
 import io
 import os
 import re
+import tempfile
 import zipfile
 from collections.abc import AsyncGenerator
-from typing import TYPE_CHECKING, NamedTuple
+from typing import IO, TYPE_CHECKING, NamedTuple
 from urllib.parse import urlsplit
 
 import msgspec
@@ -38,6 +40,7 @@ _FIRST_EDITION_PACKS = re.compile(
     r"[^/]+/src/items/(?:alien-archives|characters|class-features|conditions|effects|equipment|feats|hazards|"
     r"racial-features|spells|universal-creature-rules)/(?!_folders)[^/]+\.json"
 )
+LARGEST_SOURCE = 4 * 2**30
 _MOST_PAGES = 5
 _PATIENCE = 30  # seconds with no byte
 
@@ -85,25 +88,36 @@ def shown_source(game: str = "pf2e") -> str:
 
 async def download(game: PublishedGame, source: str) -> AsyncGenerator[Progress, None]:
     """`source` is the address of a zip, or of a list of releases in the form that GitHub gives."""
+    with tempfile.TemporaryFile() as file:  # a release's source would not fit in a small server's memory
+        async with contextlib.aclosing(_download_to(file, game, source)) as steps:
+            async for step in steps:
+                yield step
+
+
+async def _download_to(file: IO[bytes], game: PublishedGame, source: str) -> AsyncGenerator[Progress, None]:
     import httpx  # slow to import
 
-    asset, largest = ("source.zip", archives.LARGEST_ZIP) if game == "sf1e" else (ASSET, LARGEST_IMPORT)
+    asset, largest = ("source.zip", LARGEST_SOURCE) if game == "sf1e" else (ASSET, LARGEST_IMPORT)
     url, name, pages = source, asset, 0
     try:
         async with httpx.AsyncClient(follow_redirects=True, timeout=_PATIENCE) as client:
             while True:
                 async with client.stream("GET", url) as response:
                     _check_answer(response)
-                    data, size = bytearray(), int(response.headers.get("content-length", 0))
+                    start, size = b"", int(response.headers.get("content-length", 0))
+                    file.seek(0)
+                    file.truncate()
                     async for chunk in response.aiter_bytes():
-                        data += chunk
-                        if max(size, len(data)) > largest:
+                        start += chunk[: 2 - len(start)]
+                        file.write(chunk)
+                        if max(size, received := file.tell()) > largest:
                             raise FetchFailed(f"{url} is over {largest // 2**20} MB, which is the limit.")
-                        if data.startswith(b"PK"):
-                            yield Progress(name, len(data), max(size, len(data)) if size else 0)
-                if data.startswith(b"PK") or name != asset:
+                        if start == b"PK":
+                            yield Progress(name, received, max(size, received) if size else 0)
+                file.seek(0)
+                if start == b"PK" or name != asset:
                     break
-                if newest := _newest(game, _releases_in(data, url)):
+                if newest := _newest(game, _releases_in(file.read(LARGEST_IMPORT), url)):
                     name, url = f"{newest[0]}/{asset}", newest[1]
                 elif (pages := pages + 1) < _MOST_PAGES and "next" in response.links:
                     url = str(response.url.join(response.links["next"]["url"]))
@@ -117,7 +131,9 @@ async def download(game: PublishedGame, source: str) -> AsyncGenerator[Progress,
         raise FetchFailed(f'"{url[:200]}" is not an address that begins with https:// or http://.') from None
     except httpx.HTTPError as error:
         raise FetchFailed(f"{url} cannot be reached: {str(error).rstrip('.') or type(error).__name__}.") from None
-    whole = await asyncio.to_thread(_only_its_packs, data, url) if game == "sf1e" else bytes(data)
+    except OSError as error:
+        raise FetchFailed(f"The download cannot be kept in the temporary folder: {error.strerror}.") from None
+    whole = await asyncio.to_thread(_only_its_packs, file, url) if game == "sf1e" else file.read()
     await asyncio.to_thread(_check_zip, whole, url)
     yield Progress(name, len(whole), len(whole), whole)
 
@@ -128,7 +144,7 @@ def _check_answer(response: "httpx.Response") -> None:
         raise FetchFailed(f"{response.url} answered {response.status_code} {response.reason_phrase}.{later}")
 
 
-def _releases_in(data: bytearray, url: str) -> list[_Release]:
+def _releases_in(data: bytes, url: str) -> list[_Release]:
     try:
         found = msgspec.json.Decoder(list[_Release] | _Release).decode(data)
     except (ValueError, RecursionError):
@@ -154,11 +170,11 @@ def _newest(game: PublishedGame, releases: list[_Release]) -> tuple[str, str] | 
     return max(found)[1:] if found else None
 
 
-def _only_its_packs(data: bytearray, url: str) -> bytes:
+def _only_its_packs(file: IO[bytes], url: str) -> bytes:
     """Most of the source is pictures and code."""
     packed = io.BytesIO()
     try:
-        members = archives.members_of(bytes(data), _FIRST_EDITION_PACKS)
+        members = archives.members_of(file, _FIRST_EDITION_PACKS)
         with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
             for member in members:
                 if isinstance(contents := member.contents(), BadFile):

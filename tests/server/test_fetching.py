@@ -137,14 +137,18 @@ async def test_a_zip_of_packs_with_nothing_to_read_says_so(gm):
     assert [each.error for each in batch.results] == ["Its packs hold no creature, spell, item or feat."]
 
 
-async def test_first_edition_comes_from_a_releases_source_without_its_code_and_pictures(gm, source, sqlite_url, capsys):
+async def test_first_edition_comes_from_a_releases_source_without_its_code_and_pictures(
+    gm, source, sqlite_url, capsys, monkeypatch
+):
     address, pages = source
+    monkeypatch.setattr("turnlog.content.imports.archives.LARGEST_ZIP", 2000)  # which the picture alone is over
     numbers = {"hp": {"max": 9}, "eac": {"base": 10}, "kac": {"base": 11}}
     files = {
         "top/src/items/alien-archives/mite.json": {"name": "Mite", "type": "npc2", "system": {"attributes": numbers}},
         "top/src/items/spells/glow.json": {"name": "Glow", "type": "spell", "system": {"allowedClasses": {}}},
         "top/src/items/starships/tug.json": {"name": "Tug", "type": "starship", "system": {"modifiers": []}},
         "top/package.json": {"name": "code"},
+        "top/static/picture.webp": [each**7 for each in range(2000)],
     }
     pages["/source"] = zipped({path: json.dumps(each) for path, each in files.items()})
     pages["/latest"] = json.dumps({"tag_name": "0.28.2", "zipball_url": f"{address}/source"}).encode()
