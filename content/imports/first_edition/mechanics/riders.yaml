@@ -52,7 +52,12 @@ swallow-whole:
           label: In its jaws
           lasts: source-turn-end
           held: true
-          rules: [{rule: trigger, events: [starts-turn], who: marked, aim: self, operations: [{do: damage, damage: <blow>}]}]
+          rules:
+            - rule: trigger
+              events: [starts-turn]
+              who: marked
+              aim: self
+              operations: [{do: note, text: The jaws bite down again.}, {do: damage, damage: <blow>}]
     - rule: activity
       id: swallow
       ability: &swallow
