@@ -155,6 +155,7 @@ def _add_a_characters(draft: Draft, part: Part, fitted: list[Part]) -> str | Non
     fields, critical = _as_wielded(draft, name, part, fitted, False)
     if identifier(name) == "solar-weapon":
         fields["level"] = part.numbers.get("classes.solarian.levels", part.numbers["level"])
+        draft.leave(name, "it is formed with Draw; if it is dropped, Take it again, since nobody else can")
     if identifier(name) == "entropic-strike":  # each attack chooses, and its file leaves the property out
         fields["traits"] = ["operative", "magical", "versatile-acid"]
         draft.leave(name, "it deals bludgeoning or acid; dealing both, or striking through a weapon, is by hand")

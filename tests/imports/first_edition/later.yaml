@@ -114,3 +114,23 @@ The unconscious hold no breath, and a failed check leaves them dying:
     - {do: gain, target: it, condition: unconscious}
     - {do: gain, target: it, condition: suffocating}
     - {do: start, d20: [2], expect: {check.dc: 10, it.hp: 0, it.conditions.dying: true}}
+Mobility and Combat Casting guard only the action that provoked:
+  features: [Mobility (Combat), Combat Casting (Combat)]
+  spells: {Magic Missile: 1}
+  weapons: [pistol]
+  foe: {reactions: [attack-of-opportunity], initiative: 50}
+  far: {reactions: [attack-of-opportunity], initiative: 45, at: [2, 5]}
+  steps:
+    - start
+    - *next
+    - *next
+    - {do: stride, actor: it, to: [3, 5]}
+    - {answer: attack-of-opportunity, actor: foe, d20: [2], expect: {check.dc: 17}}
+    - {strike: pistol, target: far}
+    - {answer: attack-of-opportunity, actor: far, d20: [3, 2], expect: {it.sp: 22}}  # 13 meets its KAC
+    - *next
+    - *next
+    - *next
+    - *next
+    - {cast: magic-missile, targets: [far]}
+    - {answer: attack-of-opportunity, actor: far, d20: [4], expect: {it.sp: 22}}

@@ -81,8 +81,9 @@ combat-casting:
       operations:
         - do: effect
           lasts: this-turn
-          ends_on: [acting]
-          rules: [{rule: modifier, to: [ac, saves], value: 2, when: "against:reaction"}]
+          rules:
+            - {rule: modifier, to: [ac, saves], value: 2, when: "against:reaction"}
+            - {rule: trigger, events: [moves, shoots], aim: self, operations: [{do: lose, name: combat-casting}]}
 constructed:
   passive: true
   left: effects that name constructs are by hand
@@ -122,8 +123,9 @@ mobility:
       operations:
         - do: effect
           lasts: this-turn
-          ends_on: [acting]
-          rules: [{rule: modifier, to: ac, value: 4, when: "against:reaction"}]
+          rules:
+            - {rule: modifier, to: ac, value: 4, when: "against:reaction"}
+            - {rule: trigger, events: [shoots, casts], aim: self, operations: [{do: lose, name: mobility}]}
 multi-weapon-fighting:
   passive: true
   rules: [{rule: adjust, to: attack, of: [full-attack], value: old + 1, when: light-weapons == 2}]
