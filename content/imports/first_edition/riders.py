@@ -85,7 +85,7 @@ def _add_rider(draft: Draft, strike: Json, written: str) -> None:
         strike.setdefault("rules", []).extend(own.data["rules"])
         _no_longer_left(draft, key)
         if own.left:
-            draft.leave(f"{strike['name']} (on a hit)", own.left)
+            draft.leave(ability.get("name", f"{strike['name']} (on a hit)"), own.left)
     else:
         draft.keep(f"{strike['name']} (on a hit)", written)
         card = {"do": "by-hand", "text": f"{written}: {ability['text']}"[:4000] if "text" in ability else written}

@@ -4,7 +4,7 @@ from copy import deepcopy
 
 from turnlog.content.imports.first_edition.sfrpg_parts import Part
 from turnlog.content.imports.parts.draft import Draft
-from turnlog.content.imports.parts.fields import denied, flag, number, word
+from turnlog.content.imports.parts.fields import Json, denied, flag, number, word
 
 
 def _takes_a_hand(key: str, part: Part) -> bool:
@@ -22,7 +22,7 @@ def carry(draft: Draft, weapons: dict[str, Part]) -> None:
         part = weapons[key]
         if not _takes_a_hand(key, part):
             continue
-        item = part.as_an_item(draft) | {"weapon": deepcopy(strikes[key]), "hands": part.hands()}
+        item: Json = part.as_an_item(draft) | {"weapon": deepcopy(strikes[key]), "hands": part.hands()}
         item["quantity"] = max(1, min(10_000, number(part.system, "quantity") or 1))
         if part.hands() <= free and not ("consumable" in item.get("traits", ()) or denied(part.system, "equipped")):
             item |= {"carried": "held", "grip": part.hands()}

@@ -461,6 +461,7 @@ focus-fire:
     - {do: strike, kind: ranged, rules: *at-three}
 guards-protection:
   passive: true
+  left: sharing the conditions that the attack delivers is by hand
   rules:
     - rule: trigger
       events: [is-damaged]

@@ -31,7 +31,6 @@ exceptional-vision: *heading
 fighting-style: *heading
 four-armed: *heading
 gear-boost: *heading
-grenade-proficiency: *heading
 lashunta-magic: *heading
 limited-telepathy: *heading
 magic-hack: *heading

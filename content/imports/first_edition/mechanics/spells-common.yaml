@@ -1,37 +1,4 @@
 # More spells of the levels that most tables play at.
-algae-bloom:
-  rank: 2
-  area: {burst: 20}
-  lasting: true
-  traits: [medium-range, unresisted]
-  left: the GM waives a creature that does not breathe; its longer duration under water is by hand
-  operations:
-    - do: zone
-      lasts: (caster-level) rounds
-      operations:
-        - do: save
-          when: target:living
-          stat: fortitude
-          failure: [{do: let, name: span, value: 1d4+1}, {do: gain, condition: sickened, lasts: (span) rounds}]
-atavistic-howl:
-  rank: 2
-  area: {emanation: 30}
-  left: a Dreamer's immunity, and a barathu's casting it as a reaction, are by hand
-  operations:
-    - {do: save, stat: will, failure: [{do: let, name: span, value: 2d4}, {do: gain, condition: shaken, lasts: (span) rounds}]}
-benevolent-synesthesia:
-  rank: 2
-  traits: [medium-range, harmless]
-  targets: 1
-  left: a condition that the target has already is lifted by hand
-  operations:
-    - do: effect
-      lasts: (caster-level) rounds
-      rules:
-        - {rule: defense, kind: immunity, type: blinded}
-        - {rule: defense, kind: immunity, type: dazzled}
-        - {rule: defense, kind: immunity, type: deafened}
-        - {rule: modifier, to: perception, type: enhancement, value: 2}
 charm-person:
   rank: 1
   traits: [close-range, mental]
@@ -94,15 +61,6 @@ dimension-door:
   operations:
     - {do: teleport, to: self, feet: 400 + 40 * caster-level}
     - {do: effect, to: self, lasts: this-turn, rules: [{rule: forbid, actions: [acting]}]}
-ego-whip:
-  rank: 2
-  traits: [close-range, mental]
-  targets: 1
-  operations:
-    - do: save
-      stat: will
-      success: [&whipped {do: effect, lasts: 1 round, conditions: {staggered: 1}, rules: [{rule: modifier, to: [int-based, wis-based, cha-based, spell-dc, will], value: -2}]}]
-      failure: [{<<: *whipped, lasts: (caster-level) rounds}]
 enervation:
   rank: 4
   traits: [close-range]
@@ -149,16 +107,6 @@ grease:
   operations:
     - {do: save, stat: reflex, failure: [{do: gain, condition: prone}]}
     - {do: zone, lasts: (caster-level) minutes, difficult: true}
-ice-bolt:
-  rank: 3
-  area: {line: 50}
-  operations:
-    - do: if
-      to: self
-      test: self:in-water
-      then: [{do: let, name: chill, value: 7}]
-      else: [{do: let, name: chill, value: 5}]
-    - {do: save, stat: reflex, basic: true, damage: (chill)d6 cold plus 5d6 piercing}
 injury-echo:
   rank: 0
   traits: [close-range]
@@ -185,13 +133,6 @@ make-whole:
   left: it mends a construct; an object, and its time of casting, are by hand
   requirements: [{that: "target:construct", otherwise: $target is not a construct.}]
   operations: [{do: heal, amount: 5d6}]
-moments-hesitation:
-  rank: 0
-  traits: [close-range, mental, unresisted]
-  targets: 1
-  left: the second save, when it takes damage, is by hand
-  operations:
-    - {do: save, stat: will, failure: [{do: gain, condition: staggered, lasts: 1 round}, {do: immune, lasts: 1 minute}]}
 overheat:
   rank: 1
   area: {cone: 15}
@@ -258,13 +199,6 @@ spider-climb:
   traits: [harmless]
   left: the table checks that the target has limbs free
   operations: [{do: effect, lasts: (10 * caster-level) minutes, rules: [{rule: speed, mode: climb, feet: 20}]}]
-temporal-wave:
-  rank: 2
-  area: {cone: 30}
-  operations: [{do: save, stat: fortitude, basic: true, damage: 3d6 bludgeoning, failure: &reeling [{do: gain, condition: staggered, lasts: 1 round}]}]
-  as_a_full_action:
-    area: {cone: 40}
-    operations: [{do: save, stat: fortitude, basic: true, damage: 3d8 bludgeoning, failure: *reeling}]
 times-edge:
   rank: 3
   area: {line: 120}
