@@ -27,7 +27,8 @@ def is_in_use(sheet: Sheet, gear: Gear, item: Item) -> bool:
     if item.augmentation:
         return item.carried == "implanted"
     if item.carried == "held":
-        return 0 < item.hands_needed <= item.grip and not lacks_a_free_hand(sheet, gear, item)
+        for_the_hand = item.hands_needed > 0 or (item.weapon is not None and item.is_consumable)
+        return for_the_hand and item.hands_needed <= item.grip and not lacks_a_free_hand(sheet, gear, item)
     on_the_arm = item.shield is not None and "compact" in item.traits and free_hands(sheet, gear) > 0
     return item.carried == "worn" and (not item.hands_needed or on_the_arm)
 

@@ -1,8 +1,9 @@
 """The weapons of an sfrpg file. A character's are worked out when it attacks; an NPC's come as totals."""
 
 import re
+from copy import deepcopy
 
-from turnlog.content.imports.first_edition import formulas, phrases, riders, sfrpg_hands, sfrpg_properties, wording
+from turnlog.content.imports.first_edition import formulas, phrases, riders, sfrpg_properties, wording
 from turnlog.content.imports.first_edition.powers import add_power, own_power
 from turnlog.content.imports.first_edition.sfrpg_modifiers import CATEGORIES, rules_of
 from turnlog.content.imports.first_edition.sfrpg_parts import Part
@@ -132,8 +133,8 @@ def _as_wielded(draft: Draft, name: str, part: Part, fitted: list[Part], totals:
 def add_all(draft: Draft, weapons: list[tuple[Part, list[Part]]]) -> None:
     """Each weapon comes with what is fitted to it."""
     if "bab" in draft.data:
-        added = {key: part for part, fitted in weapons if (key := _add_a_characters(draft, part, fitted))}
-        sfrpg_hands.carry(draft, added if draft.data.get("pc") else {})
+        for part, fitted in weapons:
+            _add_a_characters(draft, part, fitted)
         return
     several = [part for part, _ in weapons if re.match(_MULTIATTACK, part.name)]
     single = [(part, fitted) for part, fitted in weapons if not re.match(_MULTIATTACK, part.name)]
@@ -145,20 +146,23 @@ def add_all(draft: Draft, weapons: list[tuple[Part, list[Part]]]) -> None:
     riders.add_multiattack(draft, [found for part in several if (found := _in_the_multiattack(draft, part))])
 
 
-def _add_a_characters(draft: Draft, part: Part, fitted: list[Part]) -> str | None:
+def _add_a_characters(draft: Draft, part: Part, fitted: list[Part]) -> None:
+    """A file does not say what is in hand, so every weapon is ready."""
     name, system = re.sub(r" \((?:Ex|Su|Sp)\)", "", part.name), part.system
     if word(system, "actionType") not in _ATTACKS:
         draft.keep(name, part.written or "see its text")
-        return None
+        return
     if identifier(name) in draft.data.get("strikes", ()) and identifier(name) == "unarmed-strike":
-        return None
+        return
     fields, critical = _as_wielded(draft, name, part, fitted, False)
     if identifier(name) == "solar-weapon":
         fields["level"] = part.numbers.get("classes.solarian.levels", part.numbers["level"])
-        draft.leave(name, "it is formed with Draw; if it is dropped, Take it again, since nobody else can")
     if identifier(name) == "entropic-strike":  # each attack chooses, and its file leaves the property out
         fields["traits"] = ["operative", "magical", "versatile-acid"]
         draft.leave(name, "it deals bludgeoning or acid; dealing both, or striking through a weapon, is by hand")
+    carried = [each.get("ammunition") for each in draft.data.get("gear", {}).values()]
+    if "ammunition" in fields and fields["ammunition"] not in carried:
+        draft.leave(name, f"its file has no spare {fields.pop('ammunition')}, so reloading it uses none up")
     bonus = (number(system, "attackBonus") or 0) + 2 * (
         "blast" in fields.get("traits", ()) and number(system, "attackBonus") == -2
     )
@@ -171,7 +175,10 @@ def _add_a_characters(draft: Draft, part: Part, fitted: list[Part]) -> str | Non
     trained = draft.data.get("proficiencies")
     if trained and key and fields.get("category") not in trained and flag(system, "proficient"):
         trained[key] = "trained"
-    return key
+    if key and fields.get("category") == "grenade" and draft.data.get("pc"):  # as gear, it is used up
+        stack = {"quantity": max(1, min(10_000, number(system, "quantity") or 1)), "hands": 0}
+        weapon = {"weapon": deepcopy(draft.data["strikes"][key])}
+        draft.data.setdefault("gear", {})[key] = part.as_an_item(draft) | stack | weapon
 
 
 def _stem(name: str) -> str:

@@ -243,8 +243,6 @@ Grenades, a blast, two types of damage and a serum:
   foe: {immunities: [electricity]}
   it: {current_hp: 10}
   steps:
-    - {act: draw, item: firepot}
-    - {act: draw, item: flasher}
     - {act: explode, with: firepot, origin: [10, 6], d20: [10, 2], expect: {far.hp: 96, far.conditions.burning: true}}
     - {act: explode, with: flasher, origin: [10, 6], d20: [10, 2], expect: {far.hp: 96, far.conditions.blinded: true}}
     - {strike: arcer, d20: [10], expect: {foe.hp: 97}}  # half of 2d8 + 2

@@ -1,28 +1,25 @@
-The best weapon is in hand, and another is drawn with a move action or as part of a move:
+Every weapon is ready, even after its wielder has been knocked out:
   weapons:
     - {like: pistol, name: Rifle, weaponType: longA, price: 100, level: 3}
     - {like: knife, price: 10, level: 1}
   steps:
-    - start
-    - {strike: knife, d20: [10], expect: {refused: cannot-act}}
-    - {act: drop, item: rifle}
-    - {do: stride, actor: it, to: [5, 4]}
-    - {act: draw, item: knife}
     - {strike: knife, d20: [10], expect: {foe.hp: 95}}  # d4, Strength 1, and half its level
-    - &next end_turn
-    - *next
-    - *next
-    - *next
-    - {act: stow, item: knife}
-    - {act: draw, item: knife}
-    - {strike: knife, d20: [10], expect: {refused: no-actions}}
-A grenade is drawn, thrown and used up:
+    - {do: damage, target: it, damage: 56 fire}
+    - {do: heal, target: it, amount: 5}
+    - {strike: rifle, d20: [10], expect: {foe.hp: 89}}  # d6, and its level
+A weapon whose file has no spare ammunition can still be reloaded:
+  features: [{name: Rope, type: goods}]
+  weapons: [{like: pistol, ammunitionType: charge, capacity: {max: 10}, usage: {value: 2}}]
+  steps:
+    - {strike: pistol, d20: [2], expect: {it.ammo.pistol: 8}}
+    - {act: reload, with: pistol, expect: {it.ammo.pistol: 10}}
+A grenade is used up, whether or not it is drawn first:
   weapons: [{like: firepot, price: 10, quantity: 2}]
   steps:
-    - start
-    - {act: explode, origin: [10, 5], d20: [10, 1], expect: {refused: true}}
-    - {act: draw, item: firepot}
     - {act: explode, origin: [10, 5], d20: [10, 1], expect: {far.hp: 96, it.gear.firepot.quantity: 1}}
+    - {act: draw, item: firepot}
+    - {act: explode, origin: [10, 5], d20: [10, 1], expect: {far.hp: 92, it.gear.firepot: null}}
+    - {act: explode, origin: [10, 5], d20: [10, 1], expect: {refused: true}}
 A boost costs a shot's charge, and lasts for one attack, hit or miss:
   weapons: [{like: pistol, properties: boost, chatFlavor: Boost 2d4, capacity: {max: 10}, usage: {value: 2}}, club]
   steps:
