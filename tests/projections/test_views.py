@@ -33,7 +33,7 @@ def test_a_strike_opens_to_every_modifier_and_says_which_did_not_count():
     assert [(line.text, line.working) for line in bench.log()] == [
         ("Hero Strikes Foe with blade", ()),
         (
-            "Hero rolls the attack: 14 against 14, hit",
+            "Hero rolls the attack: 14 against 14, hit, thanks to Foe being off-guard",
             (
                 "d20: 9 (real dice)",
                 "+7 blade",
