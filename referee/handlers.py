@@ -27,7 +27,7 @@ from turnlog.referee.basic_actions import (
     stealth,
     upkeep,
 )
-from turnlog.referee.basic_actions.first import area_weapons, tactics
+from turnlog.referee.basic_actions.first import area_weapons, confusion, tactics
 from turnlog.referee.basic_actions.first import maneuvers as first_maneuvers
 from turnlog.referee.basic_actions.first import recovery as first_recovery
 from turnlog.referee.campaign import downtime, exploring, patching_up, planning, sessions, travel

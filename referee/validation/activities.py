@@ -237,6 +237,7 @@ def vetted_weapon(name: str, weapon: Weapon, sheet: Sheet) -> Weapon:
         material=vetted_material(weapon.material),
         ammunition=weapon.ammunition and slug(weapon.ammunition),
         rules=vetted_rules(f"the Strike {name}", weapon.rules, sheet),
+        explosion=vetted_rules(f"the Strike {name}", weapon.explosion, sheet),
         on_hit=weapon.on_hit and vetted_outcome(weapon.on_hit, sheet, name),
         on_critical=weapon.on_critical and vetted_outcome(weapon.on_critical, sheet, name),
     )

@@ -7,6 +7,7 @@ from msgspec import Meta
 from turnlog.rules.data import Amount, Count, Data, Name, Names, Number, Speed
 from turnlog.rules.degrees import Proficiency
 from turnlog.rules.dice import Damage
+from turnlog.rules.language.operations import Operations
 from turnlog.rules.language.rules import Rules
 from turnlog.rules.powers.abilities import Outcome
 
@@ -46,6 +47,7 @@ class Weapon(Data, frozen=True):
     dc: Count | None = None  # of its critical effect and its explosion, where a stat block gives it
     on_hit: Outcome | None = None
     on_critical: Outcome | None = None
+    explosion: Operations = ()  # what befalls those in its burst, in place of the usual save
     rules: Rules = ()  # they hold only for attacks with it
 
 

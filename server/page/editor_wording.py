@@ -151,6 +151,7 @@ FIELDS = {
     "every": Wording("Every so many ranks"),
     "except": Wording(example="silver", suggest="defended"),
     "expend": Wording("Spent on a shot"),
+    "explosion": Wording(hint="What befalls those in its burst, in place of the usual save"),
     "exposes": Wording("Off-guard to the user's melee attacks"),
     "extra_damage": Wording(noun="extra damage", hint="Added to Strikes"),
     "focus": Wording("Focus Points"),

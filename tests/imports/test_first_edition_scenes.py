@@ -84,7 +84,11 @@ def character(scene):
 
 def alien(scene):
     numbers = {"hp": {"max": 50}, "eac": {"base": 15}, "kac": {"base": 17}, "speed": {"land": {"base": 30}}}
-    system = {"details": {"cr": 4}, "attributes": numbers, "traits": {"size": "large"} | scene["alien"]}
+    system = {
+        "details": {"cr": 4} | scene.get("details", {}),
+        "attributes": numbers,
+        "traits": {"size": "large"} | scene["alien"],
+    }
     return read({"name": "It", "type": "npc2", "system": system, "items": items_of(scene)})
 
 
@@ -114,7 +118,7 @@ def written_out(step):
     if step["do"] == "strike":
         step.setdefault("target", "foe" if step["actor"] != "foe" else "it")
     dice = {each: step.pop(each, []) for each in ("d20", "d100")}
-    return step | {"dice": dice | {f"d{sides}": [2] * 20 for sides in (3, 4, 6, 8, 10, 12)}}
+    return step | {"dice": dice | {f"d{sides}": [2] * 20 for sides in (2, 3, 4, 6, 8, 10, 12)}}
 
 
 @pytest.mark.parametrize("title", SCENES)
@@ -138,15 +142,18 @@ def test_a_first_edition_scene(title):
     assert not faults, faults
 
 
-@pytest.mark.parametrize("shelf", ["features", "spells", "creature-rules", "riders", "properties", "fusions", "gear"])
+@pytest.mark.parametrize(
+    "shelf", ["features", "spells", "creature-rules", "riders", "properties", "fusions", "gear", "grenades"]
+)
 def test_the_referee_accepts_all_our_mechanics(shelf):
     blanks = {"dc": 15, "damage": "1d6 fire", "feet": 30, "choice": "trip", "melee": 5, "ranged": 5, "keyed": 5}
     blanks |= {"attack": 9, "blow": "1d6 piercing", "inside": "1d6 acid", "bleed": 1, "burn": 1}
+    blanks |= {"mark": 2, "level": 3, "drained": 2, "uses": 1, "condition": "shaken", "rounds": "1d4"}
     faults = {}
     for key in mechanics.shelf(shelf):
         data = mechanics.entry(shelf, key, **blanks).data
         data = {field: each for field, each in data.items() if field not in FOR_THE_IMPORTER}
-        if shelf in ("riders", "properties", "fusions"):
+        if shelf in ("riders", "properties", "fusions", "grenades"):
             data = {"weapon": data | {"damage": "1d6 slashing"}}
         kind = "spell" if "rank" in data else "item" if "weapon" in data or shelf == "gear" else "feature"
         faults[key] = fault(kind, data, "sf1e")

@@ -46,18 +46,20 @@ _IMMUNITIES = {
     "ooze-immunities": "critical-hits paralyzed poison polymorph asleep stunned visual flanking",
     "swarm-immunities": "bleeding bleed critical-hits flat-footed off-target grappled pinned prone staggered stunned "
     "flanking",
+    "troop-immunities": "pinned grappled prone staggered stunned flanking",
     "mind-affecting": "mental", "paralysis": "paralyzed", "sleep": "asleep", "stunning": "stunned", "fear": "fear",
     "disease": "disease", "death": "death", "critical-hits": "critical-hits", "nonlethal": "nonlethal",
     "fatigue": "fatigued", "exhaustion": "exhausted", "bleed": "bleeding bleed",
 }  # fmt: skip
 _LEFT_OF_IMMUNITIES = {
-    **dict.fromkeys(("undead-immunities", "construct-immunities"), "effects that work on objects are by hand"),
-    "swarm-immunities": "the GM waives combat maneuvers", "ooze-immunities": "the GM waives gazes and illusions",
+    **dict.fromkeys(("undead-immunities", "construct-immunities"), "most effects that work on objects are by hand"),
+    **dict.fromkeys(("swarm-immunities", "troop-immunities"), "the GM waives combat maneuvers"),
+    "ooze-immunities": "the GM waives gazes and illusions",
 }  # fmt: skip
 _SHRUGS_OFF_FORTITUDE = {
     "name": "Immune to Fortitude effects", "passive": True,
     "rules": [{
-        "rule": "degree", "to": "fortitude",
+        "rule": "degree", "to": "fortitude", "when": "not against:works-on-objects",
         "change": dict.fromkeys(("critical-failure", "failure", "success"), "critical-success"),
     }],
 }  # fmt: skip
@@ -76,6 +78,11 @@ def listed(written: str, separators: str = "[,;]") -> list[str]:
             parts.append(written[start : found.start()])
             start = found.end()
     return [part for each in (*parts, written[start:]) if (part := each.strip(" \n,;"))]
+
+
+def auras_in(written: str) -> list[str]:
+    """A comma also parts one aura's figures, as in `Hum - 60 ft., DC 18`."""
+    return listed(written, r"[,;](?! *(?:[0-9]|dc\b|will\b|fort|ref))")
 
 
 def begin_sheet(draft: Draft, size: str, kinds: str, **numbers: object) -> None:

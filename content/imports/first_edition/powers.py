@@ -4,9 +4,10 @@ import re
 from collections.abc import Sequence
 from typing import get_args
 
-from turnlog.content.imports.first_edition import mechanics, phrases, wording
+from turnlog.content.imports.first_edition import mechanics, phrases, saves, wording
 from turnlog.content.imports.first_edition.mechanics import Entry
 from turnlog.content.imports.first_edition.phrases import DICE, LETTERS
+from turnlog.content.imports.first_edition.saves import SPAN
 from turnlog.content.imports.known import identifier
 from turnlog.content.imports.parts.draft import Draft
 from turnlog.content.imports.parts.fields import Json, given
@@ -16,26 +17,17 @@ from turnlog.rules.editions.first import FIRST
 from turnlog.rules.editions.first.tracks import steps_of
 from turnlog.rules.powers.afflictions import Track
 
-_SAVES = "(?P<save>fortitude|reflex|will)"
-_DC = "dc (?P<dc>[0-9]{1,3})"
-_SPAN = "(?:round|minute|hour|day)"
 _KIND = r"(?i) ?\((?:ex|su|sp)(?:,? (?:or )?(?:ex|su|sp))*\)"
 _TIMES = {"once": 1, "twice": 2, "three times": 3, "four times": 4, "five times": 5}
 _WITH_A_CHOICE = ("improved-combat-maneuver", "skill-expertise")
 
 
-def _save_in(text: str) -> Json:
-    found = [*re.finditer(f"{_DC} {_SAVES}", text), *re.finditer(rf"{_SAVES}(?: save| saving throw)?,? \(?{_DC}", text)]
-    saves = {(each["save"], int(each["dc"])) for each in found}
-    return dict(zip(("save", "dc"), saves.pop(), strict=True)) if len(saves) == 1 else {}
-
-
 def affliction_in(name: str, text: str) -> Json | None:
     track = re.search(rf"\btrack:? ?({'|'.join(get_args(Track))})\b", text)
-    frequency = re.search(rf"frequency:? ?1/({_SPAN})(?: for ([0-9]{{1,3}} {_SPAN}))?", text)
-    if not (track and frequency and (save := _save_in(text))):
+    frequency = re.search(rf"frequency:? ?1/({SPAN})(?: for ([0-9]{{1,3}} {SPAN}))?", text)
+    if not (track and frequency and (save := saves.save_in(text))):
         return None
-    cure, onset = re.search(r"cure:? ?([0-9]{1,2}) ", text), re.search(rf"onset:? ?([0-9]{{1,3}} {_SPAN})", text)
+    cure, onset = re.search(r"cure:? ?([0-9]{1,2}) ", text), re.search(rf"onset:? ?([0-9]{{1,3}} {SPAN})", text)
     own, steps = re.search(r"progression (?:track )?is healthy[-—]([a-z—-]+)", text), steps_of(track[1])
     if own and (named := re.split("[-—]", own[1])) != steps[: len(named)]:
         return None  # a track of its own
@@ -46,11 +38,15 @@ def affliction_in(name: str, text: str) -> Json | None:
     )  # fmt: skip
 
 
-def _printed_in(name: str) -> Json:
+def printed_in(name: str) -> Json:
     """What a stat block puts in brackets: `(30-ft. cone, 8d6 F, Reflex DC 18 half, usable every 1d4 rounds)`."""
     text = name.lower()
-    damage, dc = re.search(rf"({DICE}) (so|[abcefps])\b(?! ?&| and)", text), re.search(_DC, text)
+    damage, dc = re.search(rf"({DICE}) (so|[abcefps])\b(?! ?&| and)", text), re.search(saves.DC, text)
+    harm = re.search(rf"\b({'|'.join(FIRST.conditions)})\b(?: (?:for )?([0-9]+|{DICE}) rounds?)?(?=[,;)]|$)", text)
+    daily, save = re.search("([1-9]) ?/ ?day", text), re.search(r"\b(fort|ref|will)(?:itude|lex)?\b", text)
     return _fields_in(text) | given(
+        condition=harm and harm[1], rounds=harm and (harm[2] or "5d6"), uses=daily and int(daily[1]),
+        save=save and dc and next(each for each in ("fortitude", "reflex", "will") if each.startswith(save[1])),
         damage=damage and f"{damage[1].replace(' ', '')} {LETTERS[damage[2]]}", dc=dc and int(dc[1]),
         feet=(feet := re.search(r"([0-9]{1,3})[ -]f", text)) and int(feet[1]), outcome="half" * ("half" in text),
     )  # fmt: skip
@@ -58,7 +54,7 @@ def _printed_in(name: str) -> Json:
 
 def _fields_in(text: str) -> Json:
     """A save with one roll of damage, which it halves or negates."""
-    fields, damage = _save_in(text), re.findall(rf"({DICE} [a-z]+) damage", text)
+    fields, damage = saves.save_in(text), re.findall(rf"({DICE} [a-z]+) damage", text)
     if fields and len(damage) == 1 and (known := known_damage(damage[0])):
         halves = bool(re.search(r"\bhalves\b|\bhalf(?: damage|\)| the damage)", text))
         negates = re.search(rf"or take {re.escape(damage[0])}", text)
@@ -74,13 +70,13 @@ def _fields_in(text: str) -> Json:
     return fields | given(recharge=(wait := re.search(r"every ([0-9]d[0-9]{1,2}) rounds", text)) and wait[1])
 
 
-def _stem_of(name: str) -> str:
+def stem_of(name: str) -> str:
     """Without the numbers that a stat block prints after it."""
     return identifier(re.split(r"[(\[]| [-–+]? ?[0-9]| [-–] ", name)[0])
 
 
 def own_power(name: str, written: str, stated: Json, of_a_creature: bool, levels: dict[str, int]) -> Entry | None:
-    stem, key = _stem_of(name), mechanics.key_of(name)
+    stem, key = stem_of(name), mechanics.key_of(name)
     if stem in _WITH_A_CHOICE and (choice := key.removeprefix(f"{stem}-")) in (*FIRST.actions, *phrases.SKILLS):
         return mechanics.entry("features", stem, levels, choice=choice)
     feature = mechanics.entry("features", stem if of_a_creature else key, levels)
@@ -92,8 +88,10 @@ def own_power(name: str, written: str, stated: Json, of_a_creature: bool, levels
     if feature and (not of_a_creature or (feature.for_creatures and of_the_class)):
         return feature
     if of_a_creature or not levels or stem in ("darkvision", "low-light-vision"):
-        known = stated | _printed_in(name)
-        blanks = {each: known.get(each) for each in ("dc", "damage")} | {"feet": known.get("feet", 30)}
+        known = stated | printed_in(name)
+        blanks = {each: known.get(each) for each in ("dc", "damage", "condition", "rounds")}
+        blanks |= {"feet": known.get("feet", 30), "uses": known.get("uses", 1)}
+        blanks["dc"] = blanks["dc"] or ("10 + cr // 2 + str" if stem == "crush" else None)
         return mechanics.entry("creature-rules", stem, **blanks)
     return None
 
@@ -125,7 +123,7 @@ def add_power(
         in_its_totals = own and draft.data.get("pc") and any(e["rule"] == "modifier" for e in own.data.get("rules", ()))
         own = None if in_its_totals else own
     key, text = mechanics.key_of(written_name), draft.fitted(name, written)
-    key = key if draft.data.get("pc") else _stem_of(name)
+    key = key if draft.data.get("pc") else stem_of(name)
     if own:
         key = own.data.pop("id", key)
         if key in draft.data.get("abilities", ()):
@@ -135,7 +133,7 @@ def add_power(
             draft.leave(name, own.left)
         if "cr" in draft.data and _names_its_owner(draft, written):
             draft.leave(name, "the usual rule is applied; what its own text adds is by hand")
-        if more := re.search(r"(?i)\bplus ([^()\[\]]+)", name):
+        if (more := re.search(r"(?i)\bplus ([^()\[\]]+)", name)) and identifier(more[1]) != "distraction":
             draft.leave(name, f"{more[1]} is by hand")
     elif _heals_itself(draft, name, written):
         fields = {"passive": True}
@@ -183,10 +181,21 @@ def _from_its_words(draft: Draft, name: str, written: str, stated: Json, has_rul
     text = before or text
     if "cr" not in draft.data:  # a class feature's text goes on to quote others
         text = " ".join(wording.sentences(text)[:3])
-    found = (
-        stated | _fields_in(text.partition("format")[0]) | {k: e for k, e in _printed_in(name).items() if k != "feet"}
-    )
-    save = _the_save(found, text) if "pc" not in draft.data and not stated.get("attack") else None
+    usual = text.partition("format")[0]
+    found = given(save=saves.only_save_named(usual)) | stated | _fields_in(usual) | printed_in(name)
+    save = saves.the_save(found, text) if "pc" not in draft.data and not stated.get("attack") else None
+    own_text = "" if "opponents that look at a creature" in text else written
+    if (
+        save
+        and "cr" in draft.data
+        and (
+            rule := saves.as_a_turn_starts(
+                name, own_text.lower(), saves.with_its_card(save, written or name), found.get("feet")
+            )
+        )
+    ):
+        wording.leave_its_mechanics(draft, name, written, "its save is rolled as a turn starts near it")
+        return {"passive": True, "rules": [rule]}
     if (
         save
         and name.lower().startswith("breath weapon")
@@ -216,21 +225,3 @@ def _is_usual(name: str, text: str) -> bool:
     """Whether a breath weapon has only the general rule for its text, and only damage in its name."""
     plain = not re.search(r"\bplus\b|\band\b|&|see ", name.lower())
     return plain and (not text.strip() or "some creatures can exhale" in text)
-
-
-def _the_save(found: Json, text: str) -> Json | None:
-    """Only for a DC that the file gives. A condition is read only from the plainest wording."""
-    if not (found.get("save") and found.get("dc")):
-        return None
-    save = {"do": "save", "stat": found["save"], "dc": found["dc"]}
-    if found.get("damage") and found.get("outcome") in ("half", "negate"):
-        save |= given(damage=found["damage"], basic=found["outcome"] == "half")
-    lasting = re.findall(rf"(?:save|throw) or (?:be|become) ([a-z-]+) for ([0-9]+|{DICE}) ({_SPAN})s?\.", text)
-    if len(lasting) == 1 and lasting[0][0] in FIRST.conditions:
-        condition, count, unit = lasting[0]
-        rolled = [{"do": "let", "name": "span", "value": count}] * ("d" in count)
-        save["failure"] = [
-            *rolled,
-            {"do": "gain", "condition": condition, "lasts": f"{'(span)' if rolled else count} {unit}s"},
-        ]
-    return save

@@ -2,7 +2,7 @@
 
 import re
 
-from turnlog.content.imports.first_edition import mechanics
+from turnlog.content.imports.first_edition import mechanics, saves
 from turnlog.content.imports.first_edition.phrases import ANY_RANGE, DICE, LETTERS, listed
 from turnlog.content.imports.known import identifier
 from turnlog.content.imports.parts.draft import Draft
@@ -11,6 +11,8 @@ from turnlog.content.imports.parts.markup import label
 from turnlog.content.imports.parts.vocabulary import known_damage
 from turnlog.rules.data import RuleError
 from turnlog.rules.editions.first.criticals import critical_named
+
+_COUNTS = {"one": 1, "two": 2, "three": 3}
 
 
 def critical_of(draft: Draft, name: str, written: str) -> Json:
@@ -26,7 +28,9 @@ def critical_of(draft: Draft, name: str, written: str) -> Json:
     return {"critical": written}
 
 
-def add_attack(draft: Draft, name: str, fields: Json, critical: str, ranged: bool, rider: str = "") -> str | None:
+def add_attack(
+    draft: Draft, name: str, fields: Json, critical: str, ranged: bool, rider: str = "", written: str = ""
+) -> str | None:
     """Add the abilities first, so that a poison named in `rider` is found. Returns the Strike's ID."""
     printed = re.search(r"(?i)[;,]? ?[(\[]?\bDC ([0-9]{1,2})[)\]]?$", critical)
     fields |= {"dc": int(printed[1])} if printed else {}
@@ -42,7 +46,7 @@ def add_attack(draft: Draft, name: str, fields: Json, critical: str, ranged: boo
             for key, e in abilities.items()
             if key == identifier(name) or name.lower() in e.get("text", "")
         )
-        found = re.search(r"range increment (?:of|is) ([0-9]{1,4})", " ".join(texts), re.I)
+        found = re.search(r"range increment (?:of|is) ([0-9]{1,4})", " ".join((written, *texts)), re.I)
         strike["range"] = max(1, int(found[1])) if found else ANY_RANGE
         if not found:
             draft.leave(name, "its range increment is not given, so it takes no range penalty until one is set")
@@ -57,11 +61,16 @@ def _no_longer_left(draft: Draft, key: str) -> None:
     draft.unautomated[:] = [each for each in draft.unautomated if not re.match(listed_so, each)]
 
 
-def _our_own(strike: Json, key: str, written: str) -> mechanics.Entry | None:
+def _our_own(strike: Json, key: str, written: str, text: str) -> mechanics.Entry | None:
     """What a swallowed creature suffers is in the brackets after the rule's name, if the file has them."""
     inside, dealt = re.search(rf"[(\[]({DICE}) (so|[abcefps])\b(?! ?&| and)", written.lower()), strike["damage"]
+    levels = re.search(
+        r"\b([1-9]|one|two|three) (?:negative )?levels?\b",
+        f"{written} {text.partition('Format')[0]}".lower().replace("one or more", ""),
+    )
     blanks = {
         "attack": strike.get("attack"),
+        "drained": levels and (_COUNTS.get(levels[1]) or int(levels[1])),
         "blow": " plus ".join(dealt) if isinstance(dealt, list) else dealt,
         "inside": f"{inside[1].replace(' ', '')} {LETTERS[inside[2]]}" if inside else None,
     }
@@ -81,16 +90,28 @@ def _add_rider(draft: Draft, strike: Json, written: str) -> None:
         strike["damage"].append(known)
     elif "affliction" in ability and "on_hit" not in strike:
         strike["on_hit"] = {"affliction": ability["affliction"]}
-    elif own := _our_own(strike, key, f"{written} {ability.get('name', '')}"):
+    elif own := _our_own(strike, key, f"{written} {ability.get('name', '')}", ability.get("text", "")):
         strike.setdefault("rules", []).extend(own.data["rules"])
         _no_longer_left(draft, key)
         if own.left:
             draft.leave(ability.get("name", f"{strike['name']} (on a hit)"), own.left)
-    else:
-        draft.keep(f"{strike['name']} (on a hit)", written)
-        card = {"do": "by-hand", "text": f"{written}: {ability['text']}"[:4000] if "text" in ability else written}
-        trigger = {"rule": "trigger", "events": ["hits"], "aim": "other", "when": "strike", "operations": [card]}
+    elif key != "distraction" or "rules" not in ability:  # which follows its damage by itself
+        step = _its_save(draft, ability)
+        if not step:
+            draft.keep(f"{strike['name']} (on a hit)", written)
+            step = {"do": "by-hand", "text": f"{written}: {ability['text']}"[:4000] if "text" in ability else written}
+        trigger = {"rule": "trigger", "events": ["hits"], "aim": "other", "when": "strike", "operations": [step]}
         strike.setdefault("rules", []).append(trigger | {"id": key})
+
+
+def _its_save(draft: Draft, ability: Json) -> Json | None:
+    """The save that an ability's text asks of whoever is hit. The ability is listed already."""
+    save = next((each for each in ability.get("operations", ()) if each["do"] == "save"), None)
+    if not (save and saves.follows_a_hit(ability.get("text", "").lower())):
+        return None
+    listed_so = f"{ability['name']}: its save is rolled"
+    draft.unautomated[:] = [e.replace(f"{listed_so};", f"{listed_so} on a hit;") for e in draft.unautomated]
+    return saves.with_its_card(save, ability["text"])
 
 
 def add_multiattack(draft: Draft, attacks: list[tuple[str, int, int]]) -> None:

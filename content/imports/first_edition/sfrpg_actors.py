@@ -42,14 +42,13 @@ def read(draft: Draft, document: Json) -> Thing:
     _movement(draft, mapping(system, "attributes"))
     _defenses(draft, mapping(system, "traits"))
     sfrpg_items.add_all(draft, system, items, numbers)
-    draft.keep("Aura", text(system, "details.aura"))
     draft.note("Languages", ", ".join((*words(system, "traits.languages"), *words(system, "traits.languages.custom"))))
     return draft.finished("creature", phrases.level_of(draft))
 
 
 def _totals(draft: Draft, system: Json, key: str) -> None:
     """The older kind of NPC keeps each number under another name."""
-    current, stats = key == "base", mapping(system, "attributes")
+    current, stats, kinds = key == "base", mapping(system, "attributes"), text(system, "details.type")
     skills = {
         name: number(each, "ranks" if current else "mod")
         for short, name in SKILLS.items()
@@ -58,7 +57,7 @@ def _totals(draft: Draft, system: Json, key: str) -> None:
     phrases.begin_sheet(
         draft,
         word(system, "traits.size"),
-        text(system, "details.type"),
+        kinds if "(" in kinds else f"{kinds} ({text(system, 'details.subtype')})",
         cr=_rating(system),
         hp=needed(stats, "Hit Points", "hp.max"),
         sp=number(stats, "sp.max") or None,

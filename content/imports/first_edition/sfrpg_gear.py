@@ -77,7 +77,7 @@ def _use(draft: Draft, part: Part, name: str) -> Json | None:
     if affliction := affliction_in(name, part.written.lower().replace("–", "-")):
         draft.leave(name, "it follows the standard track; how it is delivered and any other effect are by hand")
         return {"takes": "standard", "targets": 1, "affliction": affliction}
-    if not _is_plain(part):
+    if not (_is_plain(part) or sfrpg_weapons.own_grenade(part)):
         wording.leave_its_mechanics(draft, name, part.written, "its modifiers are applied" * _has_modifiers(part))
     if part.written and (part.kind == "consumable" or (takes and part.kind not in ("weapon", "equipment", "shield"))):
         buttons = [{"do": "heal", "amount": str(healed)}] if healed else []
@@ -97,7 +97,7 @@ def _our_own(draft: Draft, part: Part, own: mechanics.Entry) -> Json:
 def item_of(draft: Draft, part: Part, rules: list[Json] | None = None) -> Json:
     """`rules` are its modifiers, where its bearer has had a say in them."""
     system, name = part.system, label(part.name) or "Unnamed"
-    if own := mechanics.entry("gear", mechanics.key_of(name)):
+    if own := mechanics.of_its_family("gear", name):
         return _our_own(draft, part, own)
     if rules is None:
         modifiers = modifiers_of(system) if not sfrpg_weapons.is_a_weapon(part) else []

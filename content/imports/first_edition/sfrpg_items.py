@@ -5,7 +5,7 @@ from typing import Literal
 
 from turnlog.content.imports.first_edition import formulas, mechanics, phrases, sfrpg_gear, sfrpg_weapons
 from turnlog.content.imports.first_edition.formulas import Numbers
-from turnlog.content.imports.first_edition.powers import add_power, own_power
+from turnlog.content.imports.first_edition.powers import add_power, own_power, printed_in, stem_of
 from turnlog.content.imports.first_edition.sfrpg_bonuses import is_always_on, is_counted, is_in_use
 from turnlog.content.imports.first_edition.sfrpg_modifiers import (
     is_a_specialization,
@@ -36,6 +36,9 @@ def add_all(draft: Draft, system: Json, items: list[Json], numbers: Numbers) -> 
     bearer: Bearer = "character" if "bab" in draft.data else "creature"
     parts = [Part.of(each, numbers) for each in items]
     weapons = [each for each in parts if sfrpg_weapons.is_a_weapon(each)]
+    auras = {stem_of(each): each for each in phrases.auras_in(text(system, "details.aura"))}
+    if bearer == "creature":
+        weapons += [each for each in parts if sfrpg_weapons.is_a_rule_that_attacks(each, weapons)]
     fitted = {text(e, "id"): weapon for weapon in weapons for e in records(weapon.system, "container.contents")}
     fittings: dict[int, list[Part]] = {}
     stored = {text(e, "id"): each for each in parts for e in records(each.system, "container.contents")}
@@ -46,7 +49,8 @@ def add_all(draft: Draft, system: Json, items: list[Json], numbers: Numbers) -> 
         elif part.kind == "spell":
             add_a_spell(draft, part, bearer)
         elif part.kind in FEATURES or (bearer == "creature" and re.search(r"\bTrack\b", part.written)):
-            add_a_feature(draft, part, bearer)
+            if not sfrpg_weapons.stands_for(part, weapons):
+                add_a_feature(draft, part, bearer, auras.pop(stem_of(part.name), ""))
         elif part.kind in (*_CHOICES, "effect"):
             draft.note(part.kind.capitalize(), part.name)
             _add_standing(draft, part, bearer)
@@ -57,7 +61,7 @@ def add_all(draft: Draft, system: Json, items: list[Json], numbers: Numbers) -> 
         elif weapon := fitted.get(text(part.document, "_id")):
             fittings.setdefault(id(weapon), []).append(part)
             sfrpg_gear.add_a_fitting(draft, part)
-        elif mechanics.key_of(part.name) in mechanics.shelf("gear"):
+        elif mechanics.of_its_family("gear", part.name):
             sfrpg_gear.add_gear(draft, part, [])
         elif bearer == "character" or part.kind == "consumable":
             sfrpg_gear.add_gear(draft, part, _rules(draft, part, bearer) if is_in_use(part.document) else [])
@@ -66,6 +70,11 @@ def add_all(draft: Draft, system: Json, items: list[Json], numbers: Numbers) -> 
         else:
             _rules(draft, part, bearer)
             draft.keep("Gear", part.name + (f" ×{n}" if (n := number(part.system, "quantity") or 1) > 1 else ""))
+    for aura in auras.values():
+        if own := own_power(aura, "", {}, True, {}):
+            add_power(draft, aura, "", {}, own)
+        else:
+            draft.keep("Aura", aura)
     sfrpg_weapons.add_all(draft, [(each, fittings.get(id(each), [])) for each in weapons])
     _widen_the_trick(draft, parts)
 
@@ -94,7 +103,8 @@ def _rules(draft: Draft, part: Part, bearer: Bearer) -> list[Json]:
     return rules_of(draft, part.name, left, part.numbers, standing)
 
 
-def add_a_feature(draft: Draft, part: Part, bearer: Bearer) -> None:
+def add_a_feature(draft: Draft, part: Part, bearer: Bearer, aura: str = "") -> None:
+    """`aura` is its entry among the creature's auras, which has its reach and its DC."""
     levels = {
         each: part.numbers[key] for each in mechanics.CLASSES if (key := f"classes.{each}.levels") in part.numbers
     }
@@ -102,9 +112,11 @@ def add_a_feature(draft: Draft, part: Part, bearer: Bearer) -> None:
     stated = part.save() | given(
         takes=TAKES.get(word(part.system, "activation.type")), area=part.area(), uses=part.daily_uses(),
         reaction=word(part.system, "activation.type") == "reaction", damage=part.plain_damage(),
-        attack=word(part.system, "actionType").endswith("ak"),
+        attack=word(part.system, "actionType").endswith("ak") and not aura,
         counted=bearer == "character" and is_always_on(part.document) and standing,
     )  # fmt: skip
+    stated = printed_in(aura) | stated
+    draft.note("Aura", aura)
     own = own_power(part.name, part.written, stated, bearer == "creature", levels)
     if own and own.data.get("modifiers") == "needed" and not standing:
         own = own._replace(left="its file has no modifier for it, so add it by hand")

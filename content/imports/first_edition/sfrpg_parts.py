@@ -38,14 +38,14 @@ class Part(NamedTuple):
         own = {**numbers, "item.level": number(system, "level") or 0}
         return cls(item, word(item, "type"), text(item, "name"), system, written, own)
 
-    def damage(self) -> list[Dealt]:
+    def damage(self, field: str = "damage") -> list[Dealt]:
         """Older files keep each part as a pair."""
         parts = [
             Dealt(text(each, "formula"), [e.lower() for e in mapping(each, "types") if e and flag(each, f"types.{e}")])
-            for each in records(self.system, "damage.parts")
+            for each in records(self.system, f"{field}.parts")
         ] or [
             Dealt(str(each[0] or ""), [kind for kind in str(each[1] or "").lower().split("+") if kind])
-            for each in as_list(at(self.system, "damage.parts"))
+            for each in as_list(at(self.system, f"{field}.parts"))
             if isinstance(each, list) and each[1:]
         ]
         return [each for each in parts if each.formula.strip(" -—")]
@@ -69,9 +69,9 @@ class Part(NamedTuple):
     def critical(self) -> str:
         """Its critical effect, as a sheet writes it."""
         effect = re.sub(r"[\[\]]|/r ", "", word(self.system, "critical.effect")).replace("staggared", "staggered")
-        effect = re.sub(r" ?\(([0-9]+d[0-9]+)\)", r" \1", effect).strip()
-        if effect in _CRITICALS_WITH_DICE and (parts := records(self.system, "critical.parts")):
-            return f"{effect} {text(parts[0], 'formula').replace(' ', '')}".strip()
+        effect = re.sub(r" ?\(([0-9]+d[0-9]+)\)", r" \1", re.sub("^critical:? ", "", effect)).strip()
+        if effect in _CRITICALS_WITH_DICE and (parts := self.damage("critical")):
+            return f"{effect} {parts[0].formula.replace(' ', '')}"
         return f"{effect} {max(1, self.numbers['item.level'])}" if effect in ("fatigue", "leech") else effect
 
     def as_an_item(self, draft: Draft) -> Json:

@@ -3,8 +3,8 @@
 import re
 from copy import deepcopy
 
-from turnlog.content.imports.first_edition import formulas, phrases, riders, sfrpg_properties, wording
-from turnlog.content.imports.first_edition.powers import add_power, own_power
+from turnlog.content.imports.first_edition import formulas, mechanics, phrases, riders, sfrpg_properties, wording
+from turnlog.content.imports.first_edition.powers import add_power, own_power, stem_of
 from turnlog.content.imports.first_edition.sfrpg_modifiers import CATEGORIES, rules_of
 from turnlog.content.imports.first_edition.sfrpg_parts import Part
 from turnlog.content.imports.known import identifier
@@ -19,12 +19,35 @@ _MATERIALS = {"adamantine": "adamantine", "coldiron": "cold-iron", "silver": "si
 _AMMUNITION = {"charge": "battery", "rounds": "small-arm-round", "roundl": "longarm-round", "roundh": "heavy-round"}
 _OWN_AREA = ("blast", "line")
 _ALL_IN_ITS_FIELDS = ("unarmed-strike", "solar-weapon", "natural-weapons")
+_WITH_NO_ROLL = ("swarm-attack", "troop-attack", "crush", "engulf", "trample", "whirlwind", "vortex")
 _IN_ONE_TYPE = {"solar-weapon": "slashing"}
 
 
 def is_a_weapon(part: Part) -> bool:
     """A solarian's crystal is filed as one."""
     return part.kind == "weapon" and word(part.system, "weaponType") != "solarian"
+
+
+def is_a_rule_that_attacks(part: Part, weapons: list[Part]) -> bool:
+    """Attach may be filed as a feature with an attack modifier."""
+    attacks = word(part.system, "actionType") in _ATTACKS and number(part.system, "attackBonus")
+    return bool(attacks) and stem_of(part.name) == "attach" and all(stem_of(e.name) != "attach" for e in weapons)
+
+
+def stands_for(feature: Part, weapons: list[Part]) -> bool:
+    """Whether it is only the text of a rule whose numbers one of the weapons has."""
+    return stem_of(feature.name) in _WITH_NO_ROLL and any(
+        stem_of(each.name) == stem_of(feature.name) and each.damage() and not feature.save() for each in weapons
+    )
+
+
+def own_grenade(part: Part) -> mechanics.Entry | None:
+    if word(part.system, "weaponType") != "grenade":
+        return None
+    first = "".join(f"{each.formula.removesuffix(' daze')} {''.join(each.types[:1])}" for each in part.damage()[:1])
+    return mechanics.of_its_family(
+        "grenades", part.name, damage=first.strip() or None, level=part.numbers["item.level"]
+    )
 
 
 def ammunition_of(system: Json) -> str:
@@ -37,6 +60,7 @@ def _damage(draft: Draft, name: str, part: Part, totals: bool, traits: list[str]
     if not (parts := part.damage()):
         return []
     (formula, types), others = parts[0], parts[1:]
+    formula = formula.removesuffix(" daze")  # as the mindspike grenade's file has it
     strength, by_another = part.numbers.get("str", 0), re.search(r"abilities\.(?!str)", formula)
     rolled = formulas.read(formula, part.numbers if totals or by_another else {**part.numbers, "str": 0})
     if (
@@ -98,8 +122,12 @@ def weapon_of(draft: Draft, name: str, part: Part, totals: bool = False) -> tupl
     radius = number(system, "area.value") if "explode" in properties else None
     if "explode" in properties and not radius:
         draft.keep(f"{name} (properties)", "explode, whose radius its file does not give")
-    if radius:
-        traits = [*traits, f"explode-{radius}"]
+    traits = [*traits, f"explode-{radius}"] if radius else traits
+    if radius and (own := own_grenade(part)):
+        fields |= own.data
+        if own.left:
+            draft.leave(name, own.left)
+    elif radius:
         fields |= _on_a_failed_save(draft, name, part)
         save, outcome = word(system, "save.type"), word(system, "save.descriptor")
         if save not in ("", "reflex") or (save and outcome == "negate" and part.damage()):
@@ -113,7 +141,7 @@ def weapon_of(draft: Draft, name: str, part: Part, totals: bool = False) -> tupl
             draft.leave(name, "its file names no ammunition, so reloading it uses none up")
     if not radius and sfrpg_properties.says_more(part):
         draft.keep(f"{name} (special)", text(system, "chatFlavor"))
-    if fields["damage"] == "0" and not (totals or fields.keys() & {"on_hit", "rules"}):
+    if fields["damage"] == "0" and not (totals or fields.keys() & {"on_hit", "rules", "explosion"}):
         draft.keep(name, f"by hand: {part.written or 'see its text'}")
     return fields | given(traits=traits, rules=[*fields.get("rules", ()), *rules]), part.critical()
 
@@ -125,7 +153,8 @@ def _as_wielded(draft: Draft, name: str, part: Part, fitted: list[Part], totals:
         if not (totals and each.kind == "weapon"):  # a crystal is in the totals
             numbers = {**each.numbers, "weapon.level": part.numbers["item.level"]}
             critical = sfrpg_properties.fit(draft, fields, critical, each._replace(numbers=numbers))
-    if fields["damage"] != "0" and identifier(name) not in _ALL_IN_ITS_FIELDS and wording.with_mechanics(part.written):
+    is_all_read = fields["damage"] == "0" or identifier(name) in _ALL_IN_ITS_FIELDS or own_grenade(part)
+    if not is_all_read and wording.with_mechanics(part.written):
         wording.leave_its_mechanics(draft, name, part.written, "its attack and damage are applied")
     return fields, critical
 
@@ -139,8 +168,9 @@ def add_all(draft: Draft, weapons: list[tuple[Part, list[Part]]]) -> None:
     several = [part for part, _ in weapons if re.match(_MULTIATTACK, part.name)]
     single = [(part, fitted) for part, fitted in weapons if not re.match(_MULTIATTACK, part.name)]
     for part, fitted in single:
-        if _is_only_gear(part, [each for each, _ in single]):
-            draft.note("Gear", part.name)
+        others = [each for each, _ in single if each is not part and number(each.system, "attackBonus")]
+        if _is_only_gear(part, others):
+            (draft.note if _twins(part, others) else draft.keep)("Gear", part.name)
         else:
             _add_a_creatures(draft, part, part.name, fitted)
     riders.add_multiattack(draft, [found for part in several if (found := _in_the_multiattack(draft, part))])
@@ -185,26 +215,30 @@ def _stem(name: str) -> str:
     return re.split(r" ?[(\[]", name)[0].strip() or name
 
 
-def _is_only_gear(part: Part, all_of_them: list[Part]) -> bool:
-    """A stat block's attack may come with a copy of the weapon from the shop, which has no attack modifier."""
-
-    def is_an_attack(each: Part) -> bool:
-        return bool(number(each.system, "attackBonus"))
-
+def _twins(part: Part, others: list[Part]) -> list[Part]:
     words = {*identifier(_stem(part.name)).split("-")}
-    others = [each for each in all_of_them if each is not part and is_an_attack(each)]
-    twins = [each for each in others if {*identifier(_stem(each.name)).split("-")} == words]
-    if is_an_attack(part) and number(part.system, "attackBonus") != -2:
+    return [each for each in others if {*identifier(_stem(each.name)).split("-")} == words]
+
+
+def _is_only_gear(part: Part, attacks: list[Part]) -> bool:
+    """A stat block's attack may come with a copy of the weapon from the shop, which has no attack modifier."""
+    twins = _twins(part, attacks)
+    if stem_of(part.name) in _WITH_NO_ROLL or not (word(part.system, "actionType") in _ATTACKS or twins):
+        return False
+    if number(part.system, "attackBonus") not in (None, 0, -2):
         return not part.damage() and any(each.damage() for each in twins)
-    return bool(others)
+    return bool(attacks)
 
 
 def _add_a_creatures(draft: Draft, part: Part, written: str, fitted: list[Part]) -> str | None:
     system, name = part.system, _stem(written)
     action, bonus = word(system, "actionType"), number(system, "attackBonus") or 0
-    if action not in _ATTACKS:
+    if action not in _ATTACKS or (stem_of(name) in _WITH_NO_ROLL and not bonus):
         dealt = ", ".join(f"{each.formula} {' and '.join(each.types)}".strip() for each in part.damage())
-        stated = part.save() | given(damage=part.plain_damage(), area=part.area(), takes="standard")
+        damage = part.plain_damage() or (
+            stem_of(name) in _WITH_NO_ROLL and "".join(_damage(draft, name, part, True, None))
+        )
+        stated = part.save() | given(damage=damage, area=part.area(), takes="standard")
         own = own_power(written, part.written, stated, True, {})
         add_power(draft, written, part.written or dealt, stated, own)
         return None
@@ -221,7 +255,9 @@ def _add_a_creatures(draft: Draft, part: Part, written: str, fitted: list[Part])
         fields["magazine"] = number(system, "quantity") or 1
     if "damage" in fields and fields["damage"] == "0":
         rider = rider or name
-    return riders.add_attack(draft, name, fields, critical or "".join(named).lower(), action[0] == "r", rider)
+    return riders.add_attack(
+        draft, name, fields, critical or "".join(named).lower(), action[0] == "r", rider, part.written
+    )
 
 
 def _in_the_multiattack(draft: Draft, part: Part) -> tuple[str, int, int] | None:

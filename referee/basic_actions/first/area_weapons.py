@@ -112,9 +112,8 @@ def _explode(res: Resolution, act: Activation, actor: Creature, bearer: Creature
     save = do.SaveRoll(
         stat="reflex", basic=harms, damage=damage_value(held.weapon.damage) if harms else None, failure=failure
     )
-    res.then(
-        Run((save,), landed.targets) if harms or failure else Run((do.ByHand(text=_SEE_ITS_TEXT),), landed.targets)
-    )
+    usual = save if harms or failure else do.ByHand(text=_SEE_ITS_TEXT)
+    res.then(Run(held.weapon.explosion or (usual,), landed.targets))
     if leaves_the_hand(actor, held):
         res.then(LetFly(actor.id, held.id, origin or spot.at))
 

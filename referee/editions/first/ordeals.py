@@ -36,9 +36,12 @@ def _lose_the_turn(res: Resolution, creature: Creature, label: str, rule: str) -
     mark(res, creature.id, "lost-turn", label, Lasts("this-turn"), rule, forbids=("acting",))
 
 
+def _attack(res: Resolution, creature: Creature, target: Creature) -> None:
+    res.then(NamedStep("attack_in_confusion", creature.id, [*res.game.creatures].index(target.id)))
+
+
 @named_step("act_confused")
 def act_confused(res: Resolution, creature: Creature, _: int) -> None:
-    """Whom it must attack is said in the log; the attack itself is its player's to make."""
     if creature.dead or not res.game.encounter or "helpless" in creature.profile.conditions:
         return
     seen = [
@@ -49,6 +52,7 @@ def act_confused(res: Resolution, creature: Creature, _: int) -> None:
     grudge = creature.profile.mark("grudge")
     if foe := next((each for each in seen if grudge and each.id == grudge.subject), None):
         res.note(creature.id, f"is confused, and must attack {foe.name}, who last attacked it", "confused")
+        _attack(res, creature, foe)
         return
     face = roll_part(res, creature.id, "confusion", _D100, "percent").total
     nearest = min(seen, key=lambda each: positions.distance(creature, each) or 0, default=None)
@@ -56,6 +60,7 @@ def act_confused(res: Resolution, creature: Creature, _: int) -> None:
         res.note(creature.id, f"rolls {face} for confusion, and acts normally", "confused")
     elif face > 75 and nearest:
         res.note(creature.id, f"rolls {face} for confusion, and must attack the nearest creature", "confused")
+        _attack(res, creature, nearest)
     elif 50 < face <= 75:
         res.note(creature.id, f"rolls {face} for confusion, and hurts itself", "confused")
         _lose_the_turn(res, creature, "Confusion", "confused")

@@ -95,6 +95,8 @@ def give_actions(res: Resolution, creature: Creature, usual: int, reaction: bool
         types, rule = _HALF_A_TURN, "staggered"
     elif usual > 1 and creature.profile.mark("surprise-round"):
         types, rule = _HALF_A_TURN, "surprise"
+    if creature.profile.mark("lashed-out"):
+        types, rule = tuple(each for each in types if each != "standard"), "confused"
     res.emit(ActionsSet(creature.id, len(types), reaction, rule=rule, types=types))
 
 

@@ -111,8 +111,23 @@ A confused creature babbles, hurts itself, or turns on its attacker:
     - *turn
     - {strike: club, actor: pal, d20: [1]}
     - *turn
-    - *turn  # no die is rolled
-    - {strike: club, actor: foe, target: pal, d20: [10], expect: {pal.hp: 90}}
+    - {do: end_turn, d20: [10], expect: {pal.hp: 90, foe.actions: 2}}  # no d100 is rolled
+A confused creature attacks the nearest creature, or is left to its player if it cannot reach that one:
+  alien: {}
+  it: {at: [0, 0]}
+  steps:
+    - {do: gain, target: foe, condition: confused}
+    - {do: gain, target: far, condition: confused}
+    - start
+    - {do: end_turn, d100: [76], d20: [10], expect: {pal.hp: 90}}
+    - {do: end_turn, d100: [100], expect: {foe.hp: 100, far.actions: 3}}
+A confused creature that cannot act makes no attack:
+  alien: {}
+  steps:
+    - {do: gain, target: foe, condition: confused}
+    - {do: gain, target: foe, condition: stunned}
+    - start
+    - {do: end_turn, d100: [76], d20: [10], expect: {it.hp: 50, pal.hp: 100}}
 Without air it holds its breath, falls, is dying, and dies:
   it: {scores: {con: 1}, rp: 9}
   steps:

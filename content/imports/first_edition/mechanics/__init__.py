@@ -16,11 +16,12 @@ from turnlog.content.imports.known import identifier
 from turnlog.content.imports.own_data import loaded
 from turnlog.content.imports.parts.fields import Json
 
-Shelf = Literal["features", "spells", "creature-rules", "riders", "properties", "fusions", "gear"]
+Shelf = Literal["features", "spells", "creature-rules", "riders", "properties", "fusions", "gear", "grenades"]
 CLASSES = (
     "biohacker", "envoy", "evolutionist", "mechanic", "mystic", "nanocyte", "operative", "precog", "solarian",
     "soldier", "technomancer", "vanguard", "witchwarper",
 )  # fmt: skip
+_NUMERALS = ("i", "ii", "iii", "iv", "v", "vi", "vii", "viii")
 # What a name's brackets may hold without making it another feature.
 _BESIDE_THE_NAME = rf"ex|su|sp|or|combat|vesk|{'|'.join(CLASSES)}|[0-9]+(?:st|nd|rd|th)|level|[0-9]+ temp hp"
 
@@ -41,6 +42,14 @@ def key_of(name: str) -> str:
     """`Evasion (Ex) (Operative)` is `evasion`, and `Focus Fire (Ex) (Bullet Rain)` is `focus-fire-bullet-rain`."""
     stem, _, remarks = name.lower().partition("(")
     return identifier(stem + " " + re.sub(rf"\b(?:{_BESIDE_THE_NAME})\b", "", remarks))
+
+
+def of_its_family(name: Shelf, written: str, **blanks: str | int | None) -> Entry | None:
+    """`Panic grenade, mk 2` and `Web Grenade II` are the second mark of their families."""
+    key = key_of(written).removesuffix("-hybrid")
+    model = re.search(rf"-(?:mk-([0-9])|({'|'.join(_NUMERALS)}))$", key)
+    mark = 1 if not model else int(model[1]) if model[1] else _NUMERALS.index(model[2]) + 1
+    return entry(name, key[: model.start()] if model else key, None, mark=mark, **blanks)
 
 
 def entry(name: Shelf, key: str, levels: dict[str, int] | None = None, **blanks: str | int | None) -> Entry | None:

@@ -88,7 +88,7 @@ light-blindness:
     - {rule: condition, condition: dazzled, when: "toggle:in-bright-light"}
 limited-telepathy: {passive: true}
 low-light-vision: {passive: true, sheet: {senses: [low-light vision]}}
-mindless: {passive: true, sheet: {traits: [mindless]}}
+mindless: {passive: true, sheet: {traits: [mindless], immunities: [mental]}}
 multiarmed: {passive: true, left: set the sheet's hands to its number of arms}
 multiattack: {passive: true, left: no attack names it; it is by hand}
 no-breath: {passive: true, sheet: {immunities: [suffocating, inhaled]}}

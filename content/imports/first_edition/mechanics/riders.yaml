@@ -17,7 +17,7 @@ grab:
         - {do: gain, condition: grappled, when: amount < 13 + target.kac-over-eac, lasts: source-turn-end, held: true}
         - {do: gain, condition: pinned, when: amount >= 13 + target.kac-over-eac, lasts: source-turn-end, held: true}
 attach:
-  left: moving with its target, attacking only that one, and being pulled off are by hand
+  left: moving with its target, and attacking only that one, are by hand
   rules:
     - rule: trigger
       id: attach
@@ -32,7 +32,38 @@ attach:
           rules:
             - {rule: modifier, to: ac, value: 4}
             - {rule: modifier, to: melee-attack, type: circumstance, value: 2}
-            - {rule: forbid, actions: [attack-of-opportunity]}
+            - {rule: forbid, actions: [attack-of-opportunity, move]}
+            - {rule: activity, id: detach, ability: {name: Detach, takes: move, operations: [{do: lose, to: self, name: attached}]}}
+        - do: effect
+          name: clung-to
+          label: Clung to
+          until: not target:attached
+          rules:
+            - rule: activity
+              id: pull-it-off
+              ability:
+                name: Pull it off
+                takes: move
+                targets: 1
+                requirements: [{that: "target:attached", otherwise: $target is not attached.}]
+                operations: [{do: check, stat: strength, dc: 10 + target.cr * 3 // 2, success: [{do: lose, name: attached}]}]
+energy-drain:
+  left: the saves against its negative levels a day later are by hand
+  rules:
+    - &drains
+      rule: trigger
+      id: energy-drain
+      events: [hits]
+      aim: other
+      when: strike and target:living and not critical-success
+      operations:
+        - {do: gain, condition: negative-levels, value: <drained>}
+        - &feeds {do: effect, to: self, label: Drained energy, lasts: 1 hour, temp_hp: 5 * <drained>}
+    - <<: *drains
+      when: strike and target:living and critical-success
+      operations:
+        - {do: gain, condition: negative-levels, value: 2 * <drained>}
+        - {<<: *feeds, temp_hp: 10 * <drained>}
 # `<blow>` is the attack's damage, and `<inside>` is what a swallowed creature takes.
 swallow-whole:
   left: the room in its stomach, and cutting or climbing out, are by hand

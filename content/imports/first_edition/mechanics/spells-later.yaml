@@ -73,8 +73,9 @@ inflict-pain-mass:
   rank: 6
   traits: [close-range, mental]
   targets: 20
-  left: &together the table checks that the targets are within 30 feet of each other
-  requirements: &one-a-level [{that: targets <= caster-level, otherwise: That is too many targets.}]
+  requirements: &one-a-level
+    - {that: targets <= caster-level, otherwise: That is too many targets.}
+    - {that: spread <= 30, otherwise: The targets must be within 30 feet of each other.}
   operations:
     - do: save
       stat: will
@@ -136,7 +137,6 @@ time-loop: &loop
   rank: 2
   traits: [close-range]
   targets: 1
-  left: the log says whom a confused creature must attack, and its player makes the attack
   operations:
     - do: save
       stat: will
@@ -144,12 +144,11 @@ time-loop: &loop
       failure:
         - {do: gain, condition: confused, lasts: 1 round}
         - {do: gain, condition: entangled, lasts: (caster-level) rounds}
-time-loop-mass: {<<: *loop, rank: 4, targets: 20, requirements: *one-a-level, left: *together}
+time-loop-mass: {<<: *loop, rank: 4, targets: 20, requirements: *one-a-level}
 weight-of-ages:
   rank: 5
   traits: [medium-range]
   targets: 20
-  left: *together
   requirements: *one-a-level
   operations:
     - do: save

@@ -15,13 +15,11 @@ caustic-conversion:
           lasts: (1 + caster-level // 3) rounds
           rules: [{rule: trigger, events: [ends-turn], operations: [{do: damage, damage: 5 acid}]}]
 confusion:
-  left: the log says whom a confused creature must attack, and its player makes the attack
   rank: 4
   area: {burst: 15}
   traits: [medium-range, mental]
   operations: [{do: save, stat: will, failure: [{do: gain, condition: confused, lasts: (caster-level) rounds}]}]
 confusion-lesser: &lesser-confusion
-  left: the log says whom a confused creature must attack, and its player makes the attack
   rank: 1
   traits: [close-range, mental]
   targets: 1
@@ -73,7 +71,6 @@ fear:
   traits: [emotion, fear, mental]
   targets: 1
   requirements: [{that: distance <= 25 + caster-level // 2 * 5, otherwise: $target is too far away.}]
-  left: the table checks that several targets are within 30 feet of each other
   operations:
     - do: save
       when: target:living and target.cr <= 4
@@ -86,6 +83,7 @@ fear:
       requirements:
         - {that: distance <= 100 + 10 * caster-level, otherwise: $target is too far away.}
         - {that: "targets <= max(1, caster-level // 3)", otherwise: That is too many targets.}
+        - {that: spread <= 30, otherwise: The targets must be within 30 feet of each other.}
       operations:
         - {do: save, when: "target:living and target.cr <= 4", stat: will, success: *shaken, failure: [{do: gain, condition: frightened, lasts: 1 minute}]}
     "3":
@@ -105,7 +103,9 @@ haste:
   traits: [close-range, harmless]
   targets: 20
   left: the move that comes with a full attack is a free action of its own, which the table ties to that attack
-  requirements: &one-a-level [{that: targets <= caster-level, otherwise: That is too many targets.}]
+  requirements: &one-a-level
+    - {that: targets <= caster-level, otherwise: That is too many targets.}
+    - {that: spread <= 30, otherwise: The targets must be within 30 feet of each other.}
   operations:
     - do: if
       test: target:slow
@@ -158,7 +158,6 @@ inflict-pain:
       success: [{do: effect, lasts: 1 round, rules: &pain [{rule: modifier, to: [ability-checks, attack, skills], value: -2}]}]
       failure: [{do: effect, lasts: (caster-level) rounds, rules: *pain}]
 inject-nanobots:
-  left: the log says whom a confused creature must attack, and its player makes the attack
   rank: 2
   range: touch
   traits: [unprovoking]
@@ -347,7 +346,6 @@ slow:
   traits: [close-range]
   targets: 20
   requirements: *one-a-level
-  left: the table checks that the targets are within 30 feet of each other
   operations:
     - do: save
       stat: will
