@@ -1,5 +1,6 @@
 """The builder over the wire, through the Python client."""
 
+import asyncio
 import json
 import re
 
@@ -8,6 +9,7 @@ from foreign_files import entry
 from wire import FOE, HERO
 
 from turnlog.clients.python import Client, Refused
+from turnlog.server.library.builder import catalogue
 
 ANA = {
     "name": "Ana", "ancestry": "wayfolk", "ancestry_boosts": ["str", "con"], "heritage": "Trail-hardened",
@@ -327,3 +329,21 @@ async def test_an_empty_list_says_what_to_import(venue):
         asked = questions(await client.ask_builder({"ancestry": "mossfolk", "class": "linebreaker"}))
     assert "import feat files" in asked["1.ancestry_feat"].empty
     assert asked["1.class_feat"].empty == ""
+
+
+async def test_a_party_shares_one_catalogue_until_an_option_changes(venue, monkeypatch):
+    made, assemble = [], catalogue._assembled
+    monkeypatch.setattr(catalogue, "_assembled", lambda *kept: made.append(1) or assemble(*kept))
+    gm = await venue.table()
+    async with Client(venue.url, gm.token) as client, await seat_for(venue, gm) as player:
+        await asyncio.gather(client.ask_builder(), player.ask_builder())
+        imp = {
+            "name": "Imp",
+            "type": "npc",
+            "system": {"attributes": {"hp": {"max": 9}, "ac": {"value": 12}}},
+            "items": [],
+        }
+        for document, times in ((imp, 1), (entry("Zealot", "background"), 2)):
+            assert [each async for each in client.import_files([("it.json", json.dumps(document).encode())])]
+            await player.ask_builder()
+            assert len(made) == times

@@ -2,6 +2,8 @@
 
 import asyncio
 from collections.abc import Sequence
+from dataclasses import dataclass, field
+from operator import is_not
 from typing import Any, Self, TypeVar
 from weakref import WeakKeyDictionary
 
@@ -25,6 +27,7 @@ from turnlog.rules.powers.abilities import Ability, Spell
 from turnlog.server.library.kept import Kept
 from turnlog.server.library.lineups import FIRST_EDITION
 from turnlog.server.library.shelf import Shelf
+from turnlog.server.messages.library import Card
 
 _T = TypeVar("_T")
 RARITIES = frozenset({"uncommon", "rare", "unique"})
@@ -152,16 +155,35 @@ def _join_up(shelves: dict[type, dict[str, Any]]) -> None:
         shelves[CharacterClass][name] = replace(its_class, features=tuple(map(filled, its_class.features)))
 
 
-_made: WeakKeyDictionary[Shelf, tuple[tuple[int, str], Catalogue]] = WeakKeyDictionary()
+@dataclass
+class _Made:
+    """A shelf's catalogue, and what it was made from."""
+
+    making: asyncio.Lock = field(default_factory=asyncio.Lock)
+    version: tuple[int, str] = (-1, "")
+    cards: Sequence[Card] = ()
+    catalogue: Catalogue | None = None
+
+
+_made: WeakKeyDictionary[Shelf, _Made] = WeakKeyDictionary()
 
 
 async def catalogue_of(shelf: Shelf, ruleset: str) -> Catalogue:
-    """Imports take the place of starter entries, and the table's own game that of the other."""
-    version = shelf.changes, ruleset
-    if shelf not in _made or _made[shelf][0] != version:
+    """Imports take the place of starter entries, and the table's own game that of the other.
+
+    A whole book takes seconds, so a party that asks at once shares the work, and a new monster does not undo it.
+    """
+    made = _made.setdefault(shelf, _Made())
+    async with made.making:
+        version = shelf.changes, ruleset
+        if made.catalogue and made.version == version:
+            return made.catalogue
         cards = [card for card in shelf.cards() if card.kind in _STRUCTS and card.ruleset != FIRST_EDITION]
         cards.sort(key=lambda card: ruleset.startswith(card.ruleset))
-        imported = await shelf.get_all([card.id for card in cards])
-        effects = await shelf.get_all([card.id for card in shelf.cards() if card.kind == "effect"])
-        _made[shelf] = version, await asyncio.to_thread(_assembled, imported, effects)
-    return _made[shelf][1]
+        effects = [card for card in shelf.cards() if card.kind == "effect"]
+        now = [*cards, *effects]
+        if not made.catalogue or len(now) != len(made.cards) or any(map(is_not, now, made.cards)):
+            kept = [await shelf.get_all([card.id for card in each]) for each in (cards, effects)]
+            made.catalogue = await asyncio.to_thread(_assembled, *kept)
+        made.version, made.cards = version, now
+        return made.catalogue
