@@ -55,6 +55,7 @@ def _eidolon(sheet: Sheet, master: Creature) -> Sheet:
     if rules := _shared_runes(master):
         written = {"name": "Its summoner's runes", "passive": True, "rules": rules}
         abilities[_SHARED_RUNES] = msgspec.convert(written, Ability, dec_hook=read)
+    sheet = replace(sheet, spell_dc=Context.own(master).number("spell-dc") or sheet.spell_dc)
     return replace(sheet, hp=own.hp, skills={}, proficiencies=sheet.proficiencies | skills, abilities=abilities)
 
 

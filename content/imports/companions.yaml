@@ -34,7 +34,7 @@ stages:
   incredible: {attributes: [2, 2, 2, 2], damage: 2, ranks: {acrobatics: 2, athletics: 2}}
   paragon:
     {attributes: [1, 1, 1, 1], dice: 3, doubles: true,
-     ranks: {unarmed: 2, unarmored: 3, acrobatics: 3, athletics: 3, perception: 3, fortitude: 3, reflex: 3, will: 3}}
+     ranks: {unarmed: 2, unarmored: 2, acrobatics: 3, athletics: 3, perception: 3, fortitude: 3, reflex: 3, will: 3}}
 # What each of a familiar's abilities puts on its sheet. Tough counts by its name.
 familiar:
   amphibious: {speeds: {swim: 25}}

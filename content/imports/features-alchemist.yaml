@@ -123,3 +123,29 @@ powerful-alchemy: {ability: {passive: true}}
 field-discovery-bomber:
   remastered: true
   ability: {passive: true, rules: [{rule: modifier, to: least-splash, value: "max(1, int)", when: group:bomb}]}
+field-discovery-chirurgeon: *passive
+field-discovery-toxicologist:
+  remastered: true
+  ability: {passive: true, rules: [{rule: defense, kind: resistance, type: poison, value: level // 2}]}
+field-discovery-mutagenist: {<<: *passive, by_hand: ending a mutagen that is not in your formula book}
+greater-field-discovery-bomber:
+  remastered: true
+  ability:
+    passive: true
+    rules:
+      - {rule: toggle, name: wide-splash, label: Bombs splash farther}
+      - {rule: modifier, to: splash-radius, value: 10 if has:expanded-splash else 5, when: toggle:wide-splash and group:bomb}
+greater-field-discovery-chirurgeon: *passive
+advanced-vials-chirurgeon: *passive
+advanced-vials-bomber:
+  remastered: true
+  by_hand: a vial of another precious material
+  ability:
+    passive: true
+    rules:
+      - {rule: toggle, name: adamantine-vials, label: Vials are adamantine}
+      - {rule: toggle, name: cold-iron-vials, label: Vials are cold iron}
+      - {rule: toggle, name: silver-vials, label: Vials are dawnsilver}
+      - {rule: alter-strike, material: adamantine, when: [*vial, toggle:adamantine-vials]}
+      - {rule: alter-strike, material: cold-iron, when: [*vial, toggle:cold-iron-vials]}
+      - {rule: alter-strike, material: silver, when: [*vial, toggle:silver-vials]}

@@ -26,13 +26,13 @@ goblin-song:
         success: [{<<: *distracted, lasts: 1 round}]
         critical_failure: [{do: immune, lasts: 1 hour}]
       - {do: lose, to: self, name: singing}
-orc-superstition: &superstition
-  ability:
+orc-superstition:
+  ability: &superstition
     traits: [concentrate]
     trigger: {events: [saves], who: self, aim: self, when: [magical]}
     operations:
       - {do: effect, lasts: this-turn, ends_on: [checking], rules: [{rule: modifier, to: saves, type: circumstance, value: 1}]}
-leshy-superstition: *superstition
+leshy-superstition: {ability: {<<: *superstition, traits: []}}
 pervasive-superstition:
   ability: {passive: true, rules: [{rule: modifier, to: saves, type: circumstance, value: 1, when: against:magical}]}
 titan-slinger:

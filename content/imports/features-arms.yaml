@@ -9,8 +9,9 @@ animal-skin:
         value: (3 if has:greater-juggernaut else 2) - max(0, armored-dex - 3)
         when: self:rage and not self:armored
 shake-it-off:
+  trait: barbarian
   ability:
-    traits: [fortune, primal]
+    traits: [concentrate, rage]
     targets: 0
     requirements: &raging [{that: self:rage, otherwise: $self is not raging.}]
     operations:
@@ -206,7 +207,11 @@ reactive-pursuit:
             events: [has-acted]
             who: marked
             aim: self
-            operations: [{do: move, way: toward}, {do: lose, name: reactive-pursuit}]
+            operations:
+              - {do: effect, to: them, name: outpaced, lasts: this-turn, rules: [{rule: forbid, actions: [reacting]}]}
+              - {do: move, way: toward}
+              - {do: lose, to: them, name: outpaced}
+              - {do: lose, name: reactive-pursuit}
 sly-disarm:
   ability:
     passive: true
@@ -352,37 +357,3 @@ flow-of-war:
     free: true
     once_per: hour
     operations: [{do: gain, condition: quickened, only: [strike, stride], lasts: this-turn}]
-intensify-vulnerability:
-  by_hand: the benefit of the bell, the chalice, the lantern, the mirror and the regalia
-  ability:
-    traits: [concentrate, magical]
-    once_per: round
-    targets: 1
-    requirements: [{that: target:exploited-weakness and target:marked, otherwise: $self is not exploiting $target.}]
-    operations:
-      - do: choose
-        name: implement
-        question: Which implement?
-        options:
-          - {if_has: amulet, option: amulet}
-          - {if_has: tome, option: tome}
-          - {if_has: wand, option: wand}
-          - {if_has: weapon, option: weapon}
-          - another
-      - {do: let, name: foreseen, value: 1d20, when: chose:tome}
-      - {do: by-hand, text: The implement's intensified benefit lasts until the thaumaturge's next turn., when: chose:another}
-      - do: effect
-        to: self
-        lasts: source-turn-start
-        rules:
-          - {rule: modifier, to: [ac, saves], type: status, value: 2, when: chose:amulet and target:marked}
-          - {rule: modifier, to: attack, type: status, value: 2, when: chose:weapon and target:marked}
-          - {rule: modifier, to: damage, value: 1 + (level + 1) // 2, when: chose:wand and fling-magic and target:marked}
-          - rule: trigger
-            id: tome
-            events: [attempts]
-            aim: other
-            offer: free
-            once_per: round
-            when: chose:tome and strike and target:marked
-            operations: [{do: effect, to: self, name: foretold, lasts: this-turn, ends_on: [checking], rules: [{rule: substitute, to: attack, die: foreseen}]}]

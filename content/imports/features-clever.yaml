@@ -106,7 +106,7 @@ devise-a-stratagem:
             when: &reasoned >-
               strike and target:marked and not has:investigator-dedication
               and (agile or finesse or with:sap or has:takedown-expert and group:club and not (two-handed or needs-two-hands)
-              or ranged and not thrown)
+              or ranged and (not thrown or group:bomb or group:dart))
           - {rule: damage, damage: ((level + 3) // 4)d6 precision, when: [*reasoned, has:strategic-strike]}
           - if_has: scalpels-point
             rule: damage
@@ -179,7 +179,12 @@ spellstrike:
     operations:
       - {do: choose, name: spell, among: harmful-spells, question: Which spell?}
       - {do: effect, to: self, name: spellstrike-spent, label: Spellstrike spent}
-      - {do: strike, kind: melee, counts: 2, delivers: $spell, rules: [{rule: alter-strike, traits: [arcane, magical]}]}
+      - do: strike
+        kind: melee
+        counts: 2
+        delivers: $spell
+        upgrades: {double-spellstrike: {echoes: true}}
+        rules: [{rule: alter-strike, traits: [arcane, magical]}]
     rules:
       - rule: trigger
         events: [has-acted]
@@ -195,6 +200,7 @@ spellstrike:
         - {that: self:spellstrike-spent, otherwise: $self's Spellstrike is ready.}
         - {that: not (has:spellstriker and encounter), otherwise: $self needs a minute to recharge Spellstrike.}
       operations: *recharged
+double-spellstrike: {ability: {passive: true}}
 arcane-cascade:
   by_hand: that your last action was a spell or a Spellstrike, and which type of damage that spell could deal
   ability:

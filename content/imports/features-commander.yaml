@@ -173,6 +173,7 @@ ten-paces:
               - {do: grant, reactions: 0, question: Step up to 10 feet?, operations: [{do: move, feet: 10, provokes: false}]}
               - {do: lose, name: ten-paces}
 into-the-fray:
+  trait: gunslinger
   by_hand: drawing the weapons is a card
   ability:
     trigger: *initiative

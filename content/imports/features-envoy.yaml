@@ -182,3 +182,44 @@ steel-yourselves:
 weapon-expertise:
   game: sf2e
   ability: {passive: true, rules: [{if_has: envoy-directives, rule: alter-strike, specialization: true, when: target:get-em and not category:advanced}]}
+tactician:
+  game: sf2e
+  ability: {passive: true, rules: [{rule: modifier, to: extra-reactions, value: 1, when: envoy}]}
+silver-tongue:
+  game: sf2e
+  by_hand: its use with your leadership skill
+  ability:
+    passive: true
+    rules:
+      - &glib
+        rule: trigger
+        id: silver-tongue-deception
+        events: [has-rolled]
+        aim: self
+        offer: free
+        once_per: day
+        traits: [fortune]
+        when: deception and proficiency:deception == 4
+        operations: [{do: reroll, keep: higher}]
+      - {<<: *glib, id: silver-tongue-diplomacy, when: diplomacy and proficiency:diplomacy == 4}
+      - {<<: *glib, id: silver-tongue-intimidation, when: intimidation and proficiency:intimidation == 4}
+coordinated-ambush:
+  by_hand: the example that you set with two actions is a card
+  ability:
+    <<: *directive
+    range: 60
+    targets: 1
+    requirements: *an-enemy
+    operations:
+      - {do: choose, name: ambusher, among: creatures, question: Which ally lies in wait?}
+      - do: effect
+        lasts: source-turn-start
+        rules:
+          - rule: trigger
+            events: [starts-turn]
+            who: marked
+            when: target:unseen and (target:hidden or target:undetected or target:unnoticed)
+            operations: [{do: effect, to: self, name: ambushed, lasts: this-turn, rules: [{rule: off-guard, when: target:marked}]}]
+      - do: by-hand
+        when: actions == 2
+        text: The envoy Hides or Sneaks, and may Strike this enemy as a reaction when that ally first attacks it before the envoy's next turn.

@@ -73,8 +73,13 @@ slam-down:
         success:
           - {do: use, action: trip, penalty: unchanged, any_range: true, when: (self:free-hand or self:two-handing or armed:trip) and not has:crashing-slam and not target:too-large and not target:dead}
           - {do: gain, condition: prone, when: has:crashing-slam and not target:too-large}
-          - {do: damage, damage: 1d6 bludgeoning, when: has:crashing-slam and not target:too-large}
-crashing-slam: {ability: {passive: true}, by_hand: "a two-handed weapon's own die for the fall"}
+        rules:  # the fall, which may use the weapon's die
+          - if_has: crashing-slam
+            rule: damage
+            damage: 1d(max(6, sides) if two-handed or needs-two-hands else 6) bludgeoning
+            doubles: false
+            when: not target:too-large
+crashing-slam: {ability: {passive: true}}
 brutish-shove:
   by_hand: following the target
   ability:
@@ -84,12 +89,13 @@ brutish-shove:
         kind: melee
         fits: needs-two-hands or two-hand
         success:
-          - &staggered {do: gain, condition: off-guard, lasts: this-turn, when: target.size <= size}
-          - &shove {do: choose, name: shove, options: [shove, stay], when: target.size <= size, question: Shove it?}
+          - &staggered {do: gain, condition: off-guard, lasts: this-turn, when: &shovable target.size <= size + (2 if has:powerful-shove else 0)}
+          - &shove {do: choose, name: shove, options: [shove, stay], when: *shovable, question: Shove it?}
           - {do: push, feet: 5, when: chose:shove}
         critical_success: [*staggered, *shove, {do: push, feet: 10, when: chose:shove}]
         failure: [{do: gain, condition: off-guard, lasts: this-turn}]
         critical_failure: []
+powerful-shove: {ability: {passive: true}, by_hand: the damage to a creature that is pushed into an object}
 assisting-shot:
   ability:
     <<: *press

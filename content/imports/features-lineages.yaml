@@ -133,11 +133,13 @@ terrifying-croak:
     targets: 1
     operations: [{do: use, action: demoralize, success: [{do: effect, lasts: 1 round, rules: [{rule: ignore, what: calming}]}]}]
 winglets:
-  by_hand: a High Jump or a Long Jump with no run-up
   ability:
     passive: true
     rules:
       - {rule: modifier, to: move-distance, type: circumstance, value: 5, when: leap}
       - {rule: modifier, to: jump-distance, value: 10}
+      - {rule: ignore, what: run-up}
 harmlessly-cute:
   ability: {passive: true, rules: [{rule: modifier, to: initiative, type: circumstance, value: 1, when: deception}]}
+haughty-obstinacy:  # nobody rolls to Coerce a player's character
+  ability: {passive: true, rules: [{<<: *shrugs-off, when: against:mental and against:controlled}]}

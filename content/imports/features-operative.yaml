@@ -78,6 +78,63 @@ sniper:
   by_hand_from: 9
   ability: {passive: true, rules: [{rule: alter-strike, loses: [unwieldy, volley], when: group:sniper}]}
 striker: *passive
+reactive-step:
+  ability:
+    traits: [move]
+    trigger: {events: [moves], who: enemy, within: reach}
+    operations:
+      - do: effect
+        to: self
+        lasts: this-turn
+        rules:
+          - rule: trigger
+            events: [has-acted]
+            who: marked
+            aim: self
+            operations: [{do: move, way: toward, feet: 10, provokes: false}, {do: lose, name: reactive-step}]
+overwhelming-strike:
+  game: sf2e
+  ability:
+    trigger: {events: [hits], who: self, aim: other, when: [strike]}
+    free: true
+    requirements: [{that: self:aim and target:marked and not target:overwhelmed, otherwise: "$target is not $self's mark, or is immune."}]
+    operations:
+      - {do: choose, name: harm, options: [enfeebled, off-guard, suppressed], question: Which condition?}
+      - {do: gain, condition: enfeebled, value: 1, lasts: source-turn-end, when: chose:enfeebled}
+      - {do: gain, condition: off-guard, lasts: source-turn-end, when: chose:off-guard}
+      - {do: gain, condition: suppressed, lasts: source-turn-end, when: chose:suppressed}
+      - {do: effect, name: overwhelmed, label: Immune to Overwhelming Strike, lasts: source-turn-end}
+sabotage:
+  game: sf2e
+  by_hand: Sabotaging an item
+  ability:
+    traits: [concentrate, manipulate]
+    range: 60
+    targets: 1
+    requirements:
+      - {that: target:tech, otherwise: $target is not a tech creature.}
+      - {that: "distance <= 15 * max(1, proficiency:computers)", otherwise: $target is too far for $self's skill in Computers.}
+    operations:
+      - do: check
+        stat: computers
+        against: fortitude
+        critical_success: [{do: gain, condition: glitching, value: 1, lasts: 1 minute}]
+        success: [{do: gain, condition: glitching, value: 1, lasts: 2 rounds}]
+        failure: [{do: immune, lasts: source-turn-end}]
+        critical_failure: [{do: immune, lasts: 10 minutes}]
+infiltrator:
+  game: sf2e
+  ability:
+    passive: true
+    rules:
+      - &tinkering
+        rule: trigger
+        events: [hits]
+        aim: other
+        offer: free
+        when: level >= 9 and has:sharpshooter and critical and target:tech
+        operations: [{do: use, action: sabotage}]
+      - {<<: *tinkering, events: [is-missed], offer: reaction, when: level >= 9 and has:sharpshooter and melee and critical-failure and target:tech}
 urban-operator:
   by_hand: Switch on "In an urban environment" when that is so.
   ability:
@@ -172,6 +229,19 @@ widen-area:
         rules:
           - {rule: modifier, to: weapon-area, value: 5, when: burst and area >= 10}
           - {rule: modifier, to: weapon-area, value: 5 if area <= 15 else 10, when: cone or line}
+relentless-endurance:
+  game: sf2e
+  ability:
+    trigger: {events: [took-damage], who: self, aim: self}
+    once_per: hour
+    operations:
+      - {do: let, name: grit, value: ((level + 2) // 4)d8+(4 * ((level + 2) // 4))}
+      - {do: effect, lasts: 1 minute, temp_hp: grit}
+punitive-strike:
+  by_hand: making it with an unwieldy weapon
+  ability:
+    trigger: {events: [moves, manipulates, shoots], who: enemy, within: reach}
+    operations: [{do: strike, kind: melee, penalty: none, counts: 0}]
 kill-steal:
   ability:
     passive: true

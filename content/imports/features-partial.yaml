@@ -17,9 +17,11 @@ green-empathy:
     passive: true
     rules: [{rule: modifier, to: diplomacy, type: circumstance, value: 2, when: request and (target:plant or target:fungus)}]
 psi-catastrophe:
+  by_hand: shifting its damage to mental
   ability:
     actions: 2
     area: {emanation: 20}
     operations:
       - {do: save, stat: reflex, dc: spell-dc, basic: true, damage: (level)d6 bludgeoning}
       - {do: lose, to: self, name: unleash-psyche}
+loremaster-dedication: {<<: *partial, by_hand: using Loremaster Lore to Recall Knowledge on any topic}

@@ -193,7 +193,7 @@ mobility:
     rules:
       - rule: ignore
         what: movement-reactions
-        when: moved <= speed // 2 and not (balance or burrow or crawl or leap or long-jump or sneak or tumble-through)
+        when: moved <= speed // 2 and not (balance or burrow or crawl or high-jump or leap or long-jump or sneak or tumble-through)
 light-step: {ability: {passive: true, rules: [{rule: ignore, what: difficult-terrain}]}}
 skirmish-strike:
   ability:

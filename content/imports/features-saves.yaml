@@ -95,3 +95,12 @@ fortress-of-will:
     rules:
       - {rule: degree, to: will, change: {critical-failure: failure}}
       - {rule: ignore, what: half-of-failed-saves, when: will}
+tough-as-nails: {<<: *anvils-hardness, game: sf2e}
+unshakable-juggernaut: *greater-juggernaut
+soldiers-resolution: *agile-mind
+gravitas: {<<: *battlefield-intuition, game: sf2e}
+stellar-partition:
+  ability:
+    passive: true
+    rules:
+      - {rule: degree, to: will, change: {success: critical-success}, when: against:mental or against:incapacitation}

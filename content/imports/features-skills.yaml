@@ -120,7 +120,9 @@ quick-jump:
       - {do: choose, name: jump, options: [long-jump, high-jump], question: Which jump?}
       - {do: use, action: $jump, rules: [{rule: ignore, what: run-up}]}
 powerful-leap:
-  ability: {passive: true, rules: [{rule: modifier, to: move-distance, type: circumstance, value: 5, when: leap}]}
+  ability:
+    passive: true
+    rules: [{rule: modifier, to: move-distance, type: circumstance, value: 5, when: leap}, {rule: modifier, to: jump-distance, value: 5}]
 nimble-crawl:
   by_hand: that you are not off-guard while prone, once you are legendary
   by_hand_from: 15
@@ -178,6 +180,7 @@ impressive-performance:
       - {do: wait, to: self, time: 2 hours, when: targets > 20}
     rules: [{rule: other-skill, to: diplomacy, skill: performance, when: make-an-impression}]
 courtly-graces:
+  by_hand: its use to Impersonate a noble
   ability:
     passive: true
     rules:

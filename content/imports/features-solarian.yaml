@@ -89,6 +89,8 @@ re-forge-solar-weapon:
         rules: [{rule: strike, id: solar-weapon, when: *manifest, strike: *weapon, damage_type: $type, group: $group, traits: [$first, $second]}]
 solar-weapon-expertise:
   ability: {passive: true, rules: [{rule: alter-strike, specialization: true, when: with:solar-weapon or with:solar-flare}]}
+stellar-paragon:  # legendary is 2 more than master, both to hit and from greater weapon specialization
+  ability: {passive: true, rules: [{rule: modifier, to: [attack, strike-damage], value: 2, when: with:solar-weapon or with:solar-flare}]}
 nimbus-surge:
   ability:
     trigger: {events: [moves, manipulates, shoots], who: enemy, within: reach}

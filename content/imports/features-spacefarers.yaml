@@ -2,7 +2,7 @@
 watch-out:
   game: sf2e
   ability:
-    traits: [concentrate]
+    traits: [concentrate, envoy]
     trigger: {events: [is-attacked], who: ally, within: 60, aim: them}
     operations: [{do: effect, lasts: this-turn, ends_on: [exploited], rules: [{rule: modifier, to: ac, type: circumstance, value: 2}]}]
 improvised-mastery:
@@ -14,13 +14,16 @@ improvised-mastery:
         aim: self
         offer: free
         once_per: day
+        upgrades: {savvy-improviser: {times: 2}}
         when: skill
         operations:
           - do: effect
             to: self
             rules:
-              - {rule: proficiency, to: skills, value: level + 6}
+              - {rule: proficiency, to: skills, value: level + 6, upgrades: {legendary-improvisation: {value: level + 8}}}
               - {rule: trigger, id: spent, events: [rolled], aim: self, operations: [{do: lose, name: improvised-mastery}]}
+legendary-improvisation: {ability: {passive: true}}
+savvy-improviser: {ability: {passive: true}, by_hand: the first natural 1 of the day on a social check}
 confident-actualization:
   ability:
     passive: true

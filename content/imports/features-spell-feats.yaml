@@ -351,7 +351,11 @@ psi-burst:
     once_per: round
     range: 30
     targets: 1
-    operations: [{do: save, stat: reflex, dc: spell-dc, basic: true, damage: ((level + 1) // 2)d4 bludgeoning}]
+    operations:
+      - {do: save, stat: reflex, dc: spell-dc, basic: true, damage: ((level + 1) // 2)d4 bludgeoning, when: not toggle:mindshift}
+      - &shifted {do: change-traits, gains: [mental], when: toggle:mindshift}
+      - {do: save, stat: will, dc: spell-dc, basic: true, damage: ((level + 1) // 2)d4 mental, when: toggle:mindshift}
+    rules: &mindshift [{rule: toggle, name: mindshift, label: "Mindshift: mental damage and a Will save"}]
 psi-strikes:
   ability:
     passive: true
@@ -374,12 +378,16 @@ violent-unleash:
     trigger: {events: [has-acted], who: self, aim: self, when: [unleash-psyche]}
     free: true
     operations:
+      - *shifted
       - do: each
         of: others
         within: 20
         together: true
-        operations: [{do: save, stat: reflex, dc: spell-dc, basic: true, damage: ((level + 1) // 2)d6 force}]
+        operations:
+          - {do: save, stat: reflex, dc: spell-dc, basic: true, damage: ((level + 1) // 2)d6 force, when: not toggle:mindshift}
+          - {do: save, stat: will, dc: spell-dc, basic: true, damage: ((level + 1) // 2)d6 mental, when: toggle:mindshift}
       - {do: gain, condition: stunned, value: 1}
+    rules: *mindshift
 psychic-rapport:
   ability:
     passive: true

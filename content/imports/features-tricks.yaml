@@ -151,7 +151,7 @@ aggressive-block:
         events: [has-acted]
         aim: other
         offer: free
-        when: shield-block and target:enemy and distance <= 5 and target.size <= size
+        when: shield-block and target:enemy and distance <= 5 and target.size <= size + (2 if has:powerful-shove else 0)
         operations:
           - {do: choose, name: answer, by: target, options: [moved, off-guard], question: Be moved or be off-guard?}
           - {do: push, feet: 5, when: chose:moved}

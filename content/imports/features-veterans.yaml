@@ -60,6 +60,7 @@ raise-symbol:
           - {rule: modifier, to: saves, type: circumstance, value: 2}
           - {rule: degree, to: saves, change: {success: critical-success}, when: against:vitality or against:void}
 the-harder-they-fall:
+  trait: rogue
   ability:
     passive: true
     rules:

@@ -5,6 +5,8 @@
 # - `by_archetype` names a dedication, and the feat without which a character who has it gains nothing from the entry.
 # - An entry takes the place of a file's rule elements, but for the kinds in `keeps`. With `stands_in`, it gives way to them.
 # - An item of any list that has `if_has` is kept only for a character with one of those features.
+# - `upgrades` maps a feature to the fields that take the place of its neighbours for a character who has that feature.
+# - With `trait`, the entry is not for a file's feat that lacks the trait, because two feats have this name.
 # - With `game`, the entry is only for that rule set, because its name is a common word.
 # - With `remastered`, it is not for a file from before the remaster, where the feature had other rules.
 # - A {formula} may use @level, an attribute, or @specialization (1 with weapon specialization, and 2 with the greater one).

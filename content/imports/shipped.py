@@ -57,8 +57,15 @@ def shipped_feature(name: str, values: Values) -> Json | None:
 
 
 def for_one_with(node: Any, features: Collection[str]) -> Any:
-    """Leave out each item of a list whose `if_has` names none of these features. An `option` is a choice's."""
+    """Leave out each item of a list whose `if_has` names none of these features, and apply their `upgrades`.
+
+    An `option` is a choice's.
+    """
     if isinstance(node, dict):
+        if "upgrades" in node:
+            node = dict(node)
+            for feature, fields in node.pop("upgrades").items():
+                node |= fields if feature in features else {}
         return node.get("option") or {key: for_one_with(e, features) for key, e in node.items() if key != "if_has"}
     if not isinstance(node, list):
         return node

@@ -11,5 +11,5 @@ def warm_up() -> None:
     compile_all()
     for subject in get_args(Subject):
         has_entry(subject, "")
-    for table in ("effects", "features", "runes", "arms"):
+    for table in ("effects", "features", "runes", "arms", "eidolons"):
         is_shipped(table, "")

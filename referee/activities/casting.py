@@ -18,7 +18,7 @@ from turnlog.referee.effects.effects import mark
 from turnlog.referee.effects.ending import end, end_named, made_by
 from turnlog.referee.gear import supplies
 from turnlog.referee.gear.inventory import change_money
-from turnlog.referee.operations.delivering import STRIKE_RESULT
+from turnlog.referee.operations.delivering import ECHO, ECHOED, ECHOES, STRIKE_RESULT
 from turnlog.referee.refusal import invalid
 from turnlog.referee.registry import handles
 from turnlog.referee.resolution import Resolution
@@ -55,6 +55,7 @@ def begin_cast(res: Resolution, command: Cast, manner: Manner = BY_ITSELF, **inh
     manner = manner._replace(reaction=True) if spell.trigger else manner
     slot = next(iter(slots_left_for(actor, name)), None) if _finds_its_slot(actor, command) else command.rank
     rank, resource, what = payable(actor, name, slot, term("rank", res.game.switches))
+    resource = None if ECHOED in inherited.get("bound", ()) else resource
     if not res.game.switches.spells_heighten and not (resource and (spell.at_rank or spell.heighten)):
         rank = spell.rank
     entry, actions, label = entry_of(actor.sheet, spell), actions_for(spell, command), spell.name or title(name)
@@ -88,6 +89,9 @@ def begin_cast(res: Resolution, command: Cast, manner: Manner = BY_ITSELF, **inh
     activate(res, act, plan, price, manner, command.origin, command.toward, first)
     if resource:
         spend(res, actor, resource, 1, "focus" if resource == "focus" else "cast", f"{actor.name} has no {what} left.")
+    if ECHOES in act.bound and resource and resource != "focus" and entry.kind != "innate":
+        held = {"spell": name, "rank": rank, "actions": actions}
+        mark(res, actor.id, ECHO, f"Echo of {label}", Lasts.parse("1 minute"), "cast", bound=held)
     if spell.entry == FROM_AN_ITEM:
         supplies.activate(res, actor, name, 0 if "cantrip" in spell.traits else rank)
     if spell.cost and ("money" in actor.resources or actor.sheet.full_inventory):

@@ -15,7 +15,8 @@ from turnlog.referee.activities.casting import begin_cast
 from turnlog.referee.activities.striking import begin_strike
 from turnlog.referee.attacks.weapons import armed, weapon_named
 from turnlog.referee.costs import Manner
-from turnlog.referee.operations.delivering import AS_SAVE, STRIKE_RESULT, harmful_spells
+from turnlog.referee.effects.ending import end_named
+from turnlog.referee.operations.delivering import AS_SAVE, ECHO, ECHOED, ECHOES, STRIKE_RESULT, harmful_spells
 from turnlog.referee.operations.same_dice import SAME_DICE
 from turnlog.referee.refusal import invalid
 from turnlog.referee.registry import runs
@@ -35,11 +36,10 @@ DEEPEST = 12  # activities inside one another
 def _take(res: Resolution, step: Subordinate) -> None:
     act, operation = res.activation(), step.operation
     spell = operation.delivers if isinstance(operation, MakeStrike) else None
-    as_save = isinstance(operation, MakeStrike) and operation.as_save
     if step.over and act.degree:
         _count(res, act, step)
-        if spell:
-            res.go_on(act, lambda: _deliver(res, act, spell, step.target, as_save))
+        if spell and isinstance(operation, MakeStrike):
+            res.go_on(act, lambda: _deliver(res, act, spell, step.target, operation))
         res.then(Run(operation.at(act.degree), (step.target,)))
     elif not step.over:
         res.update(degree=None)
@@ -47,13 +47,15 @@ def _take(res: Resolution, step: Subordinate) -> None:
         res.then(*[replace(step, over=True)] * (_counts(step) != 1 or any((spell, *map(operation.at, Degree)))))
 
 
-def _deliver(res: Resolution, act: Activation, spell: str, target: CreatureId, as_save: bool) -> None:
+def _deliver(res: Resolution, act: Activation, spell: str, target: CreatureId, strike: MakeStrike) -> None:
     """The Strike has counted as the attack, so the spell does not."""
     name = with_words(spell, context_of(res.game, act, None))
     if not (cast := harmful_spells(res.creature(act.actor)).get(name)):
         raise invalid(f"{act.label} cannot deliver {title(name)}.")
     cast, manner = replace(cast, targets=(target,), choose=act.choices), Manner(True, act.reaction, None)
-    begin_cast(res, cast, manner, bound={STRIKE_RESULT: str(act.degree)} | ({AS_SAVE: 1} if as_save else {}))
+    ways = {AS_SAVE: strike.as_save, ECHOES: strike.echoes, ECHOED: name == f"{cast.spell}-echo"}
+    end_named(res, act.actor, ECHO, "cast")
+    begin_cast(res, cast, manner, bound={STRIKE_RESULT: str(act.degree)} | {way: 1 for way in ways if ways[way]})
 
 
 def _counts(step: Subordinate) -> int:

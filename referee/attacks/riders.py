@@ -22,9 +22,9 @@ from turnlog.rules.tables.specializations import PINNED_DC, SPECIALIZATIONS, SPL
 from turnlog.rules.tables.traits import item_bonus
 
 
-def splash(res: Resolution, target: Creature, held: Wielding, rolled: Rolled, critical: bool) -> None:
+def splash(res: Resolution, target: Creature, held: Wielding, rolled: Rolled, critical: bool, farther: int = 0) -> None:
     wider = SPLASH_RADIUS.get(held.weapon.group or "", 0) if critical and held.weapon.specialization else 0
-    radius = max(held.traits.get("scatter", 5), wider)
+    radius = max(held.traits.get("scatter", 5) + farther, wider)
     for other in res.game.creatures.values():
         feet = positions.distance(target, other)
         if (

@@ -79,6 +79,6 @@ def land(res: Resolution, act: Activation, context: Context, roll: DamageRoll, r
     traits += ("strike",) * ("strike" in context.tags)
     send(res, blow_from(res, rolled, target.id, share, traits, held.weapon.material, critical), act.combines)
     if rolled.splash and (hit or res.game.switches.splash_spreads_on_a_miss) and not context.ignores("splash-area"):
-        riders.splash(res, target, held, rolled, critical)
+        riders.splash(res, target, held, rolled, critical, total_of(context.modifiers(("splash-radius",))))
     if hit and (held.traits or held.weapon.on_hit or critical):
         riders.after_a_hit(res, context, result, rolled)

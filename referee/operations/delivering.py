@@ -14,6 +14,8 @@ from turnlog.rules.names import slug
 
 STRIKE_RESULT = "result of the strike"  # the spaces keep it apart from any name in data
 AS_SAVE = "it stands for the save"
+ECHOES, ECHOED = "it leaves an echo", "it is an echo"
+ECHO = "spell-echo"  # the mark that holds a spell and its rank
 
 
 def harmful_spells(caster: Creature, only: Collection[str] = ()) -> dict[str, Cast]:
@@ -29,6 +31,9 @@ def harmful_spells(caster: Creature, only: Collection[str] = ()) -> dict[str, Ca
         if plan.find(SaveRoll) or any(not each.weapon for each in plan.find(AttackRoll)):
             for index, rank in enumerate([*slots_left_for(caster, name)] or [None]):
                 found[f"{name}-rank-{rank}" if index else name] = Cast(caster.id, name, rank, actions=actions)
+    for echo in () if only else (each.bound for each in caster.profile.effects if each.name == ECHO):
+        if (name := str(echo["spell"])) in caster.sheet.spells:
+            found[f"{name}-echo"] = Cast(caster.id, name, int(echo["rank"]), actions=int(echo["actions"]))
     return found
 
 

@@ -61,6 +61,8 @@ def why_ignored(part: object, triggered: bool) -> str | None:
             return 'A choice needs either "options" or "among".'
         case do.Choose(only=(_, *_)) if part.among != "harmful-spells":
             return '"only" narrows a choice among harmful-spells.'
+        case do.MakeStrike(echoes=True, delivers=None):
+            return '"echoes" needs a spell in "delivers".'
         case do.MakeStrike(as_save=True, delivers=None):
             return '"as_save" needs a spell in "delivers".'
         case do.ForEach(of="targets") if part.within:

@@ -260,6 +260,7 @@ class MakeStrike(Branching, frozen=True, kw_only=True, tag="strike"):
     same_dice: bool = False  # it takes the attack and damage dice of this activity's earlier Strike that has this too
     delivers: Name | None = None  # a spell, which is cast on the target with this Strike's result
     as_save: bool = False  # that result stands for its save too, and the spell then heals nobody
+    echoes: bool = False  # a spell from a slot can be delivered once more, for no slot
     type_as: Name | None = None  # the weapon's damage type gets this name, as if it had been chosen
     rules: Rules = ()
 

@@ -239,6 +239,7 @@ MORE_SELECTORS = {
     "jump-distance": "The feet that a successful Long Jump clears.",
     "own-dc": "The DC of its own checks, where that is a number and not another creature's DC.",
     "least-splash": "The least splash damage that its Strikes deal, if they deal any.",
+    "splash-radius": "How far its splash damage spreads, in feet.",
     "breath": "The rounds for which it can hold its breath.",
     "step-distance": "The feet that it can Step, if its Speed is at least twice as many.",
     "fall-distance": "The feet that count when it falls.",

@@ -3,7 +3,8 @@
 `it` is level 5 unless a scene says otherwise, and trained in everything, so its proficiency bonus is 7. It has Str +4,
 Dex +3, Con +2, Int +2, Wis +0 and Cha +1, 58 HP, AC 20 and class DC 21. It holds the `weapons` that the scene names.
 `foe` is beside it, `far` 20 feet away past the foe, and `pal` beside both it and the foe. Each has 100 HP, AC 15,
-saves of +0, and a club that is +20 to hit for 10 damage. A step's `d20` lists those dice, and every other die shows 2.
+saves of +0, and a club that is +20 to hit for 10 damage. A step's `d20` lists those dice, and every other die shows 2
+unless `faces` lists it.
 """
 
 import re
@@ -79,7 +80,7 @@ def character(scene):
     items = [
         item("Hero", "class", hp=8, keyAbility={"value": ["str"]}, **ranks),
         item("Folk", "ancestry", hp=8, speed=25, vision="normal"),
-        *(item(each["name"], "feat", level={"value": 1}, rules=each.get("rules", [])) for each in features),
+        *(item(kind="feat", level={"value": 1}, **each) for each in features),
         *(weapon(each, **WEAPONS[each]) for each in scene.get("weapons", ())),
         *scene.get("items", ()),
     ]
@@ -104,6 +105,7 @@ def written_out(step):
     if step["do"] == "strike":
         step.setdefault("target", "foe")
     step["dice"] = {"d20": step.pop("d20", [])} | {f"d{sides}": [2] * 12 for sides in (4, 6, 8, 10, 12)}
+    step["dice"] |= step.pop("faces", {})
     return step
 
 
@@ -166,3 +168,9 @@ def test_a_feat_that_gives_an_innate_spell_is_done_once_the_character_has_it(kin
     feat = item("Ember Kin", "feat", level={"value": 1}, description=said)
     thing = character({"features": [], "items": [feat, source, spell]})
     assert any(each.startswith("Ember Kin") for each in thing.unautomated) == is_left
+
+
+@pytest.mark.parametrize(("trait", "is_ours"), [("gunslinger", True), ("archetype", False)])
+def test_another_feat_of_the_same_name_does_not_get_our_mechanics(trait, is_ours):
+    thing = character({"features": [{"name": "Into the Fray", "traits": {"value": [trait]}}]})
+    assert ("rolls-initiative" in str(thing.data["abilities"])) == is_ours

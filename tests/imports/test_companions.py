@@ -1,10 +1,14 @@
 """Companions of an invented level-5 character, who has AC 22, Reflex +12 and 63 HP."""
 
+from pathlib import Path
+
 import pytest
 from foreign_files import entry, hero, play, read
 
+from turnlog.content import imports
 from turnlog.content.imports import Known
 from turnlog.content.imports.households import joined
+from turnlog.content.imports.own_data import loaded
 
 START = {"do": "start", "dice": {"d20": [20, 1]}}
 CASTER = {"name": "Mage", "spellcastingType": "spontaneous", "ability": "int", "proficiency": 2, "perDay": [5, 2]}
@@ -18,9 +22,10 @@ def pet(animal, **grown):
     return read(hero(pets=[{"type": "Animal Companion", "name": "Pip", "animal": animal} | grown]))
 
 
-def summoner(*features, **changes):
+def summoner(*features, own="", **changes):
     tags = {"otherTags": ["summoner-eidolon"]}
-    kind = entry("Spark Eidolon", "feat", SPARK_EIDOLON, category="classfeature", level={"value": 1}, traits=tags)
+    text = SPARK_EIDOLON + (own and f"<p>Initial {own}; Symbiosis spark rain; Transcendence big bang</p>")
+    kind = entry("Spark Eidolon", "feat", text, category="classfeature", level={"value": 1}, traits=tags)
     named = ["Spark Eidolon", "Act Together", "Manifest Eidolon", *features]
     return read(hero(specials=named, **changes), Known([read(kind)]))
 
@@ -134,3 +139,41 @@ def test_an_eidolon_has_its_summoners_skills_and_runes():
         by("it-eidolon", "strike", expect, {"d20": [2], "d8": [1, 2]}, target="foe"),
         by("it-eidolon", "check", {"check.total": 10 + 9 + 4}, {"d20": [10]}, stat="athletics"),
     )
+
+
+def own_ability(name, *steps):
+    """Its eidolon has Str +4 and +11 to hit, and uses its summoner's spell DC, which is 10 + 7 + 0."""
+    play(summoner(own=name, spellCasters=[CASTER]), *steps)
+
+
+def test_a_dragons_breath_uses_its_summoners_dc_and_must_recharge():
+    dice, breath = {"d20": [16], "d6": [1, 2, 3], "d4": [1]}, {"action": "breath-weapon", "choose": ["fire"]}
+    own_ability(
+        "breath weapon",
+        by("it-eidolon", "act", {"check.dc": 17, "foe.hp": 94}, dice, targets=["foe"], **breath),
+        by("it-eidolon", "act", {"refused": "cannot-act"}, targets=["foe"], action="breath-weapon-line"),
+    )
+
+
+@pytest.mark.parametrize(
+    ("name", "dice", "expect"),
+    [
+        ("furious strike", {"d20": [2], "d8": [1, 2]}, {"foe.hp": 100 - (1 + 2 + 4 + 1)}),
+        ("draconic frenzy", {"d20": [2, 2, 2], "d8": [1], "d6": [1, 1]}, {"foe.hp": 100 - 3 * (1 + 4)}),
+        ("drain life", {"d20": [2, 10], "d8": [1]}, {"foe.hp": 100 - (1 + 4) - 2 - 1, "foe.conditions.drained": 1}),
+        ("visions of sin", {"d20": [10]}, {"foe.conditions.slowed": 1}),
+    ],
+)
+def test_an_eidolon_has_the_ability_of_its_kind(name, dice, expect):
+    own_ability(name, by("it-eidolon", "act", expect, dice, action=name.replace(" ", "-"), target="foe"))
+
+
+def test_an_eidolons_later_abilities_wait_for_their_levels_and_an_unknown_one_is_listed():
+    low, high = summoner(own="spirit touch"), summoner(own="spirit touch", level=7)
+    assert [*low.data["companions"]["eidolon"]["abilities"]] == ["spirit-touch"]
+    assert [each for each in high.unautomated if each.startswith("Spark")] == ["Spark Eidolon (Spark Rain): all of it"]
+
+
+def test_every_eidolon_ability_of_ours_fits_a_sheet():
+    for name in loaded(Path(imports.__file__).with_name("eidolons.yaml")):
+        assert name in summoner(own=name).data["companions"]["eidolon"]["abilities"]

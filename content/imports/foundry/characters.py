@@ -63,6 +63,7 @@ def read(draft: Draft, entry: Entry) -> Thing:
         raise BadFile("The character has no class or no ancestry yet, so its totals cannot be worked out.")
     level = needed(system, "level", "details.level")
     items = [each for each in items if each.type != "ancestry" or each is origins["ancestry"]]  # a file may have two
+    items = _without_doubles(items)
     features = [each for each in items if each.type in _FEATURES and (each.type != "feat" or each.level <= level)]
     first = actor_values(level, attributes_of(system, origins, level)) | first_ranks(system, features)
     if worn := worn_armor(items):
@@ -90,6 +91,15 @@ def read(draft: Draft, entry: Entry) -> Thing:
     draft.data = companions.as_its_class_has_it(draft.data, origins["class"])
     draft.leave("Totals", "worked out from the build, since Foundry does not export them; compare them with its sheet")
     return draft.finished("creature", level)
+
+
+def _without_doubles(items: list[Entry]) -> list[Entry]:
+    """A published file may hold one class feature twice, and it counts once. Another choice in it makes another."""
+    kept: dict[object, Entry] = {}
+    for place, each in enumerate(items):
+        is_a_feature = word(each.system, "category") == "classfeature"
+        kept.setdefault((each.name, str(each.system.get("rules"))) if is_a_feature else place, each)
+    return [*kept.values()]
 
 
 def _weapons_of(features: list[Entry], strikes: dict[str, str]) -> dict[str, str]:

@@ -45,7 +45,7 @@ def kind_of_eidolon(features: Iterable[Entry]) -> Entry | None:
 def add_unchosen_eidolon(build: Build, features: Iterable[Entry], name: str = "") -> None:
     """A summoner's file names the kind of its eidolon, and none of the choices inside it."""
     if kind := kind_of_eidolon(features):
-        eidolons.add_eidolon(build, name or kind.name, kind.description({}), eidolons.Choices())
+        eidolons.add_eidolon(build, kind.name, kind.description({}), eidolons.Choices(), name)
         guessed = (
             "the file does not give its attributes, boosts or attacks. It has the first of each, so edit its sheet"
         )

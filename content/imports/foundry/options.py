@@ -1,6 +1,7 @@
 """Foundry's ancestries, heritages, backgrounds and feats."""
 
 import re
+from collections.abc import Collection
 
 from turnlog.content.documents import BadFile
 from turnlog.content.imports.checking import fault
@@ -184,10 +185,10 @@ def _prerequisites(draft: Draft, entry: Entry) -> Json:
     return given(feats=feats, proficiencies=ranks, attributes=attributes, other="; ".join(other))
 
 
-def automation_of(draft: Draft, name: str, level: int) -> Json | None:
+def automation_of(draft: Draft, name: str, level: int, traits: Collection[str] = ()) -> Json | None:
     """Our own data for a feat or a class feature, as it stands at that level."""
     entry = shipped_feature(name, {"level": level, "specialization": 0} | dict.fromkeys(ATTRIBUTES, 0))
-    if entry is None:
+    if entry is None or (traits and "trait" in entry and entry["trait"] not in traits):
         return None
     entry = dict(for_one_with(entry, ()))
     if by_hand := entry.get("by_hand"):
@@ -202,7 +203,7 @@ def read_feat(draft: Draft, entry: Entry) -> Thing:
         return features.read(draft, entry)
     data, needs, traits = gains_of(draft, entry), _prerequisites(draft, entry), entry.traits
     level = max(1, min(20, entry.level))
-    ours = automation_of(draft, entry.name, level)
+    ours = automation_of(draft, entry.name, level, entry.traits)
     if ours is None and (ability := features.action_of(draft, entry)):
         rules = data.get("abilities", {}).get(identifier(entry.name), {}).get("rules", [])
         if replaced := draft.replaced.get(entry.name):

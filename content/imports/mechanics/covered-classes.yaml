@@ -92,6 +92,14 @@ blessing-of-the-devoted: {}
 dominion-epithet: {}
 emotional-acceptance: {}
 wandering-reverie: {}
+amulet: {}
+bell: {}
+chalice: {}
+lantern: {}
+mirror: {}
+regalia: {}
+tome: {}
+wand: {}
 initiate-benefit-amulet: {}
 initiate-benefit-bell: {}
 initiate-benefit-chalice: {}

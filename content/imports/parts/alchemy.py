@@ -10,7 +10,7 @@ from turnlog.content.imports.things import Thing
 
 VIAL = "versatile-vial"
 _GRADES = ("Minor", "Lesser", "Moderate", "Greater", "Major", "True")
-_MOST_FORMULAS = 60
+_MOST_FORMULAS, _MOST_MUTAGENS = 60, 20
 
 
 def add_alchemy(build: Build, formulas: Iterable[str]) -> None:
@@ -23,6 +23,8 @@ def add_alchemy(build: Build, formulas: Iterable[str]) -> None:
     book = {identifier(each.name): _infused(build, each) for each in _best_grades(build, formulas)}
     draft.data["formulas"] = book | {VIAL: _vial(build)}
     _stock_vials(build)
+    if discovery := abilities.get("field-discovery-mutagenist"):
+        discovery |= given(rules=_mutagen_rerolls(book))
     if "quick-alchemy" in abilities:
         brew = abilities["quick-alchemy"]["operations"][0]
         brew["operations"][0]["options"] = [VIAL, *book]
@@ -71,7 +73,33 @@ def _infused(build: Build, thing: Thing) -> Json:
         item["weapon"]["range"] = _bomb_range(build)
     if build.has("powerful-alchemy"):
         _raise_save_dcs(item, build.draft.data.get("class_dc", 0))
+    if {"elixir", "healing"} <= {*thing.traits} and (operations := item.get("use", {}).get("operations")):
+        _improve_healing(build, thing.name, operations)
     return item
+
+
+def _improve_healing(build: Build, name: str, operations: list[Json]) -> None:
+    """A chirurgeon's two field discoveries."""
+    if "greater-field-discovery-chirurgeon" in build.features and family_of(name) == "Elixir of Life":
+        for place, each in enumerate(operations):
+            if each["do"] == "heal" and (roll := re.fullmatch(r"(\d+)d(\d+)(?:\+(\d+))?", str(each["amount"]))):
+                most = each | {"amount": str(int(roll[1]) * int(roll[2]) + int(roll[3] or 0))}
+                operations[place] = {"do": "if", "test": f"'quick-{identifier(name)}'", "then": [most], "else": [each]}
+    if "field-discovery-chirurgeon" in build.features and build.attributes["int"] > 0:
+        fortified = {"do": "effect", "name": "fortified", "label": "Fortifying elixir", "lasts": "1 minute"}
+        operations.append(fortified | {"temp_hp": build.attributes["int"]})
+
+
+def _mutagen_rerolls(book: Json) -> list[Json]:
+    """A mutagenist may end a mutagen to roll a Fortitude save again."""
+    uses = (each.get("use", {}).get("operations", ()) for each in book.values() if "mutagen" in each.get("traits", ()))
+    names = [each["name"] for operations in uses for each in operations if each["do"] == "effect" and "name" in each]
+    offer = {"rule": "trigger", "events": ["has-rolled"], "aim": "self", "offer": "free", "traits": ["fortune"]}
+    when = "save and fortitude and not critical-success and self:"
+    return [
+        offer | {"when": when + name, "operations": [{"do": "reroll"}, {"do": "lose", "name": name}]}
+        for name in names[:_MOST_MUTAGENS]
+    ]
 
 
 def _raise_save_dcs(part: object, dc: int) -> None:

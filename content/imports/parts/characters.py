@@ -181,7 +181,7 @@ class Build:
             )
 
     def add_shipped_feature(
-        self, name: str, has_rules: bool = False, text: str = "", traits: Iterable[str] = ()
+        self, name: str, has_rules: bool = False, text: str = "", traits: Collection[str] = ()
     ) -> Json | None:
         """Return our entry for it. `has_rules` is whether the file brings rule elements. The rest are the file's."""
         draft = self.draft
@@ -190,6 +190,8 @@ class Build:
             draft.sense(identifier(name))
             return {}
         if entry is None or (has_rules and entry.get("stands_in")) or entry.get("game", draft.ruleset) != draft.ruleset:
+            return None
+        if traits and "trait" in entry and entry["trait"] not in traits:
             return None
         entry = dict(for_one_with(entry, self.features))
         if any(self.has(key) and not self.has(feat) for key, feat in entry.get("by_archetype", {}).items()):

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from string import capwords
 from typing import NamedTuple
 
 from turnlog.content.imports.known import identifier
@@ -10,10 +11,13 @@ from turnlog.content.imports.parts.companions import keep
 from turnlog.content.imports.parts.draft import Draft
 from turnlog.content.imports.parts.fields import given
 from turnlog.content.imports.parts.vocabulary import ATTRIBUTES, known_trait
+from turnlog.content.imports.shipped import for_one_with, shipped
 
 _SCORES = ", ".join(rf"{each.title()} ([+-]?[0-9]+)" for each in ATTRIBUTES)
 _ARRAY = re.compile(rf"^(.+?) {_SCORES}(?:; \+([0-9]) AC \(\+([0-9]) Dex cap\))?", re.M)
 _ATTACK = re.compile(r"(\w+) \((bludgeoning|piercing|slashing)\)")
+_OWN_ABILITIES = re.compile(r"Initial ([^;\n]{1,60}); Symbiosis ([^;\n]{1,60}); Transcendence (.{1,60})")
+_ABILITY_LEVELS = (1, 7, 17)
 PRIMARY_ATTACKS = {
     **{f"1d8, {each}": ("d8", each) for each in ("disarm", "nonlethal", "shove", "trip")},
     "1d6, fatal d10": ("d6", "fatal-d10"),
@@ -79,8 +83,9 @@ def _boosted(attributes: dict[str, int], boosts: Sequence[str]) -> dict[str, int
     return {name: each // 2 for name, each in halves.items()}
 
 
-def add_eidolon(summoner: Build, name: str, text: str, chosen: Choices) -> None:
+def add_eidolon(summoner: Build, kind: str, text: str, chosen: Choices, name: str = "") -> None:
     """Its skills and its summoner's runes are added when it joins a table."""
+    name = name or kind
     arrays, attacks = arrays_in(text), attacks_in(text) or ["Fist (bludgeoning)"]
     if not arrays:
         summoner.draft.leave(name, "its numbers are not in its text, so the GM adds its sheet")
@@ -112,11 +117,33 @@ def add_eidolon(summoner: Build, name: str, text: str, chosen: Choices) -> None:
         (chosen.primary, primary),
         (chosen.secondary or attacks[-1], ("d6", "agile", "finesse")),
     ):
-        limb, _, kind = (picked or attacks[0]).rstrip(")").partition(" (")
-        arm = Arm(limb, die, kind, rank, [*own, "magical", "unarmed"], group="brawling", category="unarmed")
+        limb, _, harm = (picked or attacks[0]).rstrip(")").partition(" (")
+        arm = Arm(limb, die, harm, rank, [*own, "magical", "unarmed"], group="brawling", category="unarmed")
         build.add_strike(arm._replace(bonus=build.attributes["str"] + specialized * rank * (rank > 1)))
     saves = [save for feature, save in _BETTER_SAVES.items() if feature in summoner.features_with_eidolons]
     if saves:
         rules = [{"rule": "degree", "to": saves, "change": {"success": "critical-success"}}]
         draft.add("abilities", "Shared Resilience", {"name": "Shared Resilience", "passive": True, "rules": rules})
+    _add_its_own_abilities(summoner, draft, kind, text)
     keep(summoner, "eidolon", {"name": draft.name} | draft.data)
+
+
+def _add_its_own_abilities(summoner: Build, draft: Draft, kind: str, text: str) -> None:
+    """What is left of each is listed by its name, in place of the whole text of the kind."""
+    found = _OWN_ABILITIES.search(text)
+    if not found:
+        return
+    features, notes = summoner.features_with_eidolons, summoner.draft.unautomated
+    notes[:] = [each for each in notes if not each.startswith(f"{kind}:")]
+    if "summoner-dedication" in features:
+        due = int("initial-eidolon-ability" in features)
+    else:
+        due = sum(summoner.level >= each for each in _ABILITY_LEVELS)
+    for name in map(capwords, found.groups()[:due]):
+        ability = for_one_with(shipped("eidolons", name, {}) or {"by_hand": "all of it"}, features)
+        if left := ability.pop("by_hand", ""):
+            summoner.draft.leave(f"{kind} ({name})", left)
+        for variant, fields in ability.pop("variants", {"": {}}).items():
+            label = f"{name} {variant.title()}".strip()
+            draft.add("abilities", label, {"name": label} | (ability or {"passive": True}) | fields)
+    summoner.draft.note(kind, text[found.end() :].strip())
