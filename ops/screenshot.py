@@ -4,8 +4,6 @@ Run it with `uv run python -m ops.screenshot [NAME...]`. It needs Chromium, on t
 """
 
 import asyncio
-import os
-import shutil
 import sys
 import tempfile
 from base64 import b64encode
@@ -16,13 +14,13 @@ from urllib.parse import parse_qs, urlsplit
 
 from playwright.async_api import Browser, Page, async_playwright
 
+from tests.support.chromium import QUIET, find_chromium
 from tests.support.large_sheets import lair_creatures
 from turnlog.clients.cli.serve import PAGE
 from turnlog.clients.python.client import Client, create_table
 from turnlog.server.serving import serving
 
 DOCS = Path(__file__).parent.parent / "docs"
-QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--no-first-run"]
 STOWAWAY = {"name": "Stowaway", "hp": 12, "ac": 15, "at": [14, 2], "initiative": 1, "unnoticed": True}
 # Every die is given, so the picture changes only when the page does.
 OPENING: list[dict[str, Any]] = [
@@ -234,7 +232,7 @@ async def make(names: list[str], chromium: str, folder: str) -> None:
 
 
 if __name__ == "__main__":
-    found = os.environ.get("TURNLOG_CHROMIUM") or shutil.which("chromium") or shutil.which("chromium-browser")
+    found = find_chromium()
     if not found:
         sys.exit("Install Chromium, or name it in TURNLOG_CHROMIUM.")
     if not PICTURES.keys() >= set(sys.argv[1:]):

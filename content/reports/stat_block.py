@@ -89,7 +89,7 @@ def _awareness(game: Game, creature: Creature, notes: _Notes) -> Iterator[Row]:
         times = [Part(f"{hazard.successes} successes")] * (hazard.successes > 1)
         yield Row("Disable", notes.remark("Disable") or ways + times)
         return
-    senses = [Part(term(each, game.switches)) for each in sheet.senses]
+    senses = [Part(term(each, game.switches).replace("-vision", " vision")) for each in sheet.senses]
     yield Row("Perception", [_rolled(game, creature, "perception"), *senses, *notes.remark("Perception")])
     yield Row("Languages", notes.remark("Languages"))
     yield Row("Skills", [_rolled(game, creature, each, title(each).title()) for each in sorted(sheet.skills)])
@@ -153,7 +153,9 @@ def _section_of(ability: Ability) -> str:
 def _ability(name: str, ability: Ability) -> Row:
     cost: int | str | None = ability.takes or ability.actions
     if ability.passive or ability.trigger is not None:
-        cost = None if ability.passive else 0 if ability.free else "reaction"
+        # A passive ability that is left to the GM is imported as a free action with nothing to set it off.
+        untriggered = ability.trigger is not None and not ability.trigger.events and "Trigger" not in ability.text
+        cost = None if ability.passive or (ability.free and untriggered) else 0 if ability.free else "reaction"
     use: dict[str, Any] | None = None if ability.passive else {"do": "act", "action": name}
     return Row(
         ability.name or title(name), [], Part("", use), cost, ability.most_actions, [*ability.traits], ability.text

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 
 from turnlog.events.commands import Strike
 from turnlog.events.steps import Activation
+from turnlog.projections.context import Context
 from turnlog.projections.state import Creature, Game, Profile
 from turnlog.referee import spell_slots
 from turnlog.referee.activities.striking import STRIKE, WITH_THE_WEAPON
@@ -24,6 +25,7 @@ from turnlog.rules.names import signed, title
 from turnlog.rules.powers.abilities import Spell
 from turnlog.rules.rulesets import term
 from turnlog.rules.sheet import Casting, Sheet
+from turnlog.rules.tables.statistics import SPELL_ATTACK, SPELL_DC
 
 
 class Part(Struct, omit_defaults=True):
@@ -90,9 +92,13 @@ def spell_rows(game: Game, creature: Creature) -> Iterator[Row]:
     for key, spells in by_entry.items():
         entry = sheet.casting.get(key or "", Casting())
         dc, attack = entry.dc or sheet.spell_dc, sheet.spell_attack if entry.attack is None else entry.attack
-        numbers = [
-            Part(text) for text in (dc and f"DC {dc}", attack is not None and f"attack {signed(attack)}") if text
-        ]
+        numbers = []
+        if dc:
+            dc, change = _modified(game, creature, dc, SPELL_DC)
+            numbers.append(Part(f"DC {dc}", change=change))
+        if attack is not None:
+            attack, change = _modified(game, creature, attack, SPELL_ATTACK)
+            numbers.append(Part(f"attack {signed(attack)}", change=change))
         yield Row("From Items" if key == FROM_AN_ITEM else title(key or "spells").title(), numbers, Part(""))
         ranks = defaultdict[tuple[int, str], list[Part]](list)
         for name, spell in sorted(spells.items()):
@@ -102,6 +108,15 @@ def spell_rows(game: Game, creature: Creature) -> Iterator[Row]:
             left = creature.resources.get(f"cast:{key}:{rank}" if key else f"slot:{rank}")
             slots = f" ({left} left)" if left is not None and entry.kind == "spontaneous" else ""
             yield Row(heading + slots, _once_each(parts), under=True)
+
+
+def _modified(game: Game, creature: Creature, base: int, selectors: frozenset[str]) -> tuple[int, int]:
+    """Return that number as it now stands, and how much of it is from conditions and effects."""
+
+    def measure(of: Creature) -> int:
+        return base + total_of(Context(game, of).modifiers(selectors))
+
+    return measure(creature), changed(creature, measure)
 
 
 def _once_each(parts: list[Part]) -> list[Part]:
@@ -126,7 +141,9 @@ def _listed(game: Game, creature: Creature, name: str, spell: Spell) -> Iterator
     elif not spell_slots.uses_slots(sheet, spell):
         rank, uses = max(spell.known, default=spell.rank), left.get(f"cast:{spell.entry}:{name}")
         innate = spell_slots.entry_of(sheet, spell).kind == "innate"
-        times = " (at will)" * innate if uses is None else f" (×{uses})" * (uses > 1)
+        times = (
+            " (at will)" * (innate and "at will" not in label.lower()) if uses is None else f" (×{uses})" * (uses > 1)
+        )
         yield (rank, f"{word} {rank}"), Part(label + times, use, spent=uses == 0)
     elif spell_slots.entry_of(sheet, spell).kind == "prepared":
         copies = {rank: n for rank in range(1, 11) if (n := left.get(f"cast:{spell.entry}:{rank}:{name}")) is not None}

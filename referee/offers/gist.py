@@ -16,7 +16,7 @@ from turnlog.referee.health.damage_rolls import changed_dice, damage_roll
 from turnlog.rules.data import RuleError
 from turnlog.rules.dice import Formula
 from turnlog.rules.language import operations as do
-from turnlog.rules.language.expressions import Expression
+from turnlog.rules.language.expressions import Expression, Predicate
 from turnlog.rules.language.operations import Operation
 from turnlog.rules.language.plans import Plan
 from turnlog.rules.language.templates import DamageValue, DiceValue
@@ -34,21 +34,26 @@ _dice, _damage = lru_cache(maxsize=2048)(DiceValue), lru_cache(maxsize=2048)(Dam
 
 def _is_open(branch: do.If) -> bool:
     """Whether a choice or a distance will decide it."""
-    return any(tag.startswith("chose:") for tag in branch.test.tags) or "distance" in branch.test.numbers
+    return _is_about(branch.test, "chose:") or "distance" in branch.test.numbers
+
+
+def _is_about(test: Predicate | None, *subjects: str) -> bool:
+    return test is not None and any(name.startswith(subjects) for name in (*test.tags, *test.numbers))
 
 
 def _usual_course(operations: Sequence[Operation], context: Context) -> Iterator[Operation]:
     """Yield what happens to an ordinary living target that is hit, or fails its save."""
     fitting = [each for each in operations if not each.when or each.when.holds(context)]
     if not any(each.when for each in fitting):  # it has only a kind of target in mind, such as the undead
-        fitting = [each for each in operations if each in fitting or (each.when and "target" in each.when.written)]
+        fitting = [each for each in operations if each in fitting or _is_about(each.when, "target")]
     for each in fitting:
         yield each
         if isinstance(each, do.If) and _is_open(each):
             yield from _usual_course((*each.then, *each.else_), context)
         elif isinstance(each, do.If):
             taken, other = (each.then, each.else_) if each.test.holds(context) else (each.else_, each.then)
-            yield from _usual_course(taken or other, context)
+            settled = all(tag.startswith("has:") for tag in each.test.tags) and not each.test.numbers
+            yield from _usual_course(taken if settled else taken or other, context)
         elif isinstance(each, do.Branching):
             yield from _usual_course(each.failure if isinstance(each, do.SaveRoll) else each.success, context)
         elif isinstance(each, do.ForEach | do.MakeZone):
@@ -79,6 +84,7 @@ def gist_of(game: Game, act: Activation, plan: Plan) -> str:
     results = list(dict.fromkeys(reading.results))[:_MOST_PARTS]
     lasts = reading.lasts[:1] if not results and len(plan.find(do.ApplyEffect)) == 1 else []
     result = (" or " if reading.forks else ", ").join(results)
+    result = f"{term('Strike', game.switches)}, {result}" if result and reading.strikes else result
     return " · ".join(each for each in (result, *reading.rolls[:1], *where, *lasts) if each)
 
 
@@ -91,7 +97,7 @@ class _Reading:
         self.lasts: list[str] = []
         self._named: dict[str, Formula] = {}
         self._chosen: list[str] = []
-        self.forks = False
+        self.forks = self.strikes = False
         self._boosted = False  # a bonus to damage counts once
         self._times = ""
 
@@ -107,6 +113,8 @@ class _Reading:
                     self._named[operation.name] = formula
                 else:
                     self.context = replace(context, bound={**context.bound, operation.name: formula.bonus})
+            case do.MakeStrike():
+                self.strikes = True
             case do.If():
                 self.forks |= _is_open(operation)
             case do.ForEach(times=times) if times:

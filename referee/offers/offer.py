@@ -14,6 +14,7 @@ from turnlog.referee.offers.gist import MeantFor
 from turnlog.referee.previews import Preview
 from turnlog.referee.resolution import Resolution
 from turnlog.rules.data import CreatureId
+from turnlog.rules.durations import NAMED, how_long
 from turnlog.rules.language.operations import ApplyEffect, DealDamage, Restore, Rolling, SaveRoll
 from turnlog.rules.language.plans import Plan
 from turnlog.rules.names import title
@@ -106,4 +107,6 @@ def summary(plan: Plan) -> str:
     parts += [f"heals {each.amount}" for each in plan.find(Restore)[:1] if each.pool == "hp"]
     parts += [f"{'basic ' if each.basic else ''}{each.stat.title()} save" for each in plan.find(SaveRoll)[:1]]
     parts += [f"{plan.activity.range} feet" if isinstance(plan.activity.range, int) else plan.activity.range]
-    return ", ".join(str(part) for part in (*parts, *(each.lasts for each in plan.find(ApplyEffect)[:1])) if part)
+    spans = [each.lasts.written for each in plan.find(ApplyEffect)[:1] if each.lasts]
+    parts += [how_long(each) if each in NAMED else each for each in spans]
+    return ", ".join(str(part) for part in parts if part and "(" not in str(part))  # a formula is not for a person

@@ -30,7 +30,7 @@ def strike_offers(timeline: Timeline, game: Game, actor: Creature, seat: Seat, l
     others.sort(key=lambda each: (each.side == actor.side, positions.distance(actor, each) or 0))
     del others[1 if lean else MOST_PREVIEWS :]
     unpaid = unaffordable(game, actor, STRIKE)
-    for name, weapon in actor.sheet.strikes.items():
+    for name, weapon in sorted(actor.sheet.strikes.items(), key=lambda each: each[0] == "fist"):  # the last resort
         traits = trait_values(weapon.traits)
         if "area" in traits:
             continue

@@ -9,14 +9,6 @@ from turnlog.rules.editions.rulebook import Rulebook
 from turnlog.rules.modifiers import ModifierType
 from turnlog.rules.rulesets import EditionName
 
-RULESET_NAMES = {
-    "sf2e": "Starfinder second edition",
-    "pf2e": "Pathfinder second edition",
-    "pf2e-legacy": "Pathfinder second edition, before the remaster",
-    "sf2e-compiled": "Starfinder second edition, compiled text",
-    "sf1e": "Starfinder first edition",
-}
-
 
 class Presentation(NamedTuple):
     resources: Mapping[str, str]  # fields of a creature's view that the GM can set, and their labels

@@ -12,11 +12,12 @@ from turnlog.rules.campaign.exploration import EXPLORATION
 from turnlog.rules.degrees import Degree
 from turnlog.rules.editions import CITATIONS, RULEBOOKS
 from turnlog.rules.language.vocabulary import TriggerEvent
+from turnlog.rules.ruleset_names import RULESET_NAMES
 from turnlog.rules.rulesets import EditionName
 from turnlog.rules.space.grid import SIZES, SQUARES_WIDE
 from turnlog.rules.tables.conditions import DETECTION
 from turnlog.rules.tables.damage_types import DAMAGE_TYPES, MATERIALS
-from turnlog.server.page.edition_wording import PRESENTATIONS, RULESET_NAMES, foreign_to
+from turnlog.server.page.edition_wording import PRESENTATIONS, foreign_to
 
 
 def rulebook() -> dict[str, Any]:

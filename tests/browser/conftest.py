@@ -8,11 +8,12 @@ import re
 
 import pytest
 import pytest_asyncio
+from chromium import QUIET, find_chromium
 from hosting import HOST_KEY, ServerProcess
 from large_sheets import lair_creatures
 from person import Person
 from playwright.async_api import async_playwright, expect
-from tabs import PATIENCE_MS, QUIET, Tabs, find_chromium
+from tabs import PATIENCE_MS, Tabs
 
 from turnlog.clients.python.client import Client, create_table
 from turnlog.server.messages.replies import Invited

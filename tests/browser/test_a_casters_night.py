@@ -83,9 +83,10 @@ async def test_a_spell_and_a_block(lair, visit, phone):
         await expect(player.card).to_contain_text("97/108 HP")
 
 
-async def test_real_dice_a_disputed_miss_and_a_locked_phone(server, lair, visit):
+@BOTH_SIZES
+async def test_real_dice_a_disputed_miss_and_a_lost_connection(server, lair, visit, phone):
     await lair.command({"do": "prefer", "actor": "maren", "real_dice": True})
-    player = await visit(await lair.invite("player", ["maren"]), True)
+    player = await visit(await lair.invite("player", ["maren"]), phone)
     async with within(5, player, "Strike with real dice"):
         await player.take("Staff")
         await player.target("Reef imp").click()
@@ -99,7 +100,7 @@ async def test_real_dice_a_disputed_miss_and_a_locked_phone(server, lair, visit)
     await player.page.get_by_role("button", name="Again +11").click()
     await player.roll(3)
     async with within(1, player, "see why an attack missed"):
-        await player.tap("Why, and more", player.page.locator(".latest"))
+        await player.tap("Why, and more", player.page.locator(".entry:visible").last)
         await expect(player.drawer).to_contain_text("Attack Rolls")
     async with within(2, player, "flag it"):
         await player.tap("Flag as disputed")

@@ -72,3 +72,19 @@ async def test_a_wall_is_drawn_by_its_ends_and_a_flame_is_moved_by_a_sustain(sam
     await player.reads("moves Spark 10 feet")
     zones = {each["label"]: each["squares"] for each in (await sample.look())["zones"]}
     assert zones == {"Hedge": [[5, y] for y in range(4, 9)], "Spark": [[1, 8]]}
+
+
+async def test_a_reaction_that_moves_is_aimed_on_the_map(sample, visit):
+    trigger = {"events": ["is-attacked"], "who": "self", "aim": "self"}
+    dodge = {"name": "Dodge", "trigger": trigger, "operations": [{"do": "move", "step": True}]}
+    sheet = {"pc": True, "hp": 9, "ac": 40, "at": [3, 3], "initiative": 30, "abilities": {"dodge": dodge}}
+    await sample.command(do="add", creature="ana", sheet=sheet)
+    await sample.command(do="adjust", target="ana", reaction=True, override="She has just come")
+    player = await visit(await sample.invite("player", ["flicker", "ana"]), phone=True)
+    await sample.command({"do": "strike", "actor": "bulwark", "target": "ana", "with": "maul"})
+    await player.tap("Dodge…", player.prompt)
+    await player.tap("Cancel")
+    await player.tap("Dodge…", player.prompt)
+    await player.tap_map(4.5, 3.5)
+    await expect(player.token("Ana", "4, 3")).to_be_visible()
+    await expect(player.page.locator(".step, .prompt")).to_have_count(0)

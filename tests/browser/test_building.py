@@ -136,3 +136,4 @@ async def test_a_player_asks_for_an_exception_and_the_gm_allows_it(visit, server
     await gm.tap("Open the draft")
     await gm.tap("Allow")
     await expect(player.card.get_by_role("heading", level=2)).to_have_text("Bo")
+    await expect(player.drawer).to_be_hidden()

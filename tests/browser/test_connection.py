@@ -16,6 +16,7 @@ class Network:
         self.joins = []
         self.garbling_cursors = False
         self.lost_an_ack = asyncio.Event()
+        self.sent_squares = asyncio.Event()
 
     async def intercept(self, page):
         await page.route_web_socket("**/ws", self._connect)
@@ -35,11 +36,17 @@ class Network:
         def from_server(frame):
             if not self.losing:
                 page_side.send(frame)
+                if "squares" in json.loads(frame):
+                    self.sent_squares.set()
             elif json.loads(frame)["type"] == "ack":
                 self.lost_an_ack.set()
 
         page_side.on_message(from_page)
         server_side.on_message(from_server)
+
+    async def drop(self):
+        self.losing = "everything"
+        await self._page_side.close()
 
     async def recover(self):
         self.losing = None
@@ -102,3 +109,17 @@ async def test_a_page_with_no_good_link_says_what_to_do(server, visit):
     await expect(stranger.page.get_by_role("alert")).to_contain_text("not this server's host key")
     await stranger.page.goto(f"http://127.0.0.1:{server.port}/")
     await expect(stranger.page.get_by_role("heading", level=1)).to_have_text("You need a link to sit down")
+
+
+async def test_a_stride_has_its_squares_after_the_connection_drops_and_a_step_says_why_it_has_none(sample, visit):
+    network = Network()
+    player = await visit(await sample.invite("player", ["bulwark"]), phone=True, prepare=network.intercept)
+    await asyncio.wait_for(network.sent_squares.wait(), 20)
+    await network.drop()
+    await expect(player.offline).to_be_visible()
+    await player.take("Step")
+    await expect(player.page.locator(".step")).to_contain_text("cannot be shown offline")
+    await player.tap("Cancel")
+    await player.take("Stride")
+    await player.tap("Square 3, 3")
+    await expect(player.page.locator(".waiting-tap")).to_contain_text("Stride")

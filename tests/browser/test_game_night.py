@@ -7,7 +7,7 @@ from tap_counting import within
 
 pytestmark = [pytest.mark.asyncio(loop_scope="session"), pytest.mark.usefixtures("empty_host")]
 
-LOADER, MITE = "Haywire loader", "Hull mite 1"
+LOADER, DRAGON = "Haywire loader", "Tidewrack dragon"
 
 
 def exported(name, *level, **more):
@@ -133,75 +133,73 @@ async def test_real_dice_and_a_disputed_miss(sample, visit):
         await expect(gm.log.locator(".undone").first).to_be_visible()
 
 
-async def test_the_gms_evening(server, sample, visit):
+async def test_the_gms_evening(server, lair, visit):
     gm = await visit(server.gm_link)
     async with within(3, gm, "from the printed link to the sample's first turn"):
         await gm.tap("Play the sample: Salvage bay Starfinder second edition")
         await gm.use("Roll initiative")
         await expect(gm.turn).to_contain_text("Round 1")
-    await sample.command({"do": "adjust", "target": "loader", "at": [3, 3]})
-    await sample.command({"do": "adjust", "target": "bulwark", "at": [2, 3]})
-    await toughen(sample, "bulwark", "flicker", "cinder")
-    for _ in range(4):
-        await sample.command({"do": "end_turn"})
-    await gm.page.goto(f"http://127.0.0.1:{server.port}/#seat={sample.gm_token}")
-    await expect(gm.card).to_contain_text(LOADER)
+    await lair.command({"do": "adjust", "target": "dragon", "at": [5, 2]})
+    await toughen(lair, "maren", "wren", "tobin")
+    await lair.command({"do": "end_turn"})
+    await gm.page.goto(f"http://127.0.0.1:{server.port}/#seat={lair.gm_token}")
+    await expect(gm.card).to_contain_text(DRAGON)
 
     async with within(2, gm, "Strike with the active foe"):
         await gm.page.locator(".at-hand button").first.click()
-        await gm.target("Bulwark").click()
-        await gm.reads("Haywire loader Strikes Bulwark")
+        await gm.target("Maren").click()
+        await gm.reads("Tidewrack dragon Strikes Maren")
     async with within(3, gm, "move a Strike to the foe that was meant"):
         await gm.tap("Why, and more", gm.log.locator(".entry").last)
-        await gm.tap("Flicker", gm.drawer)
+        await gm.tap("Wren", gm.drawer)
         await gm.submit()
-        await gm.reads("Haywire loader Strikes Flicker")
-    await gm.use("Healing", {"Amount": 1, "Halo": True})
+        await gm.reads("Tidewrack dragon Strikes Wren")
+    await gm.use("Healing", {"Amount": 1, "Tobin": True})
     async with within(1, gm, "undo the last action"):
         await gm.tap("Undo")
-        await expect(gm.log.locator(".undone").last).to_contain_text("Halo")
+        await expect(gm.log.locator(".undone").last).to_contain_text("Tobin")
     async with within(3, gm, "damage one foe"):
-        await gm.show("Scrap raider")
+        await gm.show("Reef imp")
         await gm.page.get_by_label("Damage or healing").fill("7 fire")
         await gm.tap("Hurt")
-        await gm.reads("Scrap raider takes 7")
+        await gm.reads("Reef imp takes 7")
     async with within(3, gm, "undo the whole turn"):
         await gm.use("Undo more")
         await expect(gm.log.locator(".undone").last).to_contain_text("takes 7")
-    await gm.show(LOADER)
+    await gm.show(DRAGON)
     async with within(7, gm, "damage three, one of them halved"):
         await gm.tap("Damage")
-        await gm.fill({"Amount": "7 fire", LOADER: True, MITE: True, "Hull mite 2": True})
+        await gm.fill({"Amount": "7 fire", DRAGON: True, "Brine imp": True, "Reef imp": True})
         await gm.drawer.get_by_role("radio", name="Half").first.check()
         await gm.submit()
-        await expect(gm.place(LOADER)).to_contain_text("42/45 HP")
+        await expect(gm.place(DRAGON)).to_contain_text("237/240 HP")
     await gm.tap("Undo")
-    await expect(gm.place(LOADER)).to_contain_text("45/45 HP")
-    await expect(gm.place("Hull mite 2")).to_contain_text("15/15 HP")
+    await expect(gm.place(DRAGON)).to_contain_text("240/240 HP")
+    await expect(gm.place("Reef imp")).to_contain_text("300/300 HP")
     await gm.tap("Redo")
     async with within(5, gm, "give a condition with a value and a duration"):
         await gm.tap("Condition")
         await gm.drawer.locator("[name=lasts]").fill("3 rounds")
-        await gm.fill({"Condition": "frightened 2", "Halo": True})
+        await gm.fill({"Condition": "frightened 2", "Tobin": True})
         await gm.submit()
-        await expect(gm.place("Halo")).to_contain_text("frightened 2", ignore_case=True)
+        await expect(gm.place("Tobin")).to_contain_text("frightened 2", ignore_case=True)
     async with within(4, gm, "set a reminder"):
         await gm.use("Note or reminder", {"Name": "The bridge falls", "Remind me in": 3})
         await expect(gm.page.locator(".pins")).to_contain_text("in 3 rounds")
-    await gm.page.locator(".offer").first.click()
-    await gm.target("Cinder").click()
+    await gm.take("Claw")
+    await gm.target("Tobin").click()
     async with within(3, gm, "allow what the rules refused"):
         await gm.fill({"Reason, for the log": "Long arms"}, gm.notice)
         await gm.tap("Allow anyway")
-        await gm.reads("Strikes Cinder")
+        await gm.reads("Strikes Tobin")
     await gm.is_accessible()
 
     async with within(2, gm, "put the players' view on the TV"), gm.page.expect_popup() as opening:
         await gm.tap("Links")
         await gm.drawer.get_by_role("link", name="Open: TV screen").click()
     tv = type(gm)(await opening.value)
-    await expect(tv.page.get_by_role("log")).to_contain_text("Strikes Cinder")
-    await expect(tv.page.locator("body")).not_to_contain_text("42/45")
+    await expect(tv.page.get_by_role("log")).to_contain_text("Strikes Tobin")
+    await expect(tv.page.locator("body")).not_to_contain_text("237/240")
     await tv.is_accessible()
     await tv.page.close()
     await gm.tap("Close")

@@ -39,3 +39,9 @@ def test_its_numbers_follow_conditions_and_what_is_spent():
     bench.do(do="cast", actor="drake", spell="spark", rank=2, targets=["foe"])
     now = {"Skills: Athletics +14", "Melee: Claw +15 [+11/+7], 2d6+5 slashing plus 1d4 fire", "Rank 2: Spark"}
     assert now <= set(lines(bench))
+
+
+def test_its_spell_dc_and_attack_are_those_that_it_would_use():
+    bench = Bench(drake=DRAKE | {"spell_attack": 14})
+    bench.do(do="gain", target="drake", condition="frightened", value=2)
+    assert "Hoard: DC 20, attack +12" in lines(bench)  # 22 and 14, less 2

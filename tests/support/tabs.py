@@ -3,22 +3,8 @@
 A new tab takes about three seconds of CPU to fetch and compile the page, and one that has it takes under one.
 """
 
-import os
-import shutil
-
 from tap_counting import COUNT_TAPS
 
-QUIET = [
-    "--disable-gpu", "--disable-quic", "--no-first-run", "--disable-background-networking",
-    "--disable-component-update", "--disable-sync",
-    "--in-process-gpu", "--enable-features=NetworkServiceInProcess2",  # fewer processes have less to tell each other
-    # Each new window would start hidden pages for its own toolbar, which costs a second of CPU.
-    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,InitialWebUI,WebUIReloadButton,"
-    "PreloadTopChromeWebUI,SpareRendererForSitePerProcess,"
-    # That flag replaces Playwright's own, so these repeat what it switches off.
-    "AvoidUnnecessaryBeforeUnloadCheckSync,DialMediaRouteProvider,GlobalMediaControls,HttpsUpgrades,LensOverlay,"
-    "MediaRouter,OptimizationHints,PaintHolding,RenderDocument,Translate",
-]  # fmt: skip
 LAPTOP = {"viewport": {"width": 1440, "height": 900}}
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 PATIENCE_MS = 20_000
@@ -28,12 +14,6 @@ UNGUARDED = """{
     sheet.replaceSync(".tap-guard { display: none } .prompt * { animation: none !important }");
     document.adoptedStyleSheets = [sheet];
 }"""
-
-
-def find_chromium():
-    """The headless shell is the same engine with no window around it, and is cheaper to run."""
-    programs = ("chromium-headless-shell", "chromium", "chromium-browser")
-    return os.environ.get("TURNLOG_CHROMIUM") or next(filter(None, map(shutil.which, programs)), None)
 
 
 class Tabs:

@@ -28,14 +28,17 @@ function partOf({ group, command, item, handy, place, cost, by_hand: byHand }) {
 /** A weapon that is not in hand comes after those that are. @param {Offer} offer */
 const isUnready = ({ targets = {} }) => Object.values(targets).some(({ code }) => code === "cannot-act");
 
-/** @param {{actor: string, offers: Offer[], starred: string[], take: Take, children?: Children}} props The children are its spells, if they are few. */
-export function ActionList({ actor, offers, starred, take, children }) {
+/** @param {{actor: string, offers: Offer[], starred: string[], take: Take, taken?: number, children?: Children}} props The children are its spells, if they are few. Its folds close whenever `taken` grows. */
+export function ActionList({ actor, offers, starred, take, taken, children }) {
   const parts = new Map(grouped(offers, partOf));
   const part = (/** @type {ReturnType<typeof partOf>} */ name) => parts.get(name) ?? [];
   // What stops a Stride usually stops everything, and is said once. A tap on any barred offer gives its own reason.
   const sharedReason = part("move")[0]?.why_not;
   const strikes = [...part("strike")].sort((a, b) => Number(isUnready(a)) - Number(isUnready(b)));
-  const favourites = grouped(part("spell"), rowOf).filter(([row]) => starred.includes(row));
+  const favourites = grouped(
+    part("spell").filter((each) => starred.includes(rowOf(each))),
+    rowOf,
+  );
 
   /** @param {Offer[]} some @param {string} kind */
   const buttons = (some, kind) =>
@@ -61,7 +64,7 @@ export function ActionList({ actor, offers, starred, take, children }) {
     ${part("ability").length > 0 && html`<div class="offer-rows" role="group" aria-label="Abilities">${part("ability").map(row)}</div>`}
     ${buttons(strikes.slice(FIRST_STRIKES), "strikes")}
     ${part("switch").map((offer) => html`<${OfferSwitch} key=${offer.command.name} offer=${offer} take=${take} />`)}
-    <div>
+    <div key=${taken}>
       <${Fold} title="More actions"><${Search} actor=${actor} offers=${offers} rest=${part("more")} take=${take} /><//>
       ${part("feature").length > 0 && html`<${Fold} title="Reactions and features"><div class="offer-rows">${part("feature").map(row)}</div><//>`}
     </div>`;

@@ -21,6 +21,7 @@ const MOST_PREVIEWS = 40;
 
 /** @param {{actor: Creature, offer: Offer, offers: Offer[], aim: Aim}} props */
 export function Aiming({ actor, offer, offers, aim }) {
+  const { seat } = useTable();
   if (offer.command.do === "reroll") {
     const rolled = (/** @type {number[]} */ faces) => aim.confirm({ dice: { d20: faces } });
     return html`<${DicePad} count=${1} sides=${20} rolled=${rolled} />`;
@@ -28,7 +29,9 @@ export function Aiming({ actor, offer, offers, aim }) {
   const inputs = offer.inputs?.filter((input) => input.kind !== "square") ?? [];
   const multiplier = offer.group === "strike" && html`<${Multiplier} aim=${aim} />`;
   const fields = html`<${Row}>${inputs.map((input) => html`<${Field} input=${input} offer=${offer} aim=${aim} />`)}${multiplier}<//>`;
-  const chosen = aim.fields.to ? "The square is chosen." : `Tap a ${offer.squares ? "highlighted " : ""}square on the map.`;
+  const unknown = offer.squares?.length === 0 && !seat.online;
+  const asked = unknown ? "Its squares cannot be shown offline. Tap one, and it is checked when the server is back." : `Tap a ${offer.squares ? "highlighted " : ""}square on the map.`;
+  const chosen = aim.fields.to ? "The square is chosen." : asked;
   const targets = offer.pick && html`<${Targets} actor=${actor} offer=${offer} aim=${aim} />`;
   const where = !offer.aim && ["to", "origin"].includes(aim.squareField ?? "") && html`<strong>${chosen}</strong>`;
   return html`${offer.place && html`<${Ways} offer=${offer} offers=${offers} aim=${aim} />`}

@@ -1,5 +1,5 @@
 // One offer, as a button or as a row of a list.
-import { useState } from "../vendor/hooks.js";
+import { useMemo, useState } from "../vendor/hooks.js";
 import { html } from "../widgets/html.js";
 import { Cost, Tally } from "../widgets/pips.js";
 import { signed } from "../widgets/words.js";
@@ -20,6 +20,11 @@ function modifierOf({ targets = {} }) {
 
 /** @param {{offer: Offer, label?: string | false, note?: string | false, cost?: Children, take: Take}} props */
 export function OfferButton({ offer, label, note, cost, take }) {
+  return useMemo(() => drawButton({ offer, label, note, cost, take }), [offer, label, note, cost, take]);
+}
+
+/** @param {Parameters<typeof OfferButton>[0]} props */
+function drawButton({ offer, label, note, cost, take }) {
   const modifier = modifierOf(offer);
   return html`<button class=${offer.why_not ? "offer barred" : "offer"} onClick=${() => take(offer)}>
     <span class="label">${label || offer.label}</span>
@@ -35,10 +40,11 @@ export function OfferButton({ offer, label, note, cost, take }) {
 export function OfferRow({ offer, note = offer.gist, costs, take, children }) {
   const [reading, setReading] = useState(false);
   const copies = offer.place?.copies;
-  const cost = html`<span class="price">
+  const price = () => html`<span class="price">
     ${copies && html`<${Tally} ...${copies} />`}
     ${costs ? html`<${Cost} cost=${costs[0]} />–<${Cost} cost=${costs[1]} />` : html`<${Cost} cost=${offer.cost} />`}
   </span>`;
+  const cost = useMemo(price, [offer, costs?.[0], costs?.[1]]);
   const about = `About ${offer.label}`;
   return html`<div class=${offer.place?.spent ? "offer-row spent" : "offer-row"}>
     <${OfferButton} offer=${offer} note=${note} cost=${cost} take=${take} />

@@ -1,6 +1,6 @@
 // What a creature can do, or the step that its action has reached.
 import { useTable } from "../table/context.js";
-import { useLayoutEffect, useRef, useState } from "../vendor/hooks.js";
+import { useLayoutEffect, useMemo, useRef, useState } from "../vendor/hooks.js";
 import { Fold } from "../widgets/fold.js";
 import { html } from "../widgets/html.js";
 import { own } from "../widgets/words.js";
@@ -20,38 +20,51 @@ import { keyOf } from "./use-offers.js";
 const FEW_SPELLS = 6;
 
 /** Whether its spells have a pane of their own. @param {Offer[]} offers */
-export const hasManySpells = (offers) =>
-  new Set(offers.filter(({ place }) => place && !place.heightened).map(rowOf)).size > FEW_SPELLS;
+export function hasManySpells(offers) {
+  const rows = new Set();
+  return offers.some((each) => each.place && !each.place.heightened && rows.add(rowOf(each)).size > FEW_SPELLS);
+}
 
 /** @param {{actor: Creature, offers: Offer[], aim: Aim, casting: boolean, setPane(pane: string): void}} props */
 export function ActionPanel({ actor, offers, aim, casting, setPane }) {
   const { table } = useTable();
-  const favourites = useFavourites(actor.id, offers);
-  const [search, setSearch] = useState("");
-  const list = useReturning(aim.stepping, casting);
-  if (aim.stepping) return html`<${Steps} actor=${actor} offers=${offers} aim=${aim} />`;
-  if (actor.dead) return null;
+  const { stepping, take, taken } = aim;
+  const list = useReturning(stepping, casting);
+  const { id, name, dead } = actor;
+  const unconscious = "unconscious" in actor.conditions;
+  // A long list is costly to build, so during a step it stays as it was, out of sight.
+  const drawn = useRef(/** @type {unknown} */ (null));
+  const current = useMemo(
+    () => html`<${Choices} ...${{ id, name, unconscious, offers, take, taken, casting, setPane }} />`,
+    [id, name, unconscious, offers, taken, casting],
+  );
+  if (!stepping) drawn.current = current;
+  const shown = { class: "actions", "aria-label": "Actions", "aria-busy": table.waiting, tabindex: -1 };
+  return html`${stepping && html`<${Steps} actor=${actor} offers=${offers} aim=${aim} />`}
+    ${!dead && html`<section ...${stepping ? { class: "actions parked" } : shown} ref=${list}>${drawn.current}</section>`}`;
+}
 
+/** @param {{id: string, name: string, unconscious: boolean, offers: Offer[], take: Aim["take"], taken: number, casting: boolean, setPane(pane: string): void}} props */
+function Choices({ id, name, unconscious, offers, take, taken, casting, setPane }) {
+  const { table } = useTable();
+  const favourites = useFavourites(id, offers);
+  const [search, setSearch] = useState("");
   const [spells, many] = [offers.filter(({ place }) => place), hasManySpells(offers)];
   const prepare =
-    table.round === null &&
-    spells.some(({ place }) => place?.shelf.prepares) &&
-    html`<${PrepareButton} actor=${actor.id} />`;
+    table.round === null && spells.some(({ place }) => place?.shelf.prepares) && html`<${PrepareButton} actor=${id} />`;
   const listed = offers.filter((each) => each.group !== "answer" && each.command.do !== "reroll" && !isLifeline(each));
   const actions = casting
-    ? html`<${SpellList} spells=${spells} search=${search} setSearch=${setSearch} take=${aim.take} favourites=${favourites}>${prepare}<//>`
-    : html`<${ActionList} actor=${actor.id} offers=${listed} starred=${many ? favourites.rows : []} take=${aim.take}>
-        ${!many && html`<${Shelves} spells=${spells} take=${aim.take} />${prepare}`}
+    ? html`<${SpellList} spells=${spells} search=${search} setSearch=${setSearch} take=${take} favourites=${favourites}>${prepare}<//>`
+    : html`<${ActionList} actor=${id} offers=${listed} starred=${many ? favourites.rows : []} take=${take} taken=${taken}>
+        ${!many && html`<${Shelves} spells=${spells} take=${take} />${prepare}`}
       <//>`;
   /** @param {string} pane @param {string} label */
   const tab = (pane, label) =>
     html`<button aria-pressed=${casting === (pane === "spells")} onClick=${() => setPane(pane)}>${label}</button>`;
-  const out = "unconscious" in actor.conditions && !casting;
-  return html`<section class="actions" aria-label="Actions" aria-busy=${table.waiting} tabindex="-1" ref=${list}>
-    ${offers.filter(isLifeline).map(({ label, text }) => html`<p class="caution"><strong>${label}:</strong> ${text}</p>`)}
+  const out = unconscious && !casting;
+  return html`${offers.filter(isLifeline).map(({ label, text }) => html`<p class="caution"><strong>${label}:</strong> ${text}</p>`)}
     ${many && !out && html`<div class="tabs">${tab("act", "Actions")}${tab("spells", "Spells")}</div>`}
-    ${out ? html`<${OutCold} name=${actor.name}>${actions}<//>` : actions}
-  </section>`;
+    ${out ? html`<${OutCold} name=${name}>${actions}<//>` : actions}`;
 }
 
 /** The GM can still reach its actions, to override the rules. @param {{name: string, children: unknown}} props */
@@ -68,11 +81,12 @@ function OutCold({ name, children }) {
 function useReturning(stepping, casting) {
   const list = useRef(/** @type {HTMLElement | null} */ (null));
   const left = useRef({ stepping, top: 0 });
-  // The list is still on the page while its replacement is being drawn.
-  if (stepping && list.current) left.current.top = list.current.parentElement?.scrollTop ?? 0;
+  // The list is still in sight while the step is first being drawn.
+  if (stepping && !left.current.stepping && list.current) left.current.top = list.current.parentElement?.scrollTop ?? 0;
   useLayoutEffect(() => {
     const [stage, returned] = [list.current?.parentElement, left.current.stepping && !stepping];
     left.current.stepping = stepping;
+    if (stepping) return;
     stage?.scrollTo(0, returned && casting ? left.current.top : 0);
     // A step that ends takes the focused button away with it.
     if (returned && document.activeElement === document.body) list.current?.focus({ preventScroll: true });

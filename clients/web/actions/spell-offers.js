@@ -1,5 +1,19 @@
 // A spellbook seldom changes and its supply of slots often does. Together they make offers like any others.
-/** @import { Offer, Spellbook, Supply } from "../protocol.js" */
+/** @import { Offer, Place, Spellbook, Supply } from "../protocol.js" */
+
+/** The offer last made of each way of casting. While it stays the same object, it is not drawn again. @type {WeakMap<Offer, Offer>} */
+const made = new WeakMap();
+
+/** @param {Offer} way @param {Place} place @param {string | undefined} whyNot */
+function placed(way, place, whyNot) {
+  const last = made.get(way);
+  const { shelf, copies, spent } = last?.place ?? {};
+  const supplied =
+    spent === place.spent && copies?.left === place.copies?.left && shelf?.slots?.left === place.shelf.slots?.left;
+  const offer = last && supplied && last.why_not === whyNot ? last : { ...way, place, why_not: whyNot };
+  made.set(way, offer);
+  return offer;
+}
 
 /** @param {Spellbook} book @param {Supply} supply @returns {Offer[]} */
 export function spellOffers({ shelves, full, prepares }, { left, why_not: reasons }) {
@@ -18,7 +32,7 @@ export function spellOffers({ shelves, full, prepares }, { left, why_not: reason
         const lacking = spent
           ? `Nothing is left to cast ${way.label} with${way.command.rank ? " at that rank" : ""}.`
           : "";
-        return { ...way, place, why_not: way.why_not ?? reasons[way.cost ?? 0] ?? (lacking || undefined) };
+        return placed(way, place, way.why_not ?? reasons[way.cost ?? 0] ?? (lacking || undefined));
       });
     });
   });
@@ -42,6 +56,9 @@ export function usualWay(ways) {
 export function grouped(items, keyOf) {
   /** @type {Map<string, T[]>} */
   const groups = new Map();
-  for (const item of items) groups.set(keyOf(item), [...(groups.get(keyOf(item)) ?? []), item]);
+  for (const item of items) {
+    const key = keyOf(item);
+    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
+  }
   return [...groups];
 }

@@ -1,8 +1,9 @@
 // Runs the aiming machine for the action panel and the map, which both fill in one action, and sends what it makes.
-import { useAnswer, usePreview, useTable } from "../table/context.js";
+import { usePreview, useTable } from "../table/context.js";
 import { useLayoutEffect, useMemo, useRef, useState } from "../vendor/hooks.js";
 import { useSteady } from "../widgets/use-steady.js";
 import { IDLE, next, squareFieldOf } from "./aim.js";
+import { useItsSquares } from "./use-squares.js";
 import { keyOf } from "./use-offers.js";
 /** @import { Command, Creature, Offer, Square, Unfinished } from "../protocol.js" */
 /** @import { AimEvent, AimState, Fields } from "./aim.js" */
@@ -53,6 +54,7 @@ export function useAim(actor, offers) {
       if (now.step === "sending" && now.from.step !== "idle") seat.withdraw(finished(now.command));
       happen({ type: "cancel" });
     },
+    abandon: () => happen({ type: "cancel" }),
     /** The same spell, at another rank or with other actions. @param {Offer} offer */
     vary: (offer) => happen({ type: "vary", offer }),
     place: () => actor && happen({ type: "place", actor: actor.id }),
@@ -65,7 +67,7 @@ export function useAim(actor, offers) {
 
   const shown = state.step === "sending" ? state.from : state;
   const aiming = shown.step === "aiming" ? shown : undefined;
-  const offer = useItsSquares(aiming && freshly(aiming.offer, offers), Boolean(actor?.at));
+  const offer = useItsSquares(aiming && freshly(aiming.offer, offers), actor, offers);
   const squareField = shown.step === "placing" ? "at" : aiming && squareFieldOf(aiming);
   const laid = Boolean(aiming?.offer.aim && (squareField ? aiming.fields[squareField] : !aiming.targets.length));
   const area = usePreview(aiming && offer && laid ? { ...offer.command, ...aiming.fields } : null);
@@ -92,17 +94,10 @@ export function useAim(actor, offers) {
   );
 }
 
-/** Where a move can end is asked for only while it is aimed. @param {Offer | undefined} offer @param {boolean} onMap */
-function useItsSquares(offer, onMap) {
-  const asked =
-    onMap && offer?.group === "move" ? { type: "squares", actor: offer.command.actor, by: offer.command.do } : null;
-  /** @type {Square[] | undefined} */
-  const squares = useAnswer(asked)?.squares;
-  return useMemo(() => (offer && asked ? { ...offer, squares: squares ?? [] } : offer), [offer, squares]);
-}
-
 /** @param {Offer} offer @param {Offer[] | undefined} offers */
-const freshly = (offer, offers) => offers?.find((each) => keyOf(each) === keyOf(offer)) ?? offer;
+const freshly = (offer, offers) =>
+  offers?.find((each) => each.group !== "answer" && each.label === offer.label && keyOf(each) === keyOf(offer)) ??
+  offer;
 
 /** @param {Offer} offer @param {unknown} rank @param {Offer[] | undefined} offers */
 const atRank = (offer, rank, offers) =>

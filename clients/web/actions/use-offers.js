@@ -31,12 +31,14 @@ export function useOffers(actor) {
   );
   const menu = actor === undefined ? undefined : seat.offers.of(actor);
   const last = useRef(/** @type {Offer[]} */ ([]));
-  return useMemo(() => {
+  const others = useMemo(() => {
     if (!menu) return undefined;
-    const spells = menu.spellbook && menu.supply ? spellOffers(menu.spellbook, menu.supply) : [];
-    last.current = keepingTheUnchanged(last.current, [...menu.offers, ...spells]);
+    last.current = keepingTheUnchanged(last.current, menu.offers);
     return last.current;
   }, [menu]);
+  const { spellbook, supply } = menu ?? {};
+  const spells = useMemo(() => (spellbook && supply ? spellOffers(spellbook, supply) : []), [spellbook, supply]);
+  return useMemo(() => others && [...others, ...spells], [others, spells]);
 }
 
 /** Has `useOffers` list every basic action. It returns whether they have come. @param {string} actor */

@@ -9,10 +9,6 @@ import { saveFile } from "../widgets/save-file.js";
 import { plural } from "../widgets/words.js";
 import { Credits, Unresolved } from "./mattered.js";
 /** @import { Fighter } from "../protocol.js" */
-/** @import { Opened } from "../table/context.js" */
-
-/** @type {Opened} */
-export const SUMMARY = { title: "Summary", wide: true, Body: Summary };
 
 /** @param {Fighter} fighter */
 function row({ name, dealt, taken, healed, turn_seconds: turns }) {
@@ -20,7 +16,7 @@ function row({ name, dealt, taken, healed, turn_seconds: turns }) {
   return html`<tr><th scope="row">${name}</th><td>${dealt}</td><td>${taken}</td><td>${healed}</td><td>${pace}</td></tr>`;
 }
 
-function Summary() {
+export function Summary() {
   const { live, past } = useTable();
   const [at, setAt] = useState(past?.cursor);
   const { reply } = useInquiry({ type: "summary", at }, live.moment);

@@ -16,7 +16,7 @@ const stateOf = ({ questions }) => (questions.some((each) => each.problems) ? "i
 
 /** @param {{purpose: Purpose, creature?: string, proposal?: Proposal, close(): void, done?(): void}} props */
 export function Builder({ purpose, creature, proposal, close, done = close }) {
-  const { live, open, doors } = useTable();
+  const { live, table, open, doors } = useTable();
   const [wanted, setStep] = useState(proposal ? LAST : 0);
   const { form, refusal, answers, search, current, answer, find, forget, startOver } = useForm(purpose, creature, wanted, proposal);
   const [slip, setSlip] = useState("");
@@ -24,8 +24,12 @@ export function Builder({ purpose, creature, proposal, close, done = close }) {
   const sending = useRef({ id: newId(), busy: false }).current;
   useEffect(() => void top.current?.closest(".drawer-body")?.scrollTo(0, 0), [wanted]);
   useEffect(() => setSlip(""), [answers]);
+  // The GM's allowing of a draft shows as a new character, a new level or a new plan.
+  const standing = JSON.stringify([live.creatures, table.creatures.get(creature ?? "")?.level, table.campaign.plans[creature ?? ""]?.label]);
+  const [whenAsked, setWhenAsked] = useState("");
+  useEffect(() => void (whenAsked && whenAsked !== standing && (forget(), done())), [whenAsked, standing]);
   const again = Object.keys(answers).length > 0 && html`<button class="quiet" onClick=${() => confirm("Forget these choices?") && (startOver(), setStep(0))}>Start over</button>`;
-  if (!form) return refusal ? html`<p class="caution" role="alert">${refusal}</p>${again}` : html`<p class="hint">Opening…</p>`;
+  if (!form) return refusal ? html`<p class="caution" role="alert">${refusal}</p>${again}` : html`<p class="hint">Opening… With a large library, the first time takes some seconds.</p>`;
   if (purpose === "sheet") {
     return html`<div class="whole-character">
       <header><h3>${form.title}</h3>${live.isGm && html`<button onClick=${() => open(doors.builder("anew", creature))}>Build anew</button>`}</header>
@@ -70,7 +74,7 @@ export function Builder({ purpose, creature, proposal, close, done = close }) {
         <h4>Still amiss</h4>
         ${obstacle && html`<p>${obstacle}</p>`}
         ${[...outstanding].map(([text, index]) => (index === at ? html`<p>${text}</p>` : html`<button onClick=${() => setStep(index)}><b>${steps[index].title}</b> ${text}</button>`))}
-        ${live.isGm ? html`<${Allow} allow=${commit} />` : html`<${AskTheGm} key=${JSON.stringify(answers)} draft=${{ purpose, creature, answers }} />`}
+        ${live.isGm ? html`<${Allow} allow=${commit} />` : html`<${AskTheGm} key=${JSON.stringify(answers)} draft=${{ purpose, creature, answers }} asked=${() => setWhenAsked(standing)} />`}
       </section>`}
     </div>
     ${!step.shows_figures && html`<aside aria-label="The character so far"><h3>${form.title}</h3><${Figures} figures=${form.figures} /></aside>`}
@@ -98,13 +102,14 @@ function Allow({ allow }) {
   </div>`;
 }
 
-/** @param {{draft: object}} props */
-function AskTheGm({ draft }) {
+/** @param {{draft: object, asked(): void}} props */
+function AskTheGm({ draft, asked }) {
   const { live } = useTable();
   const [told, tell] = useState("");
   const [id] = useState(newId);
   async function ask() {
     const reply = await live.ask({ type: "propose", id, ...draft });
+    if (reply.type !== "refused") asked();
     tell(reply.type === "refused" ? reply.message : "The GM has your draft, and can allow it as it is.");
   }
   return html`<button onClick=${ask}>Ask the GM to allow it</button>${told && html`<p class="hint" role="status">${told}</p>`}`;

@@ -1,20 +1,23 @@
-import { EditSheet } from "../gm/edit-sheet.js";
+import { EditSheet } from "../gm/doors.js";
 import { QuickDamage } from "../gm/health.js";
 import { TokenButtons } from "../gm/token.js";
 import { AskWhy } from "../past/why-of-creature.js";
 import { useTable } from "../table/context.js";
 import { allows } from "../table/edition.js";
 import { html } from "../widgets/html.js";
+import { lazy } from "../widgets/lazy.js";
 import { factName, signed, words } from "../widgets/words.js";
 import { Badge } from "./badge.js";
 import { Economy } from "./economy.js";
 import { GrowthButtons } from "./growth.js";
 import { Health } from "./health.js";
 import { LastingChips } from "./lasting.js";
-import { Settings } from "./settings.js";
 import { Veil } from "./veil.js";
 /** @import { Growth } from "../builder/shapes.js" */
 /** @import { Creature, KnownCreature } from "../protocol.js" */
+
+const LONG_NAME = 20; // characters
+const Settings = lazy(async () => (await import("./settings.js")).Settings);
 
 /** @param {{creature: Creature & Growth, place(): void}} props */
 export function CreatureCard({ creature, place }) {
@@ -28,7 +31,7 @@ export function CreatureCard({ creature, place }) {
     <header>
       <${Badge} creature=${creature} />
       <div>
-        <h2>${name}</h2>
+        <h2 class=${name.length > LONG_NAME ? "long" : ""}>${name}</h2>
         <small>${traits.filter(Boolean).join(" · ")}</small>
       </div>
       <${Veil} creature=${creature} />

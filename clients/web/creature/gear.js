@@ -1,15 +1,17 @@
 // What a creature carries. An item opens to what can be done with it.
 import { OfferButton } from "../actions/offer-button.js";
 import { keyOf, useItemOffers } from "../actions/use-offers.js";
-import { GearTools, ItemTools } from "../gm/gear.js";
 import { useTable } from "../table/context.js";
 import { useLayoutEffect, useRef, useState } from "../vendor/hooks.js";
 import { Fold } from "../widgets/fold.js";
 import { html } from "../widgets/html.js";
+import { lazy } from "../widgets/lazy.js";
 import { Paragraphs } from "../widgets/paragraphs.js";
 import { plural, words } from "../widgets/words.js";
 /** @import { Creature, Item, Offer } from "../protocol.js" */
 
+const GearTools = lazy(async () => (await import("../gm/gear.js")).GearTools);
+const ItemTools = lazy(async () => (await import("../gm/gear.js")).ItemTools);
 const PLACES = ["held", "worn", "stowed", "implanted", "dropped"];
 
 /** @param {Item} item */

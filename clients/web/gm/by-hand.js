@@ -5,6 +5,7 @@ import { Tick } from "../widgets/form.js";
 import { html } from "../widgets/html.js";
 /** @import { HandCard } from "../protocol.js" */
 
+const NARROW = "(max-width: 899.9px)";
 const LONG_TEXT = 280; // characters; more would push the buttons out of sight
 
 export function ByHand() {
@@ -15,7 +16,9 @@ export function ByHand() {
 /** @param {{cards: HandCard[]}} props */
 function Pile({ cards }) {
   const { seat } = useTable();
-  const [folded, fold] = useState(false);
+  // On a phone the open pile takes a third of the screen, which is too much for cards that only remind.
+  const [chosen, fold] = useState(/** @type {boolean | null} */ (null));
+  const folded = chosen ?? (matchMedia(NARROW).matches && !cards.some(({ buttons }) => buttons.length));
   const list = useRef(/** @type {HTMLElement | null} */ (null));
   const newestSeen = useRef(0);
   const newest = cards[cards.length - 1].id;

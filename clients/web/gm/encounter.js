@@ -1,5 +1,5 @@
 // The encounter's order and its end, and the time between fights.
-import { SUMMARY } from "../audit/summary.js";
+import { SUMMARY } from "../audit/door.js";
 import { EndWithXp } from "../builder/doors.js";
 import { useTable } from "../table/context.js";
 import { useState } from "../vendor/hooks.js";

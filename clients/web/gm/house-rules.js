@@ -3,14 +3,11 @@ import { rulebookOf, rulesetOptions } from "../table/edition.js";
 import { useState } from "../vendor/hooks.js";
 import { NumberField, SelectField } from "../widgets/form.js";
 import { html } from "../widgets/html.js";
-import { words } from "../widgets/words.js";
+import { words, written } from "../widgets/words.js";
 import { CommandForm } from "./fields.js";
 /** @import { Edition, Setting } from "../protocol.js" */
 /** @import { Filled } from "../widgets/form.js" */
 /** @import { ToolProps } from "./fields.js" */
-
-/** @param {Setting} setting */
-export const written = (setting) => (setting === true ? "yes" : setting === false ? "no" : String(setting));
 
 /** A blank is null, which goes back to the rule set's own setting. @param {Filled} form @param {string} name @param {Setting} usual */
 export function settingIn(form, name, usual) {

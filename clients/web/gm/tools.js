@@ -3,9 +3,7 @@ import { DRAFTS } from "../builder/doors.js";
 import { LIBRARY, SCENES } from "../library/doors.js";
 import { REHEARSAL } from "../rehearsal/doors.js";
 import { lazy } from "../widgets/lazy.js";
-import { AddCreature } from "./add-creature.js";
 import { Air, Damage, Fall, Heal, TemporaryHp } from "./health.js";
-import { Condition, Effect } from "./lasting.js";
 import { END_ENCOUNTER, PALETTE } from "./palette.js";
 import { NOTE } from "./pin-form.js";
 import { ViewAs } from "./view-as.js";
@@ -27,6 +25,7 @@ const from = (load, name) => lazy(async () => /** @type {() => unknown} */ ((awa
 const afflictions = () => import("./afflictions.js");
 const checks = () => import("./checks.js");
 const encounter = () => import("./encounter.js");
+const lasting = () => import("./lasting.js");
 const roster = () => import("./roster.js");
 
 export const START = { title: "Initiative", Body: from(() => import("./initiative.js"), "Initiative") };
@@ -38,7 +37,12 @@ export const GROUPS = [
     name: "Set up",
     tools: [
       { ...LIBRARY, frequent: true, shortcut: "l" },
-      { title: "Add creature", Body: AddCreature, frequent: true, shortcut: "a" },
+      {
+        title: "Add creature",
+        Body: from(() => import("./add-creature.js"), "AddCreature"),
+        frequent: true,
+        shortcut: "a",
+      },
       { ...SCENES, frequent: true, live: true },
       { ...REHEARSAL, title: "Rehearse this fight", live: true },
       { title: "Map setup", Body: from(() => import("./map-setup.js"), "MapSetup"), frequent: "preparing" },
@@ -51,8 +55,8 @@ export const GROUPS = [
     tools: [
       { title: "Damage", Body: Damage, frequent: true, shortcut: "d" },
       { title: "Healing", Body: Heal, frequent: true, shortcut: "h" },
-      { title: "Condition", Body: Condition, frequent: true, shortcut: "c" },
-      { title: "Effect", Body: Effect, shortcut: "e" },
+      { title: "Condition", Body: from(lasting, "Condition"), frequent: true, shortcut: "c" },
+      { title: "Effect", Body: from(lasting, "Effect"), shortcut: "e" },
       { title: "Temporary HP", Body: TemporaryHp },
       { title: "Affliction", Body: from(afflictions, "Expose") },
       { title: "Counteract", Body: from(afflictions, "Counteract"), sends: "counteract" },

@@ -1,6 +1,5 @@
 // The ways into the past that every seat has.
-import { Audit } from "../audit/door.js";
-import { SUMMARY } from "../audit/summary.js";
+import { Audit, SUMMARY } from "../audit/door.js";
 import { CAMPAIGN } from "../campaign/door.js";
 import { useTable } from "../table/context.js";
 import { html } from "../widgets/html.js";

@@ -1,14 +1,15 @@
 // The parts of an answer to "why".
-import { written } from "../gm/house-rules.js";
+import { useTable } from "../table/context.js";
 import { html } from "../widgets/html.js";
-import { words } from "../widgets/words.js";
+import { words, written } from "../widgets/words.js";
 import { Accounts } from "./accounts.js";
 /** @import { Why } from "../protocol.js" */
 
 /** @param {{why: Why}} props */
 export function RulesInForce({ why }) {
+  const { rulebook } = useTable();
   const house = Object.entries(why.house_rules).map(([name, setting]) => `${words(name)}: ${written(setting)}`);
-  return html`<p class="hint">Rules in force: ${why.ruleset}, with ${house.length ? `house rules. ${house.join("; ")}` : "no house rules"}.</p>`;
+  return html`<p class="hint">Rules in force: ${rulebook.ruleset_names[why.ruleset]}, with ${house.length ? `house rules. ${house.join("; ")}` : "no house rules"}.</p>`;
 }
 
 /** @param {{why?: Why}} props */

@@ -34,7 +34,7 @@ export function Dock({ offers, aim, panes, pane, setPane, questions }) {
       html`<button class="primary end-turn" onClick=${() => seat.send({ do: "end_turn", actor: active.id })}>End turn</button>`}
     </div>
     <nav aria-label="Panes">
-      ${panes.map((each) => html`<button aria-pressed=${each === pane} onClick=${() => setPane(each)}>${words(each)}</button>`)}
+      ${panes.map((each) => html`<button key=${each} aria-pressed=${each === pane} onClick=${() => setPane(each)}>${words(each)}</button>`)}
     </nav>
   </footer>`;
 }

@@ -1,4 +1,5 @@
 // Lays out what a seat sees of the table.
+import { AimedAnswer, useAimedAnswers } from "../actions/aimed-answers.js";
 import { ActionPanel, hasManySpells } from "../actions/panel.js";
 import { useAim } from "../actions/use-aim.js";
 import { useOffers } from "../actions/use-offers.js";
@@ -89,6 +90,8 @@ export function Fight({ questions }) {
       setPane("act");
     },
   });
+  const { aimAnswer } = useSteady({ aimAnswer: useAimedAnswers(actor?.id, aim, show) });
+  const asking = aim.offer?.group !== "answer" && html`<${AimedAnswer.Provider} value=${aimAnswer}>${questions}<//>`;
   const pinWhileTyping = () => shown && isTyping() && pick(shown.id);
   const aiming = mapped && Boolean(aim.offer || aim.placing);
 
@@ -114,7 +117,7 @@ export function Fight({ questions }) {
         <${Log} />
       </div>
     </main>
-    <${Dock} offers=${offers} aim=${aim} panes=${panes} pane=${pane} setPane=${setPane} questions=${questions} />
+    <${Dock} offers=${offers} aim=${aim} panes=${panes} pane=${pane} setPane=${setPane} questions=${asking} />
   </div>`;
 }
 

@@ -1,4 +1,5 @@
 // The questions that hold the table up: a reaction, heroic recovery, a choice, or a roll of real dice.
+import { useAimingOfAnswers } from "../actions/aimed-answers.js";
 import { useOffers } from "../actions/use-offers.js";
 import { useLayoutEffect, useRef } from "../vendor/hooks.js";
 import { DicePad } from "../widgets/dice-pad.js";
@@ -65,12 +66,17 @@ function RealDice({ roll: { count, sides, bonus, check }, answer }) {
 /** @param {{prompt: Prompt, answer: Answer, plain: boolean}} props */
 function Choices({ prompt, answer, plain }) {
   const offers = useOffers(prompt.roll ? undefined : prompt.actor);
+  const aim = useAimingOfAnswers();
   const buttons = prompt.choices.map((choice, index) => {
     if (prompt.roll && choice === "roll") return null;
     const label = prompt.labels[index];
     // Among options of which one must be picked, none is the likely answer.
     const kind = plain || choice === "pass" || isAChoice(prompt) ? "" : "primary";
-    const weapons = offers?.find(({ group, command }) => group === "answer" && command.choice === choice)?.inputs?.[0];
+    const offer = offers?.find(({ group, command }) => group === "answer" && command.choice === choice);
+    if (offer?.inputs?.some(({ field }) => field === "to")) {
+      return html`<button class=${kind} onClick=${() => aim({ ...offer, label, text: prompt.text })}>${label}…</button>`;
+    }
+    const weapons = offer?.inputs?.find(({ field }) => field === "with");
     if (!weapons?.choices) return html`<button class=${kind} onClick=${() => answer(choice)}>${label}</button>`;
     return weapons.choices.map(
       (weapon, at) => html`<button class=${kind} onClick=${() => answer(choice, { with: weapon })}>

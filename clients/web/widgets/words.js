@@ -54,3 +54,6 @@ export function freeId(id, isTaken) {
   for (let number = 2; isTaken(found); number++) found = `${id}-${number}`;
   return found;
 }
+
+/** A house rule's setting. @param {boolean | number | string} setting */
+export const written = (setting) => (setting === true ? "yes" : setting === false ? "no" : String(setting));
