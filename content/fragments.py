@@ -8,18 +8,19 @@ from turnlog.content.documents import BadFile, parse_document
 from turnlog.content.typing_slips import convert
 from turnlog.events.commands import GiveEffect
 from turnlog.rules.data import RuleError
+from turnlog.rules.gear.arms import Weapon
 from turnlog.rules.mistakes import explain
 from turnlog.rules.notation import write
 from turnlog.rules.powers.abilities import Ability
 
-TextField = Literal["operations", "requirements", "rules", "values"]
+TextField = Literal["operations", "requirements", "rules", "values", "explosion"]
 WRITTEN_AS_TEXT: tuple[TextField, ...] = get_args(TextField)
 LONGEST_TEXT = 50_000  # characters
 
 
 def read_fragment(field: TextField, text: str) -> Any:
     """The value as JSON would hold it. The text may begin with the field's own name, as it does in the manual."""
-    owner = GiveEffect if field == "values" else Ability
+    owner = GiveEffect if field == "values" else Weapon if field == "explosion" else Ability
     expected = next(each.type for each in msgspec.structs.fields(owner) if each.name == field)
     try:
         written = parse_document(text)

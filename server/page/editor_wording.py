@@ -151,7 +151,6 @@ FIELDS = {
     "every": Wording("Every so many ranks"),
     "except": Wording(example="silver", suggest="defended"),
     "expend": Wording("Spent on a shot"),
-    "explosion": Wording(hint="What befalls those in its burst, in place of the usual save"),
     "exposes": Wording("Off-guard to the user's melee attacks"),
     "extra_damage": Wording(noun="extra damage", hint="Added to Strikes"),
     "focus": Wording("Focus Points"),
@@ -291,6 +290,10 @@ FIELDS = {
     "within": Wording("Within (feet)", example="15, or reach"),
     "without": Wording("Drops fields", "They go back to their defaults", "damage"),
     # The rules language, each in a box of YAML.
+    "explosion": Wording(
+        hint="What befalls those in its burst, in place of the usual save, in the rules language",
+        example="- {do: save, stat: will, failure: [{do: gain, condition: dazed, lasts: 1 round}]}",
+    ),
     "operations": Wording(
         hint="What happens, in order, in the rules language",
         example="- do: save\n  stat: will\n  failure: [{do: gain, condition: frightened, value: 2}]",

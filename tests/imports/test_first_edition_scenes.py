@@ -86,7 +86,7 @@ def alien(scene):
     numbers = {"hp": {"max": 50}, "eac": {"base": 15}, "kac": {"base": 17}, "speed": {"land": {"base": 30}}}
     system = {
         "details": {"cr": 4} | scene.get("details", {}),
-        "attributes": numbers,
+        "attributes": numbers | scene.get("attributes", {}),
         "traits": {"size": "large"} | scene["alien"],
     }
     return read({"name": "It", "type": "npc2", "system": system, "items": items_of(scene)})

@@ -218,6 +218,7 @@ def _from_its_words(draft: Draft, name: str, written: str, stated: Json, has_rul
         fields |= {"trigger": {}} | given(free=not (found.get("reaction") or "as a reaction" in text))
     if uses := found.get("uses"):
         fields |= {"once_per": "day", "times": min(20, uses)}
+    fields |= given(traits=save and saves.traits_in(usual))
     return fields | given(area=save and found.get("area"), operations=[*filter(None, [save]), *cards])
 
 

@@ -6,7 +6,7 @@ from turnlog.content.imports.first_edition import mechanics, saves
 from turnlog.content.imports.first_edition.phrases import ANY_RANGE, DICE, LETTERS, listed
 from turnlog.content.imports.known import identifier
 from turnlog.content.imports.parts.draft import Draft
-from turnlog.content.imports.parts.fields import Json
+from turnlog.content.imports.parts.fields import Json, given
 from turnlog.content.imports.parts.markup import label
 from turnlog.content.imports.parts.vocabulary import known_damage
 from turnlog.rules.data import RuleError
@@ -101,7 +101,7 @@ def _add_rider(draft: Draft, strike: Json, written: str) -> None:
             draft.keep(f"{strike['name']} (on a hit)", written)
             step = {"do": "by-hand", "text": f"{written}: {ability['text']}"[:4000] if "text" in ability else written}
         trigger = {"rule": "trigger", "events": ["hits"], "aim": "other", "when": "strike", "operations": [step]}
-        strike.setdefault("rules", []).append(trigger | {"id": key})
+        strike.setdefault("rules", []).append(trigger | given(id=key, traits=ability.get("traits")))
 
 
 def _its_save(draft: Draft, ability: Json) -> Json | None:
@@ -129,6 +129,27 @@ def add_multiattack(draft: Draft, attacks: list[tuple[str, int, int]]) -> None:
         usual = draft.data.setdefault("abilities", {}).pop("multiattack", {})
         ability = {"name": "Multiattack", "takes": "full", "targets": len(operations), "operations": operations}
         draft.add("abilities", "multiattack", {"text": usual.get("text", "")} | ability)
+
+
+def lengthen(draft: Draft, reach: str) -> None:
+    """Give the Strikes their own reach, from `5 ft. (15 ft. with bite or tendrils)`."""
+    remark = re.fullmatch(r"[^()]*\(([^()]*)\)\.?", reach.strip().lower())
+    longer = (
+        [re.fullmatch(r"([0-9]{1,3}) ?(?:ft\.?|feet) with (.+)", e) for e in listed(remark[1], "[,;](?= *[0-9])")]
+        if remark
+        else []
+    )
+    found = [
+        (strike_named(draft, name), int(each[1]))
+        for each in longer
+        if each
+        for name in listed(each[2], r",|\b(?:and|or)\b")
+    ]
+    for key, feet in found:
+        if key and "range" not in draft.data["strikes"][key]:
+            draft.data["strikes"][key]["reach"] = feet
+    if found and all(longer) and all(key for key, _ in found) and not reach.strip().startswith("0"):
+        draft.unautomated[:] = [each for each in draft.unautomated if not each.startswith("Reach: ")]
 
 
 def counted(written: str) -> tuple[int, str]:

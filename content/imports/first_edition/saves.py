@@ -14,6 +14,7 @@ _A_CONDITION = (
     rf"(?:save|throw)(?: \(dc [0-9]+\))?(?: within the aura)? or (?:be|become|gain the) ([a-z-]+)(?: condition)? "
     rf"for ([0-9]+|{DICE}) ({SPAN})s?\."
 )
+_DESCRIPTORS = {"mind-affecting": "mental"} | {each: each for each in ("death", "disease", "emotion", "fear", "poison")}
 _AS_A_TURN_STARTS = r"(?:begins?|starts?) (?:its|their) turns? (?:with)?in|(?:with)?in (?:the|its|this) aura"
 _AFTER_A_HIT = r"\b(?:hits?|struck|bitten|damaged by|deals damage|damage from)\b"
 
@@ -27,6 +28,12 @@ def save_in(text: str) -> Json:
 def only_save_named(text: str) -> str | None:
     named = set(re.findall(rf"{SAVES} sav", text))
     return named.pop() if len(named) == 1 else None
+
+
+def traits_in(text: str) -> list[str]:
+    """From a sentence such as "This is a mind-affecting fear effect", so that immunities count."""
+    said = " ".join(re.findall(r"\bis an? ([a-z, -]+) effect", text))
+    return [trait for word, trait in _DESCRIPTORS.items() if word in said]
 
 
 def lasting(condition: str, count: str, unit: str) -> list[Json]:
@@ -87,7 +94,8 @@ def as_a_turn_starts(name: str, text: str, save: Json, feet: int | None) -> Json
         obliquely = {"rule": "modifier", "to": "saves", "type": "circumstance", "value": 4, "when": "target:ally"}
         operations[0] = operations[0] | {"rules": [obliquely]}
     return given(
-        rule="trigger", events=["starts-turn"], within=feet, traits=["visual"] * is_a_gaze, operations=operations,
+        rule="trigger", events=["starts-turn"], within=feet, operations=operations,
+        traits=["visual"] * is_a_gaze + traits_in(text),
         who="enemy" if re.search(r"hostile|enem|opponent|\bfoe", sentence) else "anyone",
         when=" and ".join(tag for tag, holds in limits.items() if holds),
     )  # fmt: skip

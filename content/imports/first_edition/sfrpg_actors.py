@@ -3,7 +3,7 @@
 import re
 
 from turnlog.content.documents import BadFile
-from turnlog.content.imports.first_edition import phrases, sfrpg_items
+from turnlog.content.imports.first_edition import phrases, riders, sfrpg_items
 from turnlog.content.imports.first_edition.sfrpg_characters import work_out, work_out_a_drone
 from turnlog.content.imports.first_edition.sfrpg_modifiers import SKILLS, SPEEDS
 from turnlog.content.imports.parts.draft import Draft
@@ -42,6 +42,7 @@ def read(draft: Draft, document: Json) -> Thing:
     _movement(draft, mapping(system, "attributes"))
     _defenses(draft, mapping(system, "traits"))
     sfrpg_items.add_all(draft, system, items, numbers)
+    riders.lengthen(draft, text(system, "attributes.reach"))
     draft.note("Languages", ", ".join((*words(system, "traits.languages"), *words(system, "traits.languages.custom"))))
     return draft.finished("creature", phrases.level_of(draft))
 

@@ -1,6 +1,7 @@
 """A weapon's special properties, and the fusions and crystals that are fitted to it."""
 
 import re
+from collections.abc import Collection
 
 from turnlog.content.imports.first_edition import formulas, mechanics, phrases, wording
 from turnlog.content.imports.first_edition.sfrpg_modifiers import modifiers_of, rules_of
@@ -28,8 +29,8 @@ def _with_its_amount(part: Part, name: str) -> str | None:
     return None
 
 
-def read(draft: Draft, name: str, part: Part) -> tuple[list[str], list[Json]]:
-    """Return the weapon's traits and rules."""
+def read(draft: Draft, name: str, part: Part, played: Collection[str] = ()) -> tuple[list[str], list[Json]]:
+    """Return the weapon's traits and rules. Our own entry for it has `played` those properties already."""
     traits: list[str] = []
     rules: list[Json] = []
     left = []
@@ -43,7 +44,7 @@ def read(draft: Draft, name: str, part: Part) -> tuple[list[str], list[Json]]:
         elif own := mechanics.entry("properties", each):
             rules += own.data["rules"]
             left += [f"{each} ({own.left})"] * bool(own.left)
-        elif each not in _WITH_NO_RULE:
+        elif each not in (*_WITH_NO_RULE, *played):
             left.append(each)
     draft.keep(f"{name} (properties)", "; ".join(left))
     return traits, rules

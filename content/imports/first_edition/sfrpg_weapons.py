@@ -20,6 +20,8 @@ _AMMUNITION = {"charge": "battery", "rounds": "small-arm-round", "roundl": "long
 _OWN_AREA = ("blast", "line")
 _ALL_IN_ITS_FIELDS = ("unarmed-strike", "solar-weapon", "natural-weapons")
 _WITH_NO_ROLL = ("swarm-attack", "troop-attack", "crush", "engulf", "trample", "whirlwind", "vortex")
+_USUAL_RADIUS = {"frag grenade": 15, "shock grenade": 15, "smoke grenade": 20}  # the same for all their models
+_IN_AN_EXPLOSION = ("extinguish", "holyWater", "mind-affecting", "mire")
 _IN_ONE_TYPE = {"solar-weapon": "slashing"}
 
 
@@ -98,12 +100,21 @@ def _on_a_failed_save(draft: Draft, name: str, part: Part) -> Json:
     return {"on_hit": {"conditions": {found[1]: True}, "lasts": f"{found[2] or 1} {found[3] or 'round'}s"}}
 
 
+def _radius(part: Part) -> int | None:
+    """A creature's copy of a grenade may have it only in words, or not at all."""
+    written = " ".join((part.name, text(part.system, "chatFlavor"), text(part.system, "special"))).lower()
+    found = re.search(r"explode[^.]*?\b([0-9]{1,2})[ -]f", written)
+    usual = next((feet for family, feet in _USUAL_RADIUS.items() if family in written), None)
+    return number(part.system, "area.value") or (int(found[1]) if found else usual)
+
+
 def weapon_of(draft: Draft, name: str, part: Part, totals: bool = False) -> tuple[Json, str]:
     """Return its fields and its critical effect. With `totals`, its damage has everything in it."""
     system, properties = part.system, sfrpg_properties.properties_of(part.system)
     ranged, feet = word(system, "actionType").startswith("r"), number(system, "range.value")
     category, capacity = CATEGORIES.get(word(system, "weaponType")), number(system, "capacity.max")
-    traits, rules = sfrpg_properties.read(draft, name, part)
+    own = own_grenade(part)
+    traits, rules = sfrpg_properties.read(draft, name, part, _IN_AN_EXPLOSION if own else ())
     if not feet and any(each in properties for each in _OWN_AREA):
         feet = number(system, "area.value")
     if "thrown" in traits and not ranged:
@@ -119,11 +130,11 @@ def weapon_of(draft: Draft, name: str, part: Part, totals: bool = False) -> tupl
     )  # fmt: skip
     if "against" not in fields and fields["damage"] != "0":  # it stays so when a power changes the type of damage
         fields["against"] = "eac" if fields["damage"][0].split()[-1] in ENERGY else "kac"
-    radius = number(system, "area.value") if "explode" in properties else None
-    if "explode" in properties and not radius:
+    radius = _radius(part) if "explode" in properties or category == "grenade" else None
+    if ("explode" in properties or category == "grenade") and not radius:
         draft.keep(f"{name} (properties)", "explode, whose radius its file does not give")
     traits = [*traits, f"explode-{radius}"] if radius else traits
-    if radius and (own := own_grenade(part)):
+    if radius and own:
         fields |= own.data
         if own.left:
             draft.leave(name, own.left)

@@ -29,6 +29,7 @@ FIRST = Rulebook(
             "eac", "kac", "sp", "rp", "current_sp", "current_rp", "cr", "dr", "vulnerabilities", "sr", "bab",
             "base_saves", "initiative_bonus", "scores", "key_ability", "caster_level", "specializations", "rerolls",
         )),
+        "Weapon.explosion",
         "Weapon.critical", "Weapon.dc", "Weapon.against", "Weapon.level", "Activity.takes", "Ability.resolve",
         "Outcome.stamina", "Affliction.track", "Affliction.frequency", "Affliction.cure", "Affliction.end_state",
         "Armor.eac", "Armor.kac", "Armor.speed", "Strike.multipliers", "Check.item",

@@ -102,3 +102,22 @@ One of the Swarm near another saves twice against a mental effect:
   foe: {abilities: {dread: {traits: [mental], targets: 1, save: will, dc: 15}}}
   steps:
     - {act: dread, actor: foe, target: pal, d20: [3, 18], expect: {check.total: 18}}
+An attack has the longer reach that is printed for it:
+  alien: {}
+  attributes: {reach: 5 ft. (20 ft. with tendrils)}
+  attacks: {Tendril: [10, 1d6, slashing], Bite: [10, 1d6, piercing]}
+  steps:
+    - {strike: bite, target: far, expect: {refused: too-far}}
+    - {strike: tendril, target: far, d20: [10], expect: {far.hp: 98}}
+A mind-affecting aura spares a creature that is immune to such effects:
+  alien: {}
+  details: {aura: "Dazzle - 60 Ft., DC 14"}
+  features:
+    - name: Dazzle
+      system: {description: Each creature must succeed at the listed Will save or be off-target while within the aura. This is a mind-affecting effect.}
+  foe: {immunities: [mental]}
+  steps: [start, {do: end_turn, expect: {turn: foe}}, {do: end_turn, d20: [5], expect: {check.dc: 14}}]
+A creature's frag grenade explodes though its file gives no radius:
+  alien: {}
+  weapons: [{like: firepot, name: Frag Grenade II, area: {}, chatFlavor: "", attackBonus: 11}]
+  steps: [{act: explode, origin: [12, 6], d20: [10, 1], expect: {far.hp: 96, foe.hp: 100}}]

@@ -7,7 +7,9 @@ extra-resolve: &stated {passive: true, modifiers: needed}
 channel-skill: *stated
 techlore: *stated
 weapon-focus: *stated
-enhanced-senses-drone: *stated
+enhanced-senses-drone:
+  <<: *stated
+  rules: [{rule: sense, sense: low-light vision}, {rule: sense, sense: darkvision 60}]
 great-fortitude: *stated
 improved-initiative: *stated
 iron-will: *stated
@@ -64,6 +66,7 @@ bodyguard:
             - {rule: trigger, events: [is-missed, is-damaged], aim: self, operations: [{do: lose, name: bodyguard}]}
         - {do: effect, to: self, name: guarding, lasts: source-turn-start, rules: [{rule: modifier, to: ac, value: -2}]}
 cleave:
+  creatures: true
   takes: standard
   targets: 2
   left: the table checks that the second foe is beside the first
@@ -114,6 +117,7 @@ kip-up:
   requirements: [{that: "self:prone", otherwise: $self is not prone.}]
   operations: [{do: lose, to: self, name: prone}]
 mobility:
+  creatures: true
   passive: true
   rules:
     - rule: trigger
