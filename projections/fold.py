@@ -1,6 +1,7 @@
 """State and event in, state out. No rule is decided here: events say what came of everything."""
 
 from collections.abc import Callable
+from sys import intern
 from typing import Any, TypeVar
 
 from msgspec.structs import replace
@@ -137,8 +138,9 @@ def _creature_added(game: Game, event: facts.CreatureAdded) -> Game:
     sheet = with_shared_parts(event.sheet)
     assert sheet.name and sheet.side
     profile = shared_profile(Profile(sheet, gear=sheet.gear, house_rules=in_force(game.switches)))
+    resources = {intern(key): left for key, left in event.resources.items()}  # a caster has dozens of long keys
     creature = Creature(
-        event.creature, sheet.name, sheet.side, profile.shaped, profile, event.hp, event.resources,
+        event.creature, sheet.name, sheet.side, profile.shaped, profile, event.hp, resources,
         sheet.at, sheet.initiative, height=sheet.height or 0, picture=sheet.picture,
     )  # fmt: skip
     beats = {event.creature: 0, **game.beats}

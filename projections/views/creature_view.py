@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 from operator import attrgetter
+from sys import intern
 from typing import Any
 
 from turnlog.events.records import Effect, Grant, Preference
@@ -116,7 +117,7 @@ def _vitals(creature: Creature, seen: Fields, known: bool) -> Fields:
         focus=resources.get("focus", 0),
         air=resources.get("air"),
         slots={key[5:]: left for key, left in resources.items() if key.startswith("slot:")},
-        castings={key[5:]: left for key, left in resources.items() if key.startswith("cast:")},
+        castings={intern(key[5:]): left for key, left in resources.items() if key.startswith("cast:")},
         counters={key[8:]: left for key, left in resources.items() if key.startswith("counter:")},
         ammo={key[5:]: left for key, left in resources.items() if key.startswith("ammo:")},
     )

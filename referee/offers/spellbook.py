@@ -60,10 +60,9 @@ def basis_of(game: Game, actor: Creature) -> tuple[object, ...]:
     rolled = [each for kind in (ModifierRule, ExtraDice, ChangedDice, Adjustment) for each in rules.find(kind, _ROLLED)]
     asked = " ".join(each.rule.when.written for each in rolled if each.rule.when)
     states = [each.name for each in profile.effects if each.name.rpartition(":")[2] in asked] if asked else None
-    castings = {key: left for key, left in actor.resources.items() if key.startswith(("cast:", "plan:"))}
-    paid_for = (
-        castings if _recasts(actor) else {key: key.startswith("plan:") and left for key, left in castings.items()}
-    )
+    counted = ("cast:", "plan:") if _recasts(actor) else "plan:"
+    castings = (each for each in actor.resources.items() if each[0].startswith(("cast:", "plan:")))
+    paid_for = hash(frozenset((key, key.startswith(counted) and left) for key, left in castings))  # there are dozens
     return (
         actor.id, actor.at is None, game.switches, actor.sheet, profile.gear, profile.toggles, rolled, states,
         states is not None and profile.conditions, paid_for,

@@ -9,7 +9,7 @@ from turnlog.content.imports import NAMED, Failure, Known
 from turnlog.content.imports.households import joined
 from turnlog.content.imports.pieces import Piece, Pieces
 from turnlog.server.library.identity import differ_in_origin, origin_of
-from turnlog.server.library.kept import Kept, thing_id
+from turnlog.server.library.kept import Kept, Namable, thing_id
 from turnlog.server.library.mends import put_keeping_mends
 from turnlog.server.library.reading import File, Reading
 from turnlog.server.library.shelf import Shelf
@@ -28,7 +28,7 @@ class Importing:
     def __init__(self, worker: Worker, pieces: Pieces) -> None:
         self._worker, self._pieces = worker, pieces.each
         self._next: Piece | None = None
-        self._stage, self._namable = 0, list[Kept]()
+        self._stage, self._namable = 0, Namable()
         self.done, self.total = 0, pieces.total
         self._brought_names = False
 
@@ -40,6 +40,7 @@ class Importing:
         pieces = await asyncio.to_thread(self._of_one_stage)
         self.done += len(pieces)
         if pieces[0].stage != self._stage and self.total > _WORTH_A_SECOND_READING:
+            self._namable = Namable()  # so that the old and the new are not both in memory
             self._stage, self._namable = pieces[0].stage, await shelf.namable()
         results = [Result(name[-500:], error=str(bad)) for name, bad, _ in pieces if not isinstance(bad, bytes)]
         files = [(name[-500:], contents) for name, contents, _ in pieces if isinstance(contents, bytes)]
@@ -70,8 +71,9 @@ class Importing:
 
     async def finish(self, shelf: Shelf) -> list[Change]:
         """Gives the characters that have gained what they wanted."""
+        self._namable = Namable()
         changed = await _match_wanted(shelf, self._worker) if self._brought_names else []
-        await self._worker.read([], [])  # it lets go of the library
+        await self._worker.read([], Namable())  # it lets go of the library
         return changed
 
 
@@ -105,7 +107,7 @@ async def _with_namesakes_apart(shelf: Shelf, found: Found) -> Found:
 
 async def read_for(shelf: Shelf, worker: Worker, files: list[File]) -> list[Reading]:
     """The library's spells, items and effects go to the worker only with a character, which names many."""
-    readings = await worker.read(files, [])
+    readings = await worker.read(files, Namable())
     naming = [
         index
         for index, reading in enumerate(readings)
@@ -125,7 +127,7 @@ async def _match_wanted(shelf: Shelf, worker: Worker) -> list[Change]:
     changed = []
     for creatures in (False, True):
         cards = [each for each in shelf.cards() if each.wanted and (each.kind in ("creature", "hazard")) == creatures]
-        namable = await shelf.namable() if cards else []
+        namable = await shelf.namable() if cards else Namable()
         known = await asyncio.to_thread(Known, (each.as_a_name() for each in namable))
         ids = [each.id for each in cards if any(map(known.has, each.wanted))]
         for start in range(0, len(ids), _AGAIN_AT_ONCE):
@@ -134,7 +136,7 @@ async def _match_wanted(shelf: Shelf, worker: Worker) -> list[Change]:
     return [pair for pair in changed if pair[0].card.pc]
 
 
-async def _read_again(shelf: Shelf, worker: Worker, wanting: list[Kept], namable: list[Kept]) -> list[Change]:
+async def _read_again(shelf: Shelf, worker: Worker, wanting: list[Kept], namable: Namable) -> list[Change]:
     readings = await worker.read([(each.card.name, each.attachment or b"") for each in wanting], namable)
     changed = [
         (before, _in_place_of(before, after))

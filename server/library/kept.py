@@ -38,6 +38,10 @@ class Kept(NamedTuple):
         )  # fmt: skip
 
 
+class Namable(list[Kept]):
+    """What a file may give only by name. It is large, so the worker refers to it only weakly."""
+
+
 def read_by_an_older_release(card: Card) -> bool:
     return card.reader < READER and card.kind not in ("map", "encounter", "party", "scene") and not card.shipped
 

@@ -14,7 +14,7 @@ from turnlog.events.store.things import ThingRow
 from turnlog.referee.refusal import invalid
 from turnlog.server import limits
 from turnlog.server.library.cards import Indexed, search, shipped
-from turnlog.server.library.kept import Kept
+from turnlog.server.library.kept import Kept, Namable
 from turnlog.server.messages.library import Card
 from turnlog.server.messages.replies import encode
 
@@ -31,7 +31,7 @@ class Shelf:
         self._loaded = False
         self.changes = 0  # tells what was made from it that it is out of date
         self._changing = asyncio.Lock()
-        self._namable: list[Kept] | None = None
+        self._namable: Namable | None = None
 
     async def load(self) -> None:
         if self._loaded:
@@ -82,12 +82,12 @@ class Shelf:
                 found[row.id] = Kept(_cards.decode(row.card), row.body, row.attachment)
         return [found[each] for each in ids if each in found]
 
-    async def namable(self) -> list[Kept]:
+    async def namable(self) -> Namable:
         """What a file may give only by name, or link to."""
         async with self._changing:
             if self._namable is None:
                 ids = [card.id for card in self.cards() if card.kind in NAMED]
-                self._namable = await self.get_all(ids)
+                self._namable = Namable(await self.get_all(ids))
             return self._namable
 
     async def put(self, new: Sequence[Kept], mend_records: Mapping[str, bytes] = {}) -> None:

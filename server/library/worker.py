@@ -5,9 +5,10 @@ import contextlib
 import pickle
 import subprocess
 import sys
+from weakref import ref
 
 from turnlog.content.imports import Failure
-from turnlog.server.library.kept import Kept
+from turnlog.server.library.kept import Namable
 from turnlog.server.library.reading import File, Reading
 from turnlog.server.limits import LONGEST_READING
 
@@ -18,11 +19,12 @@ class Worker:
     def __init__(self) -> None:
         self._process: subprocess.Popen[bytes] | None = None
         self._turn = asyncio.Lock()
-        self._given: list[Kept] | None = None  # what the process knows; a library's worth is slow to send
+        self._given: ref[Namable] | None = None  # what the process knows; a library's worth is slow to send
+        self._things_given = 0
 
-    async def read(self, files: list[File], namable: list[Kept]) -> list[Reading]:
+    async def read(self, files: list[File], namable: Namable) -> list[Reading]:
         async with self._turn:
-            if not files and not namable and len(self._given or ()) > _WORTH_A_RESTART:
+            if not files and not namable and self._things_given > _WORTH_A_RESTART:
                 self.close()  # only a process that ends gives its memory back
             try:
                 return await asyncio.wait_for(asyncio.to_thread(self._exchange, files, namable), LONGEST_READING)
@@ -36,21 +38,21 @@ class Worker:
         half = len(files) // 2
         return await self.read(files[:half], namable) + await self.read(files[half:], namable)
 
-    def _exchange(self, files: list[File], namable: list[Kept]) -> list[Reading]:
+    def _exchange(self, files: list[File], namable: Namable) -> list[Reading]:
         if self._process is None:
             program = [sys.executable, "-P", "-m", "turnlog.server.library.reading"]
             self._process = subprocess.Popen(program, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
         requests, answers = self._process.stdin, self._process.stdout
         assert requests
         assert answers
-        pickle.dump((files, None if namable is self._given else namable), requests)
-        self._given = namable
+        pickle.dump((files, None if self._given and self._given() is namable else list(namable)), requests)
+        self._given, self._things_given = ref(namable), len(namable)
         requests.flush()
         readings: list[Reading] = pickle.load(answers)
         return readings
 
     def close(self) -> None:
-        process, self._process, self._given = self._process, None, None
+        process, self._process, self._given, self._things_given = self._process, None, None, 0
         if process:
             with contextlib.suppress(OSError), process:
                 process.kill()

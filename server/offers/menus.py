@@ -1,7 +1,6 @@
 """One watched creature's offers: worked out only when they may have changed, and once for all who watch them."""
 
 import zlib
-from collections import deque
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -33,30 +32,35 @@ class MenuKeeper:
         self._described = Descriptions()
         self._game: Game | None = None
         self._rolled: object = None
-        self._common: list[Offer] = []
+        self._common: list[Offer] | None = None
         self._by_role: dict[str, Menu] = {}
         self._supply: bytes | None = None
         self._spellbook: bytes | None = None
-        self._spellbooks = deque[tuple[tuple[object, ...], bytes]](maxlen=2)  # a penalty comes, and goes again
+        self._spellbooks = list[tuple[tuple[object, ...], bytes]]()  # the last two: a penalty comes, and goes again
 
     def menu(self, timeline: Timeline, game: Game, actor: Creature, seat: Seat) -> Menu:
         """It is the same object for as long as it is known not to have changed."""
         rolled = has_just_rolled(timeline, actor) and timeline.line.point
         if self._game is None or may_differ(self._game, game, actor):
-            self._common = list(for_any_seat(timeline, game, actor, seat, self._depth, self._described))
             self._note_the_spells(game, actor)
-            self._by_role = {}
+            self._common, self._by_role = None, {}
         elif rolled is not self._rolled:
             self._by_role = {}
         self._game, self._rolled = game, rolled
         if seat.role not in self._by_role:
+            if self._common is None:
+                self._common = list(for_any_seat(timeline, game, actor, seat, self._depth, self._described))
             rows = [_in_pieces(each) for each in for_the_seat(timeline, game, actor, seat, self._common)]
             self._by_role[seat.role] = Menu(rows, self._spellbook, self._supply, self._depth == "lean")
         return self._by_role[seat.role]
 
+    def pack_up(self) -> None:
+        """Each watcher has its menu, which takes far less memory than the offers that it was made from."""
+        self._common = None
+
     def rest(self) -> None:
         """Nobody is watching for now, so it keeps only what is dear to work out and likely to hold."""
-        self._game, self._rolled, self._common, self._by_role = None, None, [], {}
+        self._game, self._rolled, self._common, self._by_role = None, None, None, {}
 
     def _note_the_spells(self, game: Game, actor: Creature) -> None:
         if actor.dead or not actor.sheet.spells:
@@ -65,9 +69,9 @@ class MenuKeeper:
         basis = basis_of(game, actor)
         self._spellbook = next((book for known, book in self._spellbooks if known == basis), None)
         if self._spellbook is None:
-            self._spellbook = zlib.compress(encode(spellbook_of(game, actor)), 1)
-            self._spellbooks.append((basis, self._spellbook))
-        self._supply = encode(supply_of(game, actor))
+            self._spellbook = _one_copy(zlib.compress(encode(spellbook_of(game, actor)), 1))
+            self._spellbooks = [*self._spellbooks[-1:], (basis, self._spellbook)]
+        self._supply = _one_copy(encode(supply_of(game, actor)))
 
 
 def _in_pieces(offer: Offer) -> tuple[bytes, bytes, bytes]:

@@ -20,6 +20,7 @@ from turnlog.server.offers.menus import Menu, MenuKeeper
 from turnlog.server.pacing import Pace, breathe, metered
 from turnlog.server.sockets import outlet
 
+_HASH = 8  # bytes
 _Key = tuple[CreatureId, bool, frozenset[CreatureId]]  # the creature, whether in full, and whom the seat cannot place
 
 
@@ -30,11 +31,11 @@ class Watcher:
         self.socket, self.seat, self.feed, self.wanted = socket, seat, feed, WatchOffers()
         self.keys: list[_Key] = []
         self._sent: dict[CreatureId, Menu] = {}
-        self._places: dict[int, int] = {}  # by the value's hash
+        self._hashes = bytearray()  # of the values, in their order; a dict of them would be eight times the size
 
     def news(self, menus: dict[CreatureId, Menu]) -> Watched:
-        if anew := not self._places or len(self._places) > VALUES_KEPT:
-            self._places, self._sent = {}, {}
+        if anew := not self._hashes or len(self._hashes) > _HASH * VALUES_KEPT:
+            self._hashes, self._sent = bytearray(), {}
         news = Watched({}, [], anew)
         for name, menu in menus.items():
             news.offers[name] = None if menu == self._sent.get(name) else self._listing(menu, news.values)
@@ -46,10 +47,11 @@ class Watcher:
 
     def _listing(self, menu: Menu, values: list[Raw]) -> Listing:
         def place(value: bytes, unpack: Callable[[bytes], bytes] = bytes) -> int:
-            if (found := self._places.get(hash(value))) is None:
-                found = self._places[hash(value)] = len(self._places)
+            if (found := self._hashes.find(digest := hash(value).to_bytes(_HASH, signed=True))) < 0:
+                found = len(self._hashes)
+                self._hashes += digest
                 values.append(Raw(unpack(value)))
-            return found
+            return found // _HASH
 
         rows = [(place(offer), place(why_not), place(targets)) for offer, why_not, targets in menu.rows]
         spellbook = place(menu.spellbook, zlib.decompress) if menu.spellbook else None
@@ -121,6 +123,8 @@ class Watchers:
 
     def _tidy(self) -> None:
         watched = {key for each in self._all.values() for key in each.keys}
+        for key in watched:
+            self._keepers[key].pack_up()
         idle = [key for key in self._keepers if key not in watched]
         for key in idle[:-MENUS_KEPT]:
             del self._keepers[key]

@@ -1,5 +1,6 @@
 """Offers that are sent when they change."""
 
+import asyncio
 import json
 import random
 
@@ -24,8 +25,9 @@ class Follower:
         return await self.catch_up()
 
     async def catch_up(self):
-        for _ in range(2):  # offers follow an update
-            await self.wire.look()
+        """Offers follow an update, from a task that pauses as it likes."""
+        await asyncio.gather(*(each for each in asyncio.all_tasks() if each.get_coro().__name__ == "_tell_all"))
+        await self.wire.look()
         news = [frame for frame in self.wire.frames[self._read :] if frame["type"] == "watched"]
         self._read = len(self.wire.frames)
         for frame in news:
