@@ -26,7 +26,7 @@ class Indexed(NamedTuple):
 
     @classmethod
     def of(cls, card: Card) -> Self:
-        name = f" {card.name.casefold()}"
+        name = f" {card.name.casefold()}".replace("\u2019", "'")
         words: tuple[str, ...] = (name, *card.traits, card.kind, card.ruleset, "character" if card.pc else "")
         words += ("mended",) * card.mended + ("outdated",) * read_by_an_older_release(card)
         return cls(card, name, " ".join(words).casefold())
@@ -55,7 +55,7 @@ def starter_cards(first_edition: bool) -> list[Indexed]:
 def search(index: Iterable[Indexed], kinds: Collection[str], text: str, most: int) -> tuple[list[Card], int]:
     """The best that hold every word, and how many do. A number is a level, and so is a range such as 3-5."""
     found = [each for each in index if each.card.kind in kinds]
-    words = text.casefold().replace("\u2212", "-").replace(",", " ").split()
+    words = text.casefold().replace("\u2212", "-").replace("\u2019", "'").replace(",", " ").split()
     for word, following in zip(words, [*words[1:], ""], strict=False):
         if word in _LABELS and (following[-1:].isdigit() or not following) and len(words) > 1:
             continue

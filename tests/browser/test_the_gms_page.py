@@ -80,6 +80,8 @@ async def test_a_dragon_is_played_from_its_stat_block(cavern, visit, phone):
     for words in ("Immunities acid, paralyzed, sleep", "darkvision", "Weaknesses electricity 10", "Low Tide", "Rank 6"):
         await expect(block).to_contain_text(words)
     await expect(block.get_by_role("button", name="Jaws", exact=True)).to_be_in_viewport()
+    tabs = await gm.page.locator(".dock nav button").evaluate_all("all => all.map((each) => each.offsetHeight)")
+    assert max(tabs) < 50, "the name of a pane is broken over two lines"
     await gm.is_accessible()
     await gm.tap("Athletics +27", block)
     await gm.reads(f"{DRAGON} rolls Athletics")

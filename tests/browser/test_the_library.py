@@ -21,7 +21,7 @@ async def test_from_files_to_a_running_fight(visit, server):
     files = [file("pack.zip", zipped(pack)), file("ana.json", creature_file("Ana", 5, pc=True))]
     await gm.drawer.get_by_label("Choose files").set_input_files(files)
     await expect(gm.drawer).to_contain_text("2 imported, 1 not read")
-    await expect(gm.drawer).to_contain_text("Not automated: Howl")
+    await expect(gm.drawer).to_contain_text("Left to the GM: Howl")
     await gm.tap("Pick Ana")
     await gm.drawer.get_by_role("searchbox").fill("slag 2")
     await expect(gm.drawer.locator(".shelf > li")).to_have_count(1)

@@ -72,6 +72,7 @@ async def test_a_bad_file_costs_only_itself_and_search_finds_the_rest(gm, monkey
     assert await names(gm, "vermin 3-4 20") == []
     assert await names(gm, "vermin 3-4 203x") == ["Mite 203x"]
     assert [card.shipped for card in await gm.browse("dock guard")] == [True]
+    assert [card.name for card in await gm.browse("adder\u2019s", ["spell"])] == ["Adder's kiss"]  # as a phone types it
     assert [each.replaced for each in await imported(gm, HOUND)] == [True]
     monkeypatch.setattr(archives, "LARGEST_ZIP", 1000)
     assert "which is the limit" in (await imported(gm, ("pack.zip", zipped(pack))))[0].error

@@ -63,7 +63,7 @@ export function PrepareButton({ actor }) {
 
 /** @param {{spells: Offer[], search: string, setSearch(text: string): void, take: Take, favourites: Favourites, children: unknown}} props */
 export function SpellList({ spells, search, setSearch, take, favourites, children }) {
-  const wanted = search.trim().toLowerCase();
+  const wanted = search.trim().toLowerCase().replaceAll("’", "'"); // as a phone types it
   const found = spells.filter(({ label, gist }) => `${label} ${gist ?? ""}`.toLowerCase().includes(wanted));
   const onInput = (/** @type {{currentTarget: HTMLInputElement}} */ event) => setSearch(event.currentTarget.value);
   return html`<div class="spell-search">

@@ -11,7 +11,9 @@ const labelOf = ({ label, name }) => label || name;
 /** @param {{creature: Creature, brief?: boolean}} props */
 export function LastingChips({ creature, brief }) {
   const { open } = useTable();
-  const shown = creature.lasting.filter((each) => !brief || !each.implied);
+  // Two conditions can imply the same one.
+  const isRepeated = (/** @type {Lasting} */ one) => creature.lasting.find((each) => labelOf(each) === labelOf(one)) !== one;
+  const shown = creature.lasting.filter((each) => !each.implied || !(brief || isRepeated(each)));
   if (!shown.length) return null;
   return html`<div class="chips">
     ${shown.map((lasting) => {

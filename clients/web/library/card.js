@@ -1,3 +1,4 @@
+import { Fold } from "../widgets/fold.js";
 import { html } from "../widgets/html.js";
 /** @import { Card } from "./files.js" */
 
@@ -11,6 +12,8 @@ export function about({ kind, level, cr, pc, ruleset, mended, origin, traits = [
 
 /** @param {{card: Card}} props */
 export function Gaps({ card: { unautomated = [], wanted = [] } }) {
-  return html`${unautomated.length > 0 && html`<p class="hint">Not automated: ${unautomated.join(", ")}</p>`}
+  const parts = html`<ul class="hint">${unautomated.map((each) => html`<li>${each}</li>`)}</ul>`;
+  const left = unautomated.length > 1 ? html`<${Fold} title=${`${unautomated.length} parts are left to the GM`}>${parts}<//>` : html`<p class="hint">Left to the GM: ${unautomated[0]}</p>`;
+  return html`${unautomated.length > 0 && left}
   ${wanted.length > 0 && html`<p class="hint">Not in the library yet: ${wanted.join(", ")}</p>`}`;
 }
