@@ -5,6 +5,8 @@ import { html } from "../widgets/html.js";
 import { own } from "../widgets/words.js";
 /** @import { CommandOf, Creature, Lasting, Rulebook } from "../protocol.js" */
 
+const LONG_LABEL = 28; // characters
+
 /** @param {Lasting} lasting */
 const labelOf = ({ label, name }) => label || name;
 
@@ -18,7 +20,7 @@ export function LastingChips({ creature, brief }) {
   return html`<div class="chips">
     ${shown.map((lasting) => {
       const explain = () => open({ title: labelOf(lasting), Body: Explanation, props: { id: creature.id, lasting } });
-      return html`<button class="chip" data-kind=${lasting.kind} onClick=${explain}>
+      return html`<button class=${labelOf(lasting).length > LONG_LABEL ? "chip long" : "chip"} data-kind=${lasting.kind} onClick=${explain}>
         ${labelOf(lasting)}${!brief && lasting.left && html` <small>${lasting.left}</small>`}
       </button>`;
     })}
