@@ -174,3 +174,12 @@ def test_a_feat_that_gives_an_innate_spell_is_done_once_the_character_has_it(kin
 def test_another_feat_of_the_same_name_does_not_get_our_mechanics(trait, is_ours):
     thing = character({"features": [{"name": "Into the Fray", "traits": {"value": [trait]}}]})
     assert ("rolls-initiative" in str(thing.data["abilities"])) == is_ours
+
+
+def test_property_runes_may_be_keyed_by_their_slots():
+    listed, keyed = (
+        character({"features": [], "items": [weapon("sword", runes={"potency": 2, "property": each})]})
+        for each in (["flaming"], {"0": "flaming", "1": ""})
+    )
+    assert "fire" in str(keyed.data["gear"]["sword"])
+    assert (keyed.data, keyed.unautomated) == (listed.data, listed.unautomated)

@@ -178,7 +178,8 @@ def _powers(draft: Draft, entry: Entry, written: str) -> Json:
 
 
 def _etched(draft: Draft, entry: Entry) -> Json:
-    found = upgrades(draft, entry.name, [str(each) for each in as_list(at(entry.system, "runes.property"))])
+    etched = mapping(entry.system, "runes.property").values() or as_list(at(entry.system, "runes.property"))  # by slot
+    found = upgrades(draft, entry.name, [str(each) for each in etched if each])
     fitting = {key: each for key, each in found.items() if each["upgrade"]["fits"] == entry.type}
     return given(
         upgrades=fitting, upgrade_slots=len(fitting) if len(fitting) > runes(entry).get("potency", 0) else None
