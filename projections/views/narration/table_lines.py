@@ -5,16 +5,18 @@ from turnlog.events.commands.base import ByActor
 from turnlog.projections.views.narration.teller import Teller, tells
 from turnlog.projections.views.shapes import LogLine
 from turnlog.rules.durations import span_in_words
+from turnlog.rules.ruleset_names import RULESET_NAMES
 from turnlog.rules.space.battle_map import BattleMap
 
 
 @tells
 def _rules_changed(teller: Teller, event: facts.RulesChanged) -> LogLine:
-    changes = ", ".join(
-        f"{name.replace('_', ' ')}: {('no', 'yes')[value] if isinstance(value, bool) else value}"
-        for name, value in event.house_rules.items()
-    )
-    return LogLine(f"From here on the rules are {event.ruleset}" + (f", with {changes}" if changes else ""), "gm")
+    told = {
+        name: ("no", "yes")[value] if isinstance(value, bool) else value for name, value in event.house_rules.items()
+    }
+    changes = ", ".join(f"{name.replace('_', ' ')}: {value}".replace("gm ", "GM ") for name, value in told.items())
+    book = RULESET_NAMES.get(event.ruleset, event.ruleset)
+    return LogLine(f"From here on the rules are those of {book}" + (f", with {changes}" if changes else ""), "gm")
 
 
 @tells
