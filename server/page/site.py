@@ -37,6 +37,8 @@ _GUARDS = {
 # The page asks for its files under a hash of them all, so a browser that has them need not ask about each again.
 _UNDER_A_HASH = re.compile(r"(?:/v/([0-9a-f]+))?(/.*)", re.DOTALL)
 _LINK = re.compile(rb'(?<=href=")|(?<=src=")')
+# Comments that have their lines to themselves. They hold the page's types, and are a fifth of its first load.
+_COMMENT = re.compile(rb"^ *(?://[^\n]*|/\*\*(?:(?!\*/).)*\*/)\r?$", re.MULTILINE | re.DOTALL)
 _FOR_GOOD = {"Cache-Control": "max-age=31536000, immutable"}
 
 
@@ -68,7 +70,7 @@ class Site:
         files = (path for path in page.rglob("*") if path.suffix in _TYPES)
         self._files = {"/" + path.relative_to(page).as_posix(): path.read_bytes() for path in files}
         self._assets = {
-            name: _Asset(_TYPES[Path(name).suffix], partial(bytes, body)) for name, body in self._files.items()
+            name: _Asset(_TYPES[Path(name).suffix], partial(_as_sent, name, body)) for name, body in self._files.items()
         }
         if "/index.html" in self._files:
             self._assets["/index.html"] = _Asset(_TYPES[".html"], self._index)
@@ -122,6 +124,13 @@ class Site:
         except StoreError:
             return False
         return True
+
+
+def _as_sent(name: str, body: bytes) -> bytes:
+    """Our own scripts go without their comments. Each line keeps its number."""
+    if not name.endswith(".js") or name.startswith("/vendor/"):
+        return body
+    return _COMMENT.sub(lambda comment: b"\n" * comment[0].count(b"\n"), body)
 
 
 def _same_origin(headers: Headers, public_host: str | None) -> bool:

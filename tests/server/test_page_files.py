@@ -32,3 +32,9 @@ async def test_a_file_is_kept_only_under_the_hash_that_it_belongs_to(tmp_path):
     assert await before(old) == ("old()", "max-age=31536000, immutable")
     assert await after(new) == ("new()", "max-age=31536000, immutable")
     assert await after(old) == await after("/main.js") == ("new()", "no-cache")
+
+
+async def test_a_script_goes_without_its_comment_lines_and_keeps_all_else(tmp_path):
+    code = '/** @type {A} */ (a).go("http://b"); /** @type {C} */'
+    get = site_with(tmp_path, f"// Why.\n/**\n * @param a\n */\n{code}\n  /** More. */\n")
+    assert (await get("/main.js"))[0].splitlines() == ["", "", "", "", code, ""]
