@@ -99,7 +99,7 @@ def parser() -> _Parser:
     )
     rehearse.add_argument("scene", metavar="SCENE", type=Path, help="a scene file")
     rehearse.add_argument("--runs", metavar="N", type=_runs, default=100, help="default: 100")
-    rehearse.add_argument("--seed", metavar="S", type=int, default=0, help="a whole number (default: 0)")
+    rehearse.add_argument("--seed", metavar="S", type=int, default=1, help="a whole number (default: 1)")
     rehearse.add_argument("--json", action="store_true", help="one object, and nothing else")
 
     importing = verb(

@@ -1,5 +1,6 @@
 """turnlog rehearse"""
 
+import sys
 from argparse import Namespace
 
 import msgspec
@@ -18,9 +19,12 @@ from turnlog.referee.refusal import Refusal
 def main(options: Namespace) -> int:
     try:
         timeline = set_up(scene := read_scene(options.scene))
-        for number, (step, _) in enumerate(zip(scene.steps, rehearse(scene, timeline), strict=True), 1):
+        for number, (step, played) in enumerate(zip(scene.steps, rehearse(scene, timeline), strict=True), 1):
             if isinstance(step.command, Exception) and "refused" not in step.expect:
                 raise BadInput(f"{options.scene}, step {number}: {step.command}")
+            if not (played.result["ok"] or step.expect.get("refused")):
+                told = f"step {number} was refused, and is left out. {played.result['message']}"
+                print(f"turnlog: {options.scene}, {told}", file=sys.stderr)
         policy, bouts = Policy(timeline.game), []
         with progress("Rehearsing", options.runs, " runs") as reached:
             for run in range(options.runs):

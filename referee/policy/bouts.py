@@ -49,8 +49,12 @@ class Bout(NamedTuple):
         return msgspec.json.decode(zlib.decompress(self.moves), type=list[Command], dec_hook=read)
 
 
+def _sides_standing(game: Game) -> set[str]:
+    return {each.side for each in game.creatures.values() if is_fighting(each) and not each.sheet.master}
+
+
 def party_side(game: Game) -> str:
-    sides = {each.side for each in game.creatures.values() if is_fighting(each)}
+    sides = _sides_standing(game)
     side = next((each.side for each in game.creatures.values() if each.sheet.pc), "party")
     if side not in sides or len(sides) < 2:
         raise invalid("A rehearsal needs a party and at least one foe, each with someone who is still standing.")
@@ -58,7 +62,7 @@ def party_side(game: Game) -> str:
 
 
 def _ending(game: Game, party: str) -> Literal["won", "lost"] | None:
-    sides = {each.side for each in game.creatures.values() if is_fighting(each) and not each.sheet.master}
+    sides = _sides_standing(game)
     return "lost" if party not in sides else "won" if len(sides) == 1 else None
 
 

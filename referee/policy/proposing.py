@@ -20,7 +20,7 @@ def proposing(game: Game, policy: Policy) -> Iterator[Command | None]:
     if actor.sheet.pc:
         raise invalid(f"{actor.name} is a player's character, so the turn is theirs to play.")
     copy, memory = Copy(game), Memory()
-    for _ in range(MOST_PROPOSED if is_fighting(actor) else 0):
+    for _ in range(MOST_PROPOSED if is_fighting(actor) or actor.sheet.hazard else 0):
         if (now := copy.timeline.game).turn != actor.id:
             return
         yield from policy.learning(now, now.creatures[actor.id])

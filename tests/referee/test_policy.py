@@ -15,7 +15,9 @@ from turnlog.referee.decide import GM
 from turnlog.referee.offers import offers
 from turnlog.referee.policy.bouts import MOST_ROUNDS, fought, moves
 from turnlog.referee.policy.choosing import Policy
+from turnlog.referee.policy.proposing import proposing
 from turnlog.referee.policy.sparring import aimed_at, command_of, usual_answer
+from turnlog.referee.refusal import Refusal
 
 FIGHTER = {"hp": 30, "ac": 16, "strikes": {"sword": {"attack": 9, "damage": "1d8+4 slashing"}}}
 HERO = FIGHTER | {"pc": True}
@@ -172,3 +174,26 @@ def test_the_command_repeats_exactly_for_a_seed_and_starts_from_the_last_state(t
     assert 0 < even["party_wins"] < 1
     assert rehearsed([{"do": "damage", "target": "orc", "damage": "29 fire"}], 1)["rounds"] < even["rounds"]
     assert "needs a party and at least one foe" in rehearsed([{"do": "remove", "target": "orc"}], 1)
+
+
+def test_the_command_warns_of_a_step_that_was_refused(tmp_path, capsys):
+    steps = [{"do": "damage", "target": "ork", "damage": "29 fire"}]
+    scene = tmp_path / "scene.json"
+    scene.write_text(json.dumps({"ruleset": "sf2e", "creatures": {"ana": HERO, "orc": FIGHTER}, "steps": steps}))
+    assert main(["rehearse", str(scene), "--runs", "1", "--json"]) == 0
+    printed = capsys.readouterr()
+    assert json.loads(printed.out)["runs"] == 1
+    assert "step 1 was refused, and is left out" in printed.err
+
+
+def test_a_fight_that_is_over_but_for_a_companion_is_not_rehearsed():
+    bench = Bench(ana=HERO, orc=FIGHTER, wolf=FIGHTER | {"master": "orc"})
+    bench.do(do="damage", target="orc", damage="30 fire")
+    with pytest.raises(Refusal, match="at least one foe"):
+        fought(bench.game, b"1", Policy(bench.game).attempts)
+
+
+def test_a_hazards_strikes_are_proposed():
+    bench = Bench(ana=HERO | {"initiative": 1}, blades=FIGHTER | {"hazard": {"complex": True}, "initiative": 9})
+    bench.do(do="start")
+    assert next(filter(None, proposing(bench.game, Policy(bench.game)))).verb == "strike"
