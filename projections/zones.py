@@ -30,6 +30,9 @@ class LaidZone(Struct, frozen=True, dict=True):
     def _edges(self) -> Walls:
         return Walls(outline(self.squares))
 
+    def concerns(self, friend: bool) -> bool:
+        return self.area.activity.affects in (None, "all", "allies" if friend else "enemies")
+
     def holds(self, space: Space | None) -> bool:
         return space is not None and not self.squares.isdisjoint(space.squares())
 

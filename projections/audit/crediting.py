@@ -1,9 +1,12 @@
 """What each creature's bonuses, penalties and flanking made of an encounter's rolls."""
 
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Literal, NamedTuple
 
 from turnlog.events import facts
+from turnlog.events.commands import Answer
+from turnlog.events.entry import Entry
 from turnlog.projections.views.mattered.causes import cause_of
 from turnlog.projections.views.mattered.tipping import lost_without, tipped
 from turnlog.projections.views.narration.teller import Teller
@@ -21,24 +24,45 @@ class Credit(NamedTuple):
     amount: int = 1
 
 
+class _Damage(NamedTuple):
+    """One roll of it."""
+
+    direct: int = 1
+    splash: int = 0
+    bonuses: Sequence[tuple[CreatureId, int]] = ()  # by maker
+
+
+class _Hit(NamedTuple):
+    """An attack or a basic save whose damage has yet to land. One blow may combine several."""
+
+    times: float = 1  # that its damage counts
+    owed: Mapping[CreatureId, float] = {}  # each maker's share of it
+    attacker: CreatureId | None = None
+    damage: _Damage | None = None  # unless it shares its dealer's latest roll
+
+
 class Crediting:
     """Follows the events in order, since a blow may land entries after its roll, as when a reaction is asked for."""
 
     def __init__(self) -> None:
-        self._owed: dict[CreatureId, dict[CreatureId, float]] = {}  # by target, each maker's share of its next blow
-        self._times: dict[CreatureId, float] = {}  # by target, how often a damage bonus counts in that blow
-        self._bonuses: dict[CreatureId | None, list[tuple[CreatureId, int]]] = {}  # by dealer, in its latest damage
+        self._hits: dict[CreatureId, list[_Hit]] = {}  # by target
+        self._latest: dict[CreatureId | None, _Damage] = {}  # by dealer
 
     def take(self, teller: Teller, event: facts.Event) -> Iterator[Credit]:
         if not (teller.switches.players_see_what_mattered or teller.audience.everything):
             return
         match event:
-            case facts.TurnStarted() | facts.TurnEnded() | facts.ActionTaken(reaction=False):
-                self._owed, self._times, self._bonuses = {}, {}, {}
+            case facts.TurnStarted() | facts.TurnEnded():
+                self._hits, self._latest = {}, {}
+            case facts.ActionTaken(reaction=False) if _begins_a_command(teller.entry, event):
+                self._hits, self._latest = {}, {}
             case facts.CheckRolled() if teller.audience.everything or not (event.secret or teller.misses(event)):
                 yield from self._rolled(teller, event)
             case facts.AmountRolled(label="damage") if event.actor and teller.knows(event.actor):
-                self._bonuses[event.actor] = list(_damage_bonuses(teller, event, event.actor))
+                damage = self._latest[event.actor] = _damage_of(teller, event, event.actor)
+                for hits in self._hits.values():
+                    if hits[-1].attacker == event.actor and not hits[-1].damage:
+                        hits[-1] = hits[-1]._replace(damage=damage)
             case facts.DamageTaken() if not teller.misses(event):
                 yield from self._landed(teller, event)
 
@@ -58,20 +82,38 @@ class Crediting:
                 if now > shares.get(otherwise, 0):
                     owed[maker] = max(owed.get(maker, 0), 1 - shares[otherwise] / now)
         if target and shares:
-            self._owed[target], self._times[target] = owed, now
+            earlier = self._hits.get(target, []) if attack else []
+            self._hits[target] = [*earlier, _Hit(now, owed, check.actor if attack else None)]
         yield from (Credit(*each) for each in figures.items())
 
     def _landed(self, teller: Teller, blow: facts.DamageTaken) -> Iterator[Credit]:
-        owed, times = self._owed.pop(blow.target, {}), self._times.pop(blow.target, 1)
-        if not (teller.knows(blow.target) or teller.knows(blow.source)):
-            return
+        latest = self._latest.get(blow.source, _Damage())
+        hits = [each for each in self._hits.pop(blow.target, ()) if each.attacker in (None, blow.source)]
+        if not (teller.knows(blow.target) or teller.knows(blow.source)) or (latest.splash and not hits):
+            return  # a bystander is only splashed
         whole = blow.amount if teller.knows(blow.target) else blow.dealt  # what got through tells its defenses
-        added = {maker: whole * share for maker, share in owed.items()}
-        for maker, bonus in self._bonuses.get(blow.source, ()):
-            added[maker] = added.get(maker, 0) + bonus * times * (1 - owed.get(maker, 0))
+        parts = [(each, each.damage or latest) for each in hits or [_Hit()]]
+        rolled = sum(hit.times * damage.direct + damage.splash for hit, damage in parts)
+        added = defaultdict[CreatureId, float](float)
+        for hit, damage in parts:
+            for maker, share in hit.owed.items():
+                added[maker] += whole * share * hit.times * damage.direct / rolled
+            for maker, bonus in damage.bonuses:
+                added[maker] += bonus * hit.times * (1 - hit.owed.get(maker, 0))
         for maker, amount in added.items():
             if not _are_friends(teller, maker, blow.target):
                 yield Credit(maker, "damage_added", min(whole, round(amount)))
+
+
+def _begins_a_command(entry: Entry, action: facts.ActionTaken) -> bool:
+    """Unlike the Strikes within a Flurry of Blows, or within a reaction."""
+    first = next(each for each in entry.events if isinstance(each, facts.ActionTaken))
+    return action is first and not isinstance(entry.opening.command, Answer)
+
+
+def _damage_of(teller: Teller, roll: facts.AmountRolled, dealer: CreatureId) -> _Damage:
+    splash = sum(each.total for each in roll.parts if each.source.endswith(", splash"))
+    return _Damage(max(1, roll.total - splash), max(0, splash), list(_damage_bonuses(teller, roll, dealer)))
 
 
 def _damage_bonuses(teller: Teller, roll: facts.AmountRolled, dealer: CreatureId) -> Iterator[tuple[CreatureId, int]]:
@@ -79,7 +121,9 @@ def _damage_bonuses(teller: Teller, roll: facts.AmountRolled, dealer: CreatureId
         given = [
             (e.source, lost_without(part.terms, [at])) for at, e in enumerate(part.terms) if e.counted and e.value > 0
         ]
-        for source, amount in (*given, (part.source.removesuffix(", precision"), part.total)):
+        if part.source != roll.parts[0].source:  # a spell's own dice are no bonus, though it may leave an effect
+            given.append((part.source.removesuffix(", precision"), part.total))
+        for source, amount in given:
             if (cause := cause_of(teller, source, dealer, None, True)) and cause.maker and cause.may_be_told:
                 yield cause.maker, amount
 

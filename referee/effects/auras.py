@@ -22,11 +22,7 @@ from turnlog.rules.powers.abilities import Aura
 
 
 def _reaches(game: Game, bearer: Creature, aura: Aura, other: Creature) -> bool:
-    friend = other.side == bearer.side
-    another = other.id != bearer.id
-    concerned = {"allies": friend, "other-allies": friend and another, "enemies": not friend, "all": another}[
-        aura.affects
-    ]
+    concerned = aura.concerns(other.side == bearer.side, other.id != bearer.id)
     near = concerned and positions.within(bearer, other, aura.feet) and positions.line_of_effect(game, bearer, other)
     return near and not immune_trait(Context(game, other, bearer), aura.traits)
 
@@ -64,7 +60,7 @@ def _due(game: Game, bearers: list[Creature], creature: Creature) -> dict[str, E
 
 def _inside(game: Game, zone: LaidZone, creature: Creature) -> dict[str, Effect]:
     maker, activity = game.creatures[zone.maker], zone.area.activity
-    concerned = activity.affects in (None, "all", "allies" if creature.side == maker.side else "enemies")
+    concerned = zone.concerns(creature.side == maker.side)
     if not (concerned and zone.holds(creature.space)) or immune_trait(Context(game, creature, maker), activity.traits):
         return {}
     effect, name = next(each for each in maker.profile.effects if each.id == zone.id), f"aura:{zone.name}"

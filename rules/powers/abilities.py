@@ -65,6 +65,12 @@ class Aura(Data, frozen=True):
     traits: Names = ()
     rules: Rules = ()
 
+    def concerns(self, friend: bool, another: bool) -> bool:
+        """Whether it is for such a creature. `another` is any but its bearer."""
+        return {"allies": friend, "other-allies": friend and another, "enemies": not friend, "all": another}[
+            self.affects
+        ]
+
 
 class Outcome(Data, frozen=True, kw_only=True):
     """What befalls one creature."""

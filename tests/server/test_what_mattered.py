@@ -151,3 +151,76 @@ async def test_a_foe_that_was_tripped_is_credited_to_whoever_tripped_it(venue):
     await ana_strikes(gm, 9)
     assert (await last_roll(player)).endswith("16, hit, thanks to Orc being off-guard (Lem's doing)")
     assert await made(player, "Lem") == [1, 0, 0, 9]
+
+
+@pytest.mark.parametrize(
+    ("d20s", "credit"),
+    [
+        ([10, 2], [1, 0, 0, 10]),  # the first hit, of 5 + 4 + 1
+        ([18, 15], [1, 0, 0, 11]),  # a point of the first, and all of the second
+        ([11, 19], [0, 0, 0, 2]),  # a point of each
+    ],
+)
+async def test_strikes_whose_damage_is_combined_are_credited_one_by_one(venue, d20s, credit):
+    flurry = {"combine_damage": True, "operations": [{"do": "strike"}, {"do": "strike"}]}
+    gm, _ = await fight(venue, ana=ANA | {"abilities": {"flurry": flurry}})
+    await gm.do(do="act", actor="lem", action="anthem", target="ana")
+    await gm.do(do="end_turn")
+    await gm.do(do="act", actor="ana", action="flurry", target="orc", dice={"d20": d20s, "d8": [5, 5]})
+    assert await made(gm, "Lem") == credit
+
+
+async def test_splash_is_credited_to_nobody_as_a_miss_would_have_dealt_it(venue):
+    bomb = {"bomb": {"attack": 7, "damage": "1d8 fire + 3 splash fire", "range": 20}}
+    gm, _ = await fight(venue, ana=ANA | {"strikes": bomb}, rat=ORC | {"at": [2, 0], "initiative": 0})
+    await gm.do(do="act", actor="lem", action="anthem", target="ana")
+    await ana_strikes(gm, 10)
+    assert await made(gm, "Lem") == [1, 0, 0, 6]  # 5 + 1
+
+
+async def test_a_spells_own_damage_is_no_bonus_though_it_leaves_an_effect(venue):
+    steps = [{"do": "effect", "to": "self", "lasts": "1 minute"}, {"do": "damage", "damage": "4d6 fire"}]
+    gm, _ = await fight(venue, lem=LEM | {"abilities": {"blaze": {"range": 60, "operations": steps}}})
+    await gm.do(do="act", actor="lem", action="blaze", target="orc")
+    assert await made(gm, "Lem") == [0, 0, 0, 0]
+
+
+async def test_an_aura_is_not_put_down_to_a_nearer_foe_that_has_the_same_one(venue):
+    banner = {"abilities": {"banner": {"passive": True, "aura": {"feet": 60, "affects": "allies", "rules": [SONG]}}}}
+    gm, player = await fight(venue, lem=LEM | banner, orc=ORC | banner)
+    await ana_strikes(gm, 10)
+    assert (await last_roll(player)).endswith("hit, thanks to Lem's Banner")
+    assert await made(player, "Lem") == [1, 0, 0, 10]
+
+
+async def test_a_bonus_that_the_first_roll_used_up_is_named_in_the_reroll(venue):
+    once = {"do": "effect", "lasts": "1 minute", "ends_on": ["checking"], "rules": [SONG | {"to": "attack"}]}
+    lem = LEM | {"abilities": {"guidance": {"range": 60, "operations": [once]}}}
+    gm, player = await fight(venue, lem=lem, ana=ANA | {"hero_points": 1})
+    await gm.do(do="act", actor="lem", action="guidance", target="ana")
+    await ana_strikes(gm, 2)
+    await gm.do(do="reroll", actor="ana", dice={"d20": [10], "d8": [5]})
+    assert (await last_roll(player)).endswith("18, hit, thanks to Guidance")
+    assert await made(player, "Lem") == [1, 0, 0, 9]
+
+
+async def test_a_penalty_on_a_creature_in_the_fog_does_not_name_it(venue):
+    blast = {key: value for key, value in BLAST.items() if key != "dc"}
+    orc = ORC | {"name": "Secret name", "at": [7, 7], "class_dc": 20, "abilities": {"blast": blast}}
+    gm = await venue.table(lem=LEM, ana=ANA | {"reflex": 0})
+    await gm.do(do="map", map={"size": [9, 9], "fog": [[7, 7]]})
+    await gm.do(do="add", creature="orc", sheet=orc)
+    player = await venue.guest(gm, "player", "ana")
+    await gm.do(do="gain", target="orc", condition="frightened", value=2, source="lem")
+    await gm.do(do="act", actor="orc", action="blast", target="ana", dice={"d20": [18]})
+    assert "success, thanks to Secret name being frightened" in await last_roll(gm)
+    assert (await last_roll(player)).endswith("18, success")
+    assert "Secret name" not in json.dumps(player.frames)
+
+
+async def test_cover_that_turned_a_reflex_save_is_named(venue):
+    burst = BLAST | {"area": {"burst": 5}}
+    gm, _ = await fight(venue, orc=ORC | {"abilities": {"blast": burst}}, lem=LEM | {"reflex": 0})
+    await gm.do(do="act", actor="lem", action="take-cover")
+    await gm.do(do="act", actor="orc", action="blast", origin=[0, 5], dice={"d20": [13]}, override="out of turn")
+    assert (await last_roll(gm)).endswith("15 against 15, success, thanks to cover")

@@ -32,13 +32,22 @@ def cause_of(teller: Teller, source: str, own: CreatureId, other: CreatureId | N
         named = partner and partner.id not in teller.lost
         words = f"flanking with {partner.name}" if partner and named else "flanking"
         return Cause(words, partner.id if partner else attacker, teller.knows(own) or teller.knows(attacker))
-    if source.endswith(" cover") and not rolls:
+    if source == "cover" or (source.endswith(" cover") and not rolls):
         return Cause(source, None, teller.knows(own) or teller.knows(other))
     for bearer in filter(None, (own, other)):  # a Feint is held by the one who gains by it
         held = _lasting(teller, bearer)
         if found := next((each for each in held.values() if _gives(each, source, bearer == own)), None):
             return _named(teller, bearer, found, held, source)
-    return None
+    return Cause(source, None, teller.knows(own)) if _was_used_up_before(teller, own, source) else None
+
+
+def _was_used_up_before(teller: Teller, bearer: CreatureId, label: str) -> bool:
+    """A reroll follows a roll that has spent the likes of Guidance, of which only the name is left."""
+    events = teller.entry.events
+    ended = (each for each in events if isinstance(each, facts.Ended) and each.kind == "effect")
+    return isinstance(events[0], facts.Rewound) and any(
+        (each.target, each.name, each.rule) == (bearer, label, "duration") for each in ended
+    )
 
 
 def _partner(teller: Teller, attacker: CreatureId, target: CreatureId) -> Creature | None:
@@ -87,15 +96,22 @@ def _named(
     else:
         label = term(source.removeprefix("In the aura of ").removeprefix("In "), teller.switches)
         words = f"{teller.name(whose)}'s {label}" if whose else label
-    return Cause(words, maker, shown and (teller.knows(bearer) or teller.knows(maker)))
+    return Cause(words, maker, shown and bearer not in teller.lost and (teller.knows(bearer) or teller.knows(maker)))
 
 
 def _aura_bearer(teller: Teller, inside: CreatureId, name: str) -> CreatureId | None:
-    """Of several with that aura, the nearest."""
+    """Of several whose aura of that name is for that creature, the nearest."""
     game = teller.before.game
-    if zone := next((each for each in game.ground.zones if each.name == name), None):
-        return zone.maker
-    bearers = (e for e in game.creatures.values() if not e.dead and any(own.id == name for own, _ in e.profile.auras))
-    there = game.creatures.get(inside)
-    nearest = min(bearers, key=lambda each: (there and positions.distance(each, there)) or 0, default=None)
+    if not (there := game.creatures.get(inside)):
+        return None
+    zones = [e for e in game.ground.zones if e.name == name and e.concerns(game.creatures[e.maker].side == there.side)]
+    if zones:
+        return next((each for each in reversed(zones) if each.holds(there.space)), zones[0]).maker
+    bearers = (
+        each
+        for each in game.creatures.values()
+        for own, aura in each.profile.auras
+        if not each.dead and own.id == name and aura.concerns(each.side == there.side, each.id != inside)
+    )
+    nearest = min(bearers, key=lambda each: positions.distance(each, there) or 0, default=None)
     return nearest.id if nearest else None
