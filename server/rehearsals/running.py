@@ -31,7 +31,7 @@ class Rehearsal:
         self._task = asyncio.create_task(self._run(request, room))
 
     def standing(self) -> Rehearsed:
-        self._asked, over = monotonic(), self._task.done() or self._task.cancelling() > 0
+        self._asked, over = monotonic(), self._task.done()
         if not self.bouts:
             return Rehearsed(over, cut_short=self._cut_short)
         return Rehearsed(over, odds_of(self.start, self.bouts), plot_of_endings(self.bouts), self._cut_short)

@@ -4,9 +4,12 @@ import asyncio
 import json
 
 import pytest
+from bench import Bench
 
 from turnlog.clients.python import Client, Refused
 from turnlog.server import limits
+from turnlog.server.messages.rehearsal import Rehearse
+from turnlog.server.rehearsals.running import Rehearsal
 
 SWORD = {"sword": {"attack": 9, "damage": "1d8+4 slashing"}}
 ANA = {"pc": True, "hp": 30, "ac": 16, "strikes": SWORD}
@@ -95,3 +98,12 @@ async def test_a_foes_turn_is_proposed_and_is_played_as_ordinary_commands(venue)
         assert client.state["turn"] == "ana"
         with pytest.raises(Refused, match="player's character"):
             await client.proposal()
+
+
+async def test_one_that_runs_out_of_time_is_never_over_without_saying_why(monkeypatch):
+    monkeypatch.setattr(limits, "LONGEST_REHEARSAL", 0)
+    rehearsal = Rehearsal(Rehearse(id="one"), Bench().game, asyncio.Semaphore())
+    while not (standing := rehearsal.standing()).over:  # noqa: ASYNC110
+        await asyncio.sleep(0)
+    await rehearsal.stop()
+    assert "is stopped after" in standing.cut_short
