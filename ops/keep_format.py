@@ -98,6 +98,8 @@ async def _play(venue: Any, ruleset: str, folder: Path) -> dict[str, Any]:
         (player, "ack", {"type": "dispute", "id": "flag", "at": player.welcome["cursor"], "text": "Is that right?"}),
     ):
         assert (await seat.ask(answer, **request))["type"] == answer
+    scene = await gm.ask("created", type="prepare_scene", id="scene", from_table=True, name="The scene")
+    assert scene["type"] == "created"
     for move in range(MOVES):
         await gm.attempt(**next_command(rng, await gm.look()))
         if move % 50 == 25:
@@ -105,7 +107,7 @@ async def _play(venue: Any, ruleset: str, folder: Path) -> dict[str, Any]:
     await gm.ask("ack", type="reveal_dice", id="reveal")
     last = await venue.hub.store.last(gm.welcome["table"])
     (folder / f"{ruleset}.jsonl").write_bytes(b"".join([part async for part in exported(venue.hub.store, last)]))
-    return {"gm": gm.token, "player": player.token, "facts": facts_of(await gm.look())}
+    return {"scene": "The scene", "gm": gm.token, "player": player.token, "facts": facts_of(await gm.look())}
 
 
 async def _play_all(db: str, folder: Path) -> dict[str, Any]:

@@ -15,6 +15,7 @@ from turnlog.content.imports.json_size import TOO_MANY_VALUES, has_too_many_valu
 from turnlog.content.imports.known import NOTHING_KNOWN, Known
 from turnlog.content.imports.parts.fields import at, text
 from turnlog.content.imports.parts.markup import label
+from turnlog.content.imports.parts.variables import in_words, with_variables_in_words
 from turnlog.content.imports.pf2etools_copies import with_copies_made
 from turnlog.content.imports.pieces import Piece, pieces_of_zip
 from turnlog.content.imports.source import Source
@@ -120,6 +121,9 @@ def _attempt(read: Callable[[_Part, Source], Thing], part: _Part, source: Source
     """One bad creature in a bestiary costs only itself."""
     try:
         thing = read(part, source)
+        if b"@" in msgspec.json.encode(thing.data):  # far quicker than looking through it
+            thing = replace(thing, data=with_variables_in_words(thing.data))
+        thing = replace(thing, unautomated=tuple(map(in_words, thing.unautomated)))
         if not thing.wanted:
             return thing
         return replace(

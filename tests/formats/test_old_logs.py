@@ -48,6 +48,11 @@ async def test_an_old_database_opens_with_its_seats_history_and_library(kept, db
                 assert (history[0].number <= 2, history[-1].number) == (True, last.number)
                 cards = await (await venue.join(table["gm"])).ask("cards", type="browse", kinds=["party"])
                 assert "The party" in [card["name"] for card in cards["cards"]]
+                if "scene" in table:  # since 0.2.0
+                    seat = await venue.join(table["gm"])
+                    [card] = (await seat.ask("cards", type="browse", kinds=["scene"]))["cards"]
+                    assert card["name"] == table["scene"]
+                    assert (await seat.ask("contents", type="contents", thing=card["id"]))["members"]
                 await gm.command(do="undo")
                 await gm.command(do="redo")
                 assert facts_of(gm.state) == table["facts"]
