@@ -77,9 +77,8 @@ class Viewer:
                 for name, each in game.creatures.items()
                 if (clocks and each.profile.timed)
                 or (redrawn and each.profile.gear)
-                or (
-                    recast and (name not in self._creatures or each.profile.lasting or each.sheet.master)
-                )  # may name others
+                # A lasting effect or a master may name a creature that has come or gone.
+                or (recast and (name not in self._creatures or each.profile.lasting or each.sheet.master))
             } | {name for name, _ in sight.items() ^ earlier_sight.items()}
         if stale or recast:
             touched = [

@@ -65,8 +65,7 @@ class Policy:
             spent.add("seek")
             yield Act(actor.id, "seek")
         if not foes and actor.sheet.pc:
-            for command in searching(known, actor, memory.explored):  # noqa: UP028
-                yield command
+            yield from searching(known, actor, memory.explored)
         options = self._options(timeline.game, actor)
         plans = [
             plan
@@ -190,8 +189,7 @@ def _closing(known: Game, actor: Creature, option: Option, other: Creature) -> A
     weapon = actor.sheet.strikes.get(option.offer.command.get("with", ""))
     spell = actor.sheet.spells.get(option.offer.command.get("spell", ""))
     feet = (weapon and weapon.range) or (spell and spell.range)
-    for stride in strides_towards(known, actor, other, feet if isinstance(feet, int) else 5):  # noqa: UP028
-        yield stride  # a plain iterator cannot be sent the refusal
+    yield from strides_towards(known, actor, other, feet if isinstance(feet, int) else 5)
 
 
 def _aims(

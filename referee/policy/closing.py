@@ -1,6 +1,6 @@
 """The Stride that brings a creature towards another, or towards a part of the map that it has not seen."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Generator
 from typing import Literal
 
 from msgspec.structs import replace
@@ -33,7 +33,7 @@ def _move(game: Game, actor: Creature, path: tuple[Square, ...]) -> Command:
     return Stride(actor.id, path, mode=gait)
 
 
-def strides_towards(game: Game, actor: Creature, other: Creature, feet: int) -> Iterator[Command]:
+def strides_towards(game: Game, actor: Creature, other: Creature, feet: int) -> Generator[Command, object, None]:
     """It goes where it would flank, or else stops once it is within so many feet with nothing in between."""
     here, there = actor.space, other.space
     if not (here and there):
@@ -58,7 +58,9 @@ def strides_towards(game: Game, actor: Creature, other: Creature, feet: int) -> 
             yield from _first_leg(footing, route.path, is_near)
 
 
-def _first_leg(footing: Footing, path: tuple[Square, ...], enough: Callable[[Creature], bool]) -> Iterator[Command]:
+def _first_leg(
+    footing: Footing, path: tuple[Square, ...], enough: Callable[[Creature], bool]
+) -> Generator[Command, object, None]:
     actor, stop = footing.mover, 0
     most = speed(actor, _gait(actor))
     for end, square in enumerate(path, 1):
@@ -72,7 +74,7 @@ def _first_leg(footing: Footing, path: tuple[Square, ...], enough: Callable[[Cre
         yield _move(footing.game, actor, path[:stop])
 
 
-def searching(game: Game, actor: Creature, explored: set[Square]) -> Iterator[Command]:
+def searching(game: Game, actor: Creature, explored: set[Square]) -> Generator[Command, object, None]:
     """Open a door beside it, or else go towards the nearest shut door or square that has not been looked at."""
     if not (here := actor.space):
         return

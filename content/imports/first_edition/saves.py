@@ -14,7 +14,7 @@ _A_CONDITION = (
     rf"(?:save|throw)(?: \(dc [0-9]+\))?(?: within the aura)? or (?:be|become|gain the) ([a-z-]+)(?: condition)? "
     rf"for ([0-9]+|{DICE}) ({SPAN})s?\."
 )
-_DESCRIPTORS = {"mind-affecting": "mental"} | {each: each for each in ("death", "disease", "emotion", "fear", "poison")}
+DESCRIPTORS = {"mind-affecting": "mental"} | {each: each for each in ("death", "disease", "emotion", "fear", "poison")}
 _AS_A_TURN_STARTS = r"(?:begins?|starts?) (?:its|their) turns? (?:with)?in|(?:with)?in (?:the|its|this) aura"
 _AFTER_A_HIT = r"\b(?:hits?|struck|bitten|damaged by|deals damage|damage from)\b"
 
@@ -33,7 +33,7 @@ def only_save_named(text: str) -> str | None:
 def traits_in(text: str) -> list[str]:
     """From a sentence such as "This is a mind-affecting fear effect", so that immunities count."""
     said = " ".join(re.findall(r"\bis an? ([a-z, -]+) effect", text))
-    return [trait for word, trait in _DESCRIPTORS.items() if word in said]
+    return [trait for word, trait in DESCRIPTORS.items() if word in said]
 
 
 def lasting(condition: str, count: str, unit: str) -> list[Json]:

@@ -6,6 +6,7 @@ from typing import Literal
 from turnlog.content.imports.first_edition import formulas, mechanics, phrases, sfrpg_gear, sfrpg_weapons
 from turnlog.content.imports.first_edition.formulas import Numbers
 from turnlog.content.imports.first_edition.powers import add_power, own_power, printed_in, stem_of
+from turnlog.content.imports.first_edition.saves import DESCRIPTORS
 from turnlog.content.imports.first_edition.sfrpg_bonuses import is_always_on, is_counted, is_in_use
 from turnlog.content.imports.first_edition.sfrpg_modifiers import (
     is_a_specialization,
@@ -26,9 +27,7 @@ _WITH_BENEFITS = {
     "archetypes": "its features are by hand, unless the file has them as items",
 }
 _RANGES = {25: "close", 100: "medium", 400: "long"}
-_DESCRIPTORS = {"mind-affecting": "mental", "language-dependent": "linguistic"} | {
-    each: each for each in ("death", "disease", "emotion", "fear", "poison")
-}
+_DESCRIPTORS = {"mind-affecting": "mental", "language-dependent": "linguistic"} | DESCRIPTORS
 
 
 def add_all(draft: Draft, system: Json, items: list[Json], numbers: Numbers) -> None:
