@@ -6,7 +6,6 @@ from typing import NamedTuple
 from turnlog.projections.state import Creature
 from turnlog.rules.gear.carrying import Gear, load_of
 from turnlog.rules.gear.grades import hp_of
-from turnlog.rules.gear.items import Item
 from turnlog.rules.gear.money import Currency
 from turnlog.rules.language.rules import ModifierRule
 from turnlog.rules.space.grid import Square
@@ -36,10 +35,6 @@ def is_helpless(creature: Creature) -> bool:
     return creature.dead or "unconscious" in creature.profile.conditions
 
 
-def is_on_show(item: Item) -> bool:
-    return item.carried in ("held", "dropped") or (item.armor is not None and item.carried == "worn")
-
-
 def shows_all_to(owner: Creature, other: Creature) -> bool:
     """As the views have it: players know their side's characters and minions; the GM's creatures, their side."""
     trusted = owner.sheet.pc or owner.sheet.master is not None or not (other.sheet.pc or other.sheet.master)
@@ -48,13 +43,8 @@ def shows_all_to(owner: Creature, other: Creature) -> bool:
 
 def in_sight(creature: Creature, fog: Collection[Square] = ()) -> Gear:
     """What it holds, has dropped or is armoured in; and all that it carries, once it can be searched."""
-    helpless = is_helpless(creature)
-    return {
-        name: item
-        for name, item in creature.profile.gear.items()
-        if is_on_show(item) or (helpless and item.carried != "implanted")
-        if item.at not in fog
-    }
+    seen = creature.profile.gear if is_helpless(creature) else creature.profile.on_show
+    return {name: item for name, item in seen.items() if item.carried != "implanted" and item.at not in fog}
 
 
 def shield_hp(creature: Creature) -> int | None:

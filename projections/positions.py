@@ -1,5 +1,7 @@
 """How creatures stand toward one another: distance, sides, flanking and cover."""
 
+from collections.abc import Iterable
+
 from turnlog.events.commands import Cover
 from turnlog.projections.detection import is_unnoticed_by
 from turnlog.projections.restraints import forbidden_by
@@ -13,6 +15,11 @@ def distance(a: Creature, b: Creature) -> int | None:
     """None if either has no place on the grid: then no distance is checked."""
     here, there = a.space, b.space
     return grid.distance(here, there) if here and there else None
+
+
+def nearest_first(to: Creature, others: Iterable[Creature]) -> list[Creature]:
+    here = to.space
+    return sorted(others, key=lambda each: grid.distance(here, there) if here and (there := each.space) else 0)
 
 
 def within(a: Creature, b: Creature, feet: int) -> bool:
@@ -52,13 +59,12 @@ def flanking_with(game: Game, attacker: Creature, foe: Creature) -> Creature | N
     near = [
         each
         for each in game.creatures.values()
-        if each.side == attacker.side and (at := each.at)
-        if -(far := each.profile.threatens) <= at[0] - x < far + width and -far <= at[1] - y < far + width
+        if each.side == attacker.side and each is not attacker and (at := each.at)
+        if -(far := each.profile.threatens) <= at[1] - y < far + width and -far <= at[0] - x < far + width
     ]
     for ally in near:
         if (
             ally is not foe
-            and ally is not attacker
             and (space := ally.space)
             and melee_weapons_reaching(ally, foe)
             and allies(attacker, ally)
@@ -84,16 +90,16 @@ def cover_from(game: Game, attacker: Creature, target: Creature) -> Cover:
     here, there = attacker.space, target.space
     if not (here and there):
         return "none"
-    start, end = centre(here), centre(there)
-    if game.ground.walls and game.ground.walls.blocker(start, end):
+    ground = game.ground
+    if ground.walls and ground.walls.blocker(centre(here), centre(there)):
         return "standard"
-    if any(zone.terms.cover and zone.divides(here, there) for zone in game.ground.zones):
+    if ground.zones and any(zone.terms.cover and zone.divides(here, there) for zone in ground.zones):
         return "standard"
     if here.width == there.width == 1 and abs(here.x - there.x) <= 1 and abs(here.y - there.y) <= 1:
         return "none"
-    low, high = min(here.z, there.z), max(here.z, there.z)
+    start, end, low, high = centre(here), centre(there), min(here.z, there.z), max(here.z, there.z)
     for other in game.creatures.values():
-        space = other.space
+        space = None if other is attacker or other is target else other.space
         if space is None or not crosses_space(start, end, space) or other.dead:
             continue
         if is_unnoticed_by(attacker, other) or is_unnoticed_by(target, other):

@@ -16,6 +16,7 @@ from turnlog.projections.own_scope import OwnScope
 from turnlog.rules.data import CreatureId
 from turnlog.rules.editions import RULEBOOKS, rulebook_of
 from turnlog.rules.editions.rulebook import Rulebook
+from turnlog.rules.gear.carrying import is_on_show
 from turnlog.rules.gear.items import Item
 from turnlog.rules.gear.outfit import NO_OUTFIT, Outfit, left_in, outfitted
 from turnlog.rules.house_rules import rules_given, with_its_dcs
@@ -220,6 +221,15 @@ class Profile(Struct, frozen=True, dict=True, weakref=True):
     def shares_spaces(self) -> bool:
         sheet = self.shaped
         return sheet.size == "tiny" or "swarm" in sheet.traits or sheet.hazard is not None
+
+    @cached_property
+    def on_show(self) -> dict[str, Item]:
+        """What it holds, has dropped or is armoured in."""
+        return {name: item for name, item in self.gear.items() if is_on_show(item)} if self.gear else self.gear
+
+    @cached_property
+    def has_dropped(self) -> bool:
+        return any(each.carried == "dropped" for each in self.on_show.values())
 
     def mark(self, name: str) -> Effect | None:
         """One of the referee's own, which a user's effect of the same name is never taken for."""

@@ -55,6 +55,10 @@ def may_act_now(game: Game, creature: Creature) -> bool:
     return game.has_turn(creature.id) or creature.profile.mark("commanded") is not None
 
 
+def not_its_turn(creature: Creature) -> str:
+    return f"It is not {creature.name}'s turn."
+
+
 def attacks_made(game: Game, creature: Creature, manner: Manner = BY_ITSELF) -> int | None:
     """The penalty counts only in a creature's own turn. Rider and mount share theirs, as do summoner and eidolon."""
     if manner.earlier_attacks != "counted":
@@ -104,16 +108,20 @@ def check_price(res: Resolution, actor: Creature, price: Price, manner: Manner) 
     """
     game = res.game
     counted = game.encounter is not None and not manner.subordinate
-    if reason := forbidden_by(actor, price.action, (*price.traits, price.own) if price.own else price.traits):
+    profile, action, traits = actor.profile, price.action, price.traits
+    if (profile.bans or actor.dead) and (
+        reason := forbidden_by(actor, action, (*traits, price.own) if price.own else traits)
+    ):
         name = term(price.name, game.switches)
         res.object("cannot-act", f"{actor.name} cannot use {name} while {reason}.", actor.id)
-    if "move" in price.traits and price.action != "dismount" and actor.profile.mark("mount"):
+    if profile.effects and "move" in traits and action != "dismount" and profile.mark("mount"):
         res.object("cannot-act", f"{actor.name} is riding: it is the mount that moves.", actor.id)
-    if actor.profile.veiled and not price.quiet and not {"attack", "spell"}.intersection(price.traits):
+    if profile.veiled and not price.quiet and not {"attack", "spell"}.intersection(traits):
         res.then(NamedStep("act_openly", actor.id))
-    if "stance" in price.traits:
+    if "stance" in traits:
         _change_stance(res, actor)
-    paid, tallied = _NOTHING, tuple[str, ...]()
+    paid = _NOTHING
+    tallied: tuple[str, ...] = ()
     if counted and manner.reaction:
         if price.reaction and (spare := spare_reaction(game, actor, price)):
             mark(res, actor.id, spare, "Has used an extra reaction", Lasts("source-turn-start"), "frequency")
@@ -121,11 +129,9 @@ def check_price(res: Resolution, actor: Creature, price: Price, manner: Manner) 
         _check_reaction(res, actor, price)
     elif counted:
         paid = _check_turn(res, actor, price)
-        own = price.own == price.action and price.action in _TALLIED
-        tallied = (
-            f"own:{price.action}" if own else price.action,
-            *[each for each in price.traits if each in _TALLIED[:2]],
-        )
+        tallied = (f"own:{action}" if price.own == action and action in _TALLIED else action,)
+        if "flourish" in traits or "spell" in traits:
+            tallied += tuple(each for each in traits if each in _TALLIED[:2])
     return paid, tallied, counted and manner.reaction and price.reaction
 
 
@@ -166,17 +172,17 @@ def _check_reaction(res: Resolution, actor: Creature, price: Price) -> None:
 
 
 def _check_turn(res: Resolution, actor: Creature, price: Price) -> Paid:
-    game, tally, name = res.game, actor.tally, actor.name
+    game, tally, name, traits = res.game, actor.tally, actor.name, price.traits
     if not may_act_now(game, actor):
-        res.object("not-your-turn", f"It is not {name}'s turn.", actor.id)
+        res.object("not-your-turn", not_its_turn(actor), actor.id)
         return _NOTHING
-    if "flourish" in price.traits and "flourish" in tally.used:
+    if "flourish" in traits and "flourish" in tally.used:
         res.object("cannot-act", f"{name} has already used a flourish this turn.", actor.id)
-    if "press" in price.traits and not tally.attacks:
+    if "press" in traits and not tally.attacks:
         res.object("cannot-act", f"{price.name} is a press, so it must follow an attack this turn.", actor.id)
-    if "open" in price.traits and tally.attacks:
+    if "open" in traits and tally.attacks:
         res.object("cannot-act", f"{price.name} must come before any attack this turn.", actor.id)
-    return edition_of(res.game).turns.spend(res, actor, price)
+    return edition_of(game).turns.spend(res, actor, price)
 
 
 def spend(res: Resolution, actor: Creature, resource: str, amount: int, rule: str, lacking: str) -> None:

@@ -9,8 +9,8 @@ from turnlog.events import facts
 from turnlog.events.commands import Answer
 from turnlog.events.facts import Event, Noted, Prompted, ResourceChanged, Waived
 from turnlog.events.records import standing_draws
-from turnlog.events.steps import Activation, AgendaStep, ReactionWindow, Retry
-from turnlog.projections.fold import apply
+from turnlog.events.steps import ActionEnd, Activation, AgendaStep, ReactionWindow, Retry
+from turnlog.projections.fold import FOLDS
 from turnlog.projections.state import Creature, Game
 from turnlog.referee.dice import Dice, RealDiceNeeded
 from turnlog.referee.refusal import PRECEDENCE, Code, Refusal, invalid
@@ -57,9 +57,10 @@ class Resolution:
 
     def emit(self, event: Event) -> None:
         self.events.append(event)
-        self.game = apply(self.game, event)
-        if type(event) in _MAY_BRING_TRIGGERS:
-            self._reactors = None
+        if fold := FOLDS.get(type(event)):  # notes and most rolls are for the log alone
+            self.game = fold(self.game, event)
+            if type(event) in _MAY_BRING_TRIGGERS:
+                self._reactors = None
 
     def then(self, *steps: AgendaStep) -> None:
         """These come next, in order, before whatever was already waiting."""
@@ -129,9 +130,12 @@ class Resolution:
     def objected(self) -> bool:
         return bool(self._objections)
 
+    def weightiest_objection(self) -> Refusal | None:
+        return min(self._objections, key=lambda refusal: PRECEDENCE[refusal.code]) if self._objections else None
+
     def uphold_objections(self) -> None:
-        if self._objections:
-            raise min(self._objections, key=lambda refusal: PRECEDENCE[refusal.code])
+        if self._objections and (refusal := self.weightiest_objection()):
+            raise refusal
 
     def choose(self, actor: CreatureId, choices: tuple[str, ...], text: str) -> Answer:
         """Hold the command until the seat answers; the step that asked then runs again, and gets the answer."""
@@ -178,16 +182,20 @@ class Resolution:
                 self.uphold_objections()
             if queued:
                 agenda += queued[::-1]
-                del queued[:]
-            if not agenda:
+                queued.clear()
+            elif not agenda:
                 self.passed = None
                 return
-            step = agenda.pop()
-            retry = step if type(step) is Retry else _FIRST_TRY
-            game, events, draws, waiting = self.game, len(self.events), len(dice.draws), agenda[:]
-            self.passed, self.checks, dice.again, dice.rerolling = retry.passed, 0, retry.draws, retry.rerolled
-            dice.depth = self._reactions_under_way() if dice.waiting else 0
-            work = step if retry is _FIRST_TRY else retry.stopped
+            work = step = agenda.pop()
+            if type(step) is ActionEnd:  # it only marks a place
+                continue
+            if type(step) is Retry:
+                retry, work = step, step.stopped
+                self.passed, dice.again, dice.rerolling = retry.passed, retry.draws, retry.rerolled
+            else:
+                retry, self.passed, dice.again, dice.rerolling = _FIRST_TRY, (), (), False
+            game, events, draws, waiting = self.game, len(self.events), len(dice.draws), agenda.copy()
+            self.checks, dice.depth = 0, self._reactions_under_way() if dice.waiting else 0
             try:
                 STEPS[type(work)](self, work)
             except (ChoiceNeeded, RealDiceNeeded, Pause) as stop:

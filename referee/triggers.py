@@ -33,20 +33,21 @@ def pause_for(res: Resolution, window: ReactionWindow) -> None:
 def would_react(res: Resolution, window: ReactionWindow, subject: Creature) -> list[str]:
     """List, as `asked` does, those who have yet to respond."""
     able = []
-    for reactor in (res.game.creatures.get(name) for name in res.reactors):
-        if reactor and not reactor.profile.heeds.isdisjoint(window.events):
-            keys = {COMPULSORY * each.compulsory + reactor.id for each in responses(res, reactor, window, subject)}
-            place = res.game.encounter.index_of(reactor.id) or 0 if res.game.encounter and keys else 0
+    for reactor in map(res.game.creatures.get, res.reactors):
+        heeds = reactor and not reactor.profile.heeds.isdisjoint(window.events)
+        if reactor and heeds and (found := responses(res, reactor, window, subject)):
+            keys = {COMPULSORY * each.compulsory + reactor.id for each in found}
+            place = res.game.encounter.index_of(reactor.id) or 0 if res.game.encounter else 0
             able += [(key == reactor.id, place, key) for key in keys]
-    return [key for _, _, key in sorted(able, key=lambda each: each[:2])]
+    return [key for _, _, key in sorted(able, key=lambda each: each[:2])] if able else []
 
 
 def responses(res: Resolution, reactor: Creature, window: ReactionWindow, subject: Creature) -> list[Triggered]:
-    game, preference = res.game, res.game.preferences.get(reactor.id)
+    game, preference, events = res.game, res.game.preferences.get(reactor.id), set(window.events)
     return [
         each
         for each in reactor.profile.triggers
-        if any(event in each.trigger.events for event in window.events)
+        if not events.isdisjoint(each.trigger.events)
         and COMPULSORY * each.compulsory + reactor.id not in window.asked
         and ("forced" not in window.facts or each.id == game.book.opportunity)
         and ("arrived" not in window.facts or is_readied(reactor, each))
@@ -71,17 +72,24 @@ def _concerns(game: Game, reactor: Creature, triggered: Triggered, window: React
     itself, trigger, source = reactor.id == subject.id, triggered.trigger, triggered.source
     if window.events == ("sustains",):
         return source.effect == window.amount
-    marks = [source.subject] if source.subject else [each.subject for each in reactor.profile.effects]
-    concerns = {
-        "self": itself,
-        "ally": positions.allies(reactor, subject) or (itself and game.switches.is_its_own_ally),
-        "self-or-ally": itself or positions.allies(reactor, subject),
-        "enemy": reactor.side != subject.side,
-        "marked": subject.id in marks,
-        "anyone": not itself,
-    }[trigger.who]
+    match trigger.who:
+        case "self":
+            concerns = itself
+        case "enemy":
+            concerns = reactor.side != subject.side
+        case "ally":
+            concerns = positions.allies(reactor, subject) or (itself and game.switches.is_its_own_ally)
+        case "self-or-ally":
+            concerns = itself or positions.allies(reactor, subject)
+        case "marked":
+            concerns = subject.id in (
+                [source.subject] if source.subject else [e.subject for e in reactor.profile.effects]
+            )
+        case "anyone":
+            concerns = not itself
     if (
-        window.events == ("enters",)
+        concerns
+        and window.events == ("enters",)
         and window.origin
         and is_near(reactor, triggered, replace(subject, at=window.origin))
     ):

@@ -14,6 +14,7 @@ class Degree(StrEnum):
 
 CRITICAL_FAILURE, FAILURE, SUCCESS, CRITICAL_SUCCESS = _WORST_TO_BEST = tuple(Degree)
 SUCCESSES = (SUCCESS, CRITICAL_SUCCESS)
+ATTACK_PENALTIES = ("second attack", "third or later attack")  # as the working names them
 ORDINARY = {CRITICAL_FAILURE: FAILURE, CRITICAL_SUCCESS: SUCCESS}
 
 

@@ -11,6 +11,7 @@ from turnlog.projections.lineage import Lineage
 from turnlog.projections.timeline import JUMPS, RETRACINGS, Leaf, Line, Standing, is_a_move
 from turnlog.projections.views.already_seen import already_seen
 from turnlog.projections.views.audience import Audience
+from turnlog.projections.views.change import Change
 from turnlog.projections.views.desk_view import desk_fields, desk_lines, talk_line
 from turnlog.projections.views.last_action import last_action
 from turnlog.projections.views.narration import narrate, retracing
@@ -60,7 +61,7 @@ class Feed:
         """The lines of the entry just passed, if they wait for the end of a correction."""
         return self._replayed[-1][1].log if self._replayed and self._replayed[-1][0] == entry else []
 
-    def advance(self, leaf: Leaf, stamp: tuple[str, str]) -> Update | None:
+    def advance(self, leaf: Leaf, stamp: tuple[str, str], change: Change | None = None) -> Update | None:
         """None if this audience may see nothing of the entry. A correction's entries make one update, at its last."""
         (entry, before, after, _), (cursor, receipt) = leaf, stamp
         audience, earlier, opening = self.viewer.audience, self._moment, entry.opening
@@ -71,7 +72,7 @@ class Feed:
             if log := _narrated(leaf, earlier, self._moment, audience):
                 self._replayed.append((opening.number, Told(cursor, log, number=number)))
             return None
-        patch = self.viewer.advance(after.game)
+        patch = self.viewer.advance(after.game, change)
         self._moment = Moment(after.game, self.viewer.sight)
         update = Update(cursor, patch, _narrated(leaf, earlier, self._moment, audience), number=number, receipt=receipt)
         if going_back := self._correcting or (entry.events and isinstance(entry.events[0], _GOING_BACK)):

@@ -8,6 +8,7 @@ from turnlog.events.facts import Said, SeatInvited, SeatRevoked
 from turnlog.events.records import Seat
 from turnlog.projections.timeline import Leaf
 from turnlog.projections.views.audience import Audience
+from turnlog.projections.views.change import Change
 from turnlog.projections.views.desk_view import talk_line
 from turnlog.server.audit.word_index import WordIndex
 from turnlog.server.feed import Feed
@@ -47,8 +48,9 @@ class Room:
         try:
             if leaf.entry.opening.command is None:
                 self._attend_to_seats(leaf, stamp)
+            change = Change(leaf.before.game, leaf.after.game) if self.feeds else None
             for audience, feed in self.feeds.items():
-                update = feed.advance(leaf, stamp)
+                update = feed.advance(leaf, stamp, change)
                 if audience.everything:
                     self._index.take(leaf, update.log if update else feed.held_back(leaf.entry.opening.number))
                 if update:

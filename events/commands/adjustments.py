@@ -1,5 +1,6 @@
 """What a command's sender puts in by hand, in place of what the sheets and the map give."""
 
+from functools import cache
 from typing import TypeVar
 
 from msgspec.structs import replace
@@ -18,7 +19,16 @@ def adjustments(command: Command) -> list[str]:
     if type(command) is Together:
         return [name for each in command.commands for name in adjustments(each)]
     meant = command.action if type(command) is Ready else command
-    return [name for name in _FIELDS if getattr(meant, name, None) not in (None, ())]
+    found = []
+    for name in _fields_of(type(meant)):
+        if getattr(meant, name) not in (None, ()):
+            found.append(name)
+    return found
+
+
+@cache
+def _fields_of(kind: type[BaseCommand]) -> list[str]:
+    return [name for name in _FIELDS if name in kind.__struct_fields__]
 
 
 def entered_by(command: _C, name: str) -> _C:

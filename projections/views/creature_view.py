@@ -46,11 +46,8 @@ def creature_fields(game: Game, creature: Creature, audience: Audience, sight: S
     if sight.get(creature.id) is UNDETECTED:
         return fields | _OUT_OF_SIGHT
     unnamed = [name for name, state in sight.items() if state is UNNOTICED]
-    grants = [
-        grant for grant in profile.grants if shows_grant(grant, audience) and may_name(game, grant.observer, unnamed)
-    ]
+    grants, effects = _shown_on(game, creature, audience, unnamed)
     shown = {grant.condition for grant in grants}
-    effects = [each for each in profile.effects if shows_effect(game, each, audience, known, unnamed)]
     fields |= {
         "size": sheet.size,
         "master": sheet.master if may_name(game, sheet.master, unnamed) else None,
@@ -59,10 +56,7 @@ def creature_fields(game: Game, creature: Creature, audience: Audience, sight: S
         | {name: value for name, value in profile.conditions.items() if name in shown},
         "effects": [effect.name for effect in effects if not effect.mark],
         "persistent": [grant.damage.type for grant in grants if grant.damage and grant.condition == PERSISTENT],
-        "lasting": [
-            *(_grant(game, creature, grant, known, unnamed) for grant in grants),
-            *(_effect(game, creature, effect, known, unnamed) for effect in effects),
-        ],
+        "lasting": lasting_seen(game, creature, audience, unnamed) if grants or effects else [],
         "gear": items_seen(game, creature, known, audience.everything),
         "facts": {fact: fact_in_words(creature, fact) for fact in creature.revealed},
     }
@@ -98,6 +92,27 @@ def creature_fields(game: Game, creature: Creature, audience: Audience, sight: S
             },
         }
     return sharing_empties(fields | _vitals(creature, fields, known))
+
+
+def _shown_on(
+    game: Game, creature: Creature, audience: Audience, unnamed: Collection[CreatureId]
+) -> tuple[list[Grant], list[Effect]]:
+    profile, known = creature.profile, audience.knows(creature)
+    return (
+        [each for each in profile.grants if shows_grant(each, audience) and may_name(game, each.observer, unnamed)],
+        [each for each in profile.effects if shows_effect(game, each, audience, known, unnamed)],
+    )
+
+
+def lasting_seen(
+    game: Game, creature: Creature, audience: Audience, unnamed: Collection[CreatureId]
+) -> list[LastingView]:
+    """Its conditions and effects, each with the time that it has left."""
+    (grants, effects), known = _shown_on(game, creature, audience, unnamed), audience.knows(creature)
+    return [
+        *(_grant(game, creature, grant, known, unnamed) for grant in grants),
+        *(_effect(game, creature, effect, known, unnamed) for effect in effects),
+    ]
 
 
 def _vitals(creature: Creature, seen: Fields, known: bool) -> Fields:

@@ -1,6 +1,7 @@
 """A few words for the action that an undo would take back."""
 
 from collections.abc import Sequence
+from functools import cache
 
 from turnlog.events import commands
 from turnlog.events.commands import Command
@@ -38,6 +39,8 @@ def in_words(game: Game, command: Command) -> str:
 
 def _what(command: Command) -> str:
     match command:
+        case commands.Strike() | commands.Stride() | commands.EndTurn():
+            pass  # the commonest, which their verbs name
         case commands.Cast():
             return title(command.spell)
         case commands.Act():
@@ -54,7 +57,12 @@ def _what(command: Command) -> str:
             return f"{title(command.stat)} check"
         case commands.Adjust() if command.at:
             return "Place"
-    return _VERBS.get(command.verb) or command.verb.replace("_", " ").capitalize()
+    return _verb_in_words(command.verb)
+
+
+@cache
+def _verb_in_words(verb: str) -> str:
+    return _VERBS.get(verb) or verb.replace("_", " ").capitalize()
 
 
 def _targets(command: Command) -> Sequence[CreatureId]:
@@ -65,7 +73,7 @@ def _targets(command: Command) -> Sequence[CreatureId]:
 def _aimed(game: Game, what: str, targets: Sequence[CreatureId]) -> str:
     if len(targets) > _MOST_NAMED:
         return f"{what} ({len(targets)} creatures)"
-    return f"{what} ({', '.join(_name(game, each) for each in targets)})" if targets else what
+    return f"{what} ({', '.join([_name(game, each) for each in targets])})" if targets else what
 
 
 def _name(game: Game, creature: CreatureId) -> str:

@@ -22,25 +22,23 @@ class Watch:
         self.sight: Sight = {}
         self.advance(game)
 
-    def advance(self, game: Game, touched: list[Creature] | None = None) -> None:
+    def advance(self, game: Game) -> None:
         if self._audience.everything:
             return
         old, self._game = self._game, game
         changed = [
             each
-            for each in (game.changed_since(old) if touched is None else touched)
+            for each in game.changed_since(old)
             if (was := old.creatures.get(each.id)) is None
             or was.at != each.at
             or was.profile is not each.profile
             or was.height != each.height
             or was.dead != each.dead
         ]
-        arrived = sum(each.id not in old.creatures for each in changed)
-        fewer = len(old.creatures) + arrived > len(game.creatures)
-        left = [each for each in old.creatures.values() if each.id not in game.creatures] if fewer else []
+        left = [old.creatures[name] for name in old.creatures.keys() - game.creatures.keys()]
         if not (changed or left or old.ground is not game.ground):
             return
-        moved = (*changed, *left)
+        moved = (*changed, *left) if self._pairs else ()
         if old.ground is not game.ground or any(_may_change_the_light(old.creatures.get(e.id, e), e) for e in moved):
             self._pairs.clear()
         for each in moved:
@@ -84,5 +82,5 @@ def best_of(game: Game, eyes: list[Creature], target: Creature, known: dict[Crea
 
 def as_known(game: Game, sight: Sight) -> Game:
     """The game without the creatures whose place the audience does not know, for offers and previews."""
-    lost = {name for name, state in sight.items() if state >= UNDETECTED}
+    lost = {name for name, state in sight.items() if state >= UNDETECTED} if sight else ()
     return replace(game, creatures={n: c for n, c in game.creatures.items() if n not in lost}) if lost else game

@@ -161,7 +161,8 @@ def _launch(
     res: Resolution, actor: Creature, act: Activation, plan: Plan, manner: Manner, first: Sequence[AgendaStep],
     last: Sequence[AgendaStep],
 ) -> None:  # fmt: skip
-    if res.reactors and manner.paid:
+    heeded = bool(res.reactors)
+    if heeded and manner.paid:
         shoots = "shooting" in act.traits or (act.ranged and plan.is_an_attack and not act.weapon)
         if shoots and act.strike and actor.profile.rules:
             shoots = not armed(context_of(res.game, act, None), act).ignores("provoking")
@@ -171,23 +172,28 @@ def _launch(
         if events := tuple(event for event, happens in doing.items() if happens):
             res.announce(ReactionWindow(events, actor.id, facts=act.tags, amount=act.rank or 0))
         res.announce(_window("acts", act))
-    hindrances = [
-        (5 + int(value is not True and value), name)
-        for name, value in actor.profile.conditions.items()
-        if manner.paid and actor.profile.book.conditions[name].hinders in act.traits
-    ]
+    hindrances = _hindrances(actor, act) if actor.profile.grants and manner.paid else ()
     if hindrances:
         res.then(Hinder(actor.id, *max(hindrances)))
     if not plan.rolls and not (act.basic and plan.has_subordinates):
         first = (*first, Screen())
     present = act.targets[:1] if act.command and act.command.second_target else tuple(dict.fromkeys(act.targets))
     res.then(*first, Run(plan.operations, present), *[Gather()] * plan.activity.combine_damage, act, *last)
-    if res.reactors and "move" in act.traits and not (plan.find(do.Move) or getattr(plan.activity, "walks", False)):
+    if heeded and "move" in act.traits and not (plan.find(do.Move) or getattr(plan.activity, "walks", False)):
         res.announce(ReactionWindow(("moves",), actor.id))  # with no square to leave, it provokes once it is done
-    if res.reactors and manner.paid:
+    if heeded and manner.paid:
         res.then(_window("has-acted", act))  # an effect that begins during the action may wait for its end
     if not manner.subordinate or hindrances:
         res.then(ActionEnd(actor.id))
+
+
+def _hindrances(actor: Creature, act: Activation) -> list[tuple[int, str]]:
+    """The DC of each flat check that a condition asks of the action."""
+    return [
+        (5 + int(value is not True and value), name)
+        for name, value in actor.profile.conditions.items()
+        if actor.profile.book.conditions[name].hinders in act.traits
+    ]
 
 
 @runs(Hinder)
@@ -196,8 +202,3 @@ def _hinder(res: Resolution, step: Hinder) -> None:
     if flat_check(res, actor, step.dc, f"the flat check for being {step.condition}", step.condition) not in SUCCESSES:
         drop_action(res, actor.id, len(res.agenda))
         res.note(actor.id, "loses the action", "disrupted")
-
-
-@runs(ActionEnd)
-def _end(res: Resolution, step: ActionEnd) -> None:
-    """It only marks a place on the agenda."""

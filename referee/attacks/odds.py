@@ -14,7 +14,7 @@ from turnlog.referee.attacks.imposing import imposed
 from turnlog.referee.attacks.weapons import armed, is_nonlethal, range_penalty
 from turnlog.referee.edition import edition_of
 from turnlog.referee.rolls import Difficulty
-from turnlog.rules.degrees import multiple_attack_penalty
+from turnlog.rules.degrees import ATTACK_PENALTIES, multiple_attack_penalty
 from turnlog.rules.gear.arms import Weapon
 from turnlog.rules.language.operations import AttackRoll
 from turnlog.rules.language.rules import Impose
@@ -45,7 +45,7 @@ def attack_context(game: Game, act: Activation, operation: AttackRoll, target: C
 def attack_penalty(act: Activation, weapon: Weapon | None, to: str) -> list[Modifier]:
     if not act.earlier_attacks or "attack" not in act.traits:
         return []
-    source = "second attack" if act.earlier_attacks == 1 else "third or later attack"
+    source = ATTACK_PENALTIES[act.earlier_attacks > 1]
     agile = "agile" in act.traits or (weapon is not None and "agile" in weapon.traits)
     return [Modifier(to, "untyped", multiple_attack_penalty(act.earlier_attacks, agile), (), source)]
 

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from turnlog.events.facts import HitPointsChanged, ItemChanged, Outfitted
 from turnlog.events.records import Effect
-from turnlog.projections.belongings import burden, in_sight, is_on_show, shows_all_to
+from turnlog.projections.belongings import burden, in_sight, shows_all_to
 from turnlog.projections.context import maximum_hp
 from turnlog.projections.state import Creature
 from turnlog.referee.effects.effects import begin
@@ -16,7 +16,7 @@ from turnlog.referee.refusal import invalid
 from turnlog.referee.registry import named_step
 from turnlog.referee.resolution import Resolution
 from turnlog.rules.data import CreatureId
-from turnlog.rules.gear.carrying import Gear, label_of, worn_armor
+from turnlog.rules.gear.carrying import Gear, is_on_show, label_of, worn_armor
 from turnlog.rules.gear.fitting import outfit_of
 from turnlog.rules.gear.grades import hardness_of, hp_of, is_broken
 from turnlog.rules.gear.items import Carried, Item

@@ -18,6 +18,10 @@ def shares_spaces(creature: Creature) -> bool:
     return creature.dead or creature.profile.shares_spaces
 
 
+def _rides(rider: Creature, mount: Creature) -> bool:
+    return any(each.mark and each.name == "mount" and each.subject == mount.id for each in rider.profile.effects)
+
+
 class Footing:
     def __init__(
         self, game: Game, mover: Creature, mode: Gait | None = None, height: int | None = None,
@@ -40,18 +44,19 @@ class Footing:
         self._auras: set[Square] = set()  # that are difficult for this way of moving, even in the air
         alone = shares_spaces(mover) or mode == "burrow"
         for other in game.creatures.values():
-            riding = False
-            for effect in other.profile.effects:
-                riding = riding or (effect.mark and effect.name == "mount" and effect.subject == mover.id)
-            if other.profile.rules and other.profile.rules.find(Terrain, None):
+            profile, at = other.profile, other.at
+            if at is None or other.dead or other.id == mover.id:
+                continue
+            if profile.rules and profile.rules.find(Terrain):
                 self._auras.update(self._hindered_by(other))
-            if other.at and not (alone or riding or other.dead or other.profile.shares_spaces or other.id == mover.id):
-                wide = grid.SQUARES_WIDE[other.sheet.size]
-                for square in Space(*other.at, wide).squares() if wide > 1 else (other.at,):
-                    self._others.setdefault(square, []).append(other)
+            if alone or profile.shares_spaces or (profile.effects and _rides(other, mover)):
+                continue
+            wide = grid.SQUARES_WIDE[other.sheet.size]
+            for square in Space(*at, wide).squares() if wide > 1 else (at,):
+                self._others.setdefault(square, []).append(other)
 
     def _hindered_by(self, other: Creature) -> Iterator[Square]:
-        if other.dead or other.id == self.mover.id or not (space := other.space):
+        if not (space := other.space):
             return
         for rule, _ in Context(self.game, other, self.mover).rules(Terrain):
             if (self.mode or "land") in rule.modes:
@@ -70,6 +75,8 @@ class Footing:
         return max(self._flying, self.level(at)) if floating else self.level(at)
 
     def occupants(self, at: Square) -> list[Creature]:
+        if self._width == 1 and at not in self._others:
+            return []
         found = {other.id: other for square in self.squares(at) for other in self._others.get(square, ())}
         space = Space(*at, self._width, self.height_at(at) // 5) if found else None
         return [other for other in found.values() if space and other.space and grid.overlap(space, other.space)]

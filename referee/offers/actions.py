@@ -1,6 +1,7 @@
 """A sheet's abilities, and the basic actions."""
 
 from collections.abc import Collection, Iterator
+from functools import cache
 from typing import Literal
 
 from msgspec.structs import replace
@@ -29,6 +30,7 @@ from turnlog.referee.offers.offer import (
 )
 from turnlog.referee.offers.trying import why_it_cannot_work
 from turnlog.rules.editions.first.actions import DIRTY_TRICKS
+from turnlog.rules.editions.rulebook import Rulebook
 from turnlog.rules.language.operations import (
     AttackRoll,
     ByHand,
@@ -86,9 +88,14 @@ def ability_offers(game: Game, actor: Creature, described: Descriptions) -> Iter
 
 
 def basic_offers(game: Game, actor: Creature, only_handy: bool, only: Collection[str] = ()) -> Iterator[Offer]:
-    for name, entry in game.book.actions.items():
-        if (entry.handy or not only_handy) and (not only or name in only) and is_relevant(game, actor, name, entry):
+    for name, entry in (_handy_in(game.book) if only_handy else game.book.actions).items():
+        if (not only or name in only) and is_relevant(game, actor, name, entry):
             yield _judged(game, actor, name, entry, *_described(game, actor, name, entry))
+
+
+@cache
+def _handy_in(book: Rulebook) -> dict[str, BasicAction]:
+    return {name: entry for name, entry in book.actions.items() if entry.handy}
 
 
 def _judged(game: Game, actor: Creature, name: str, ability: Ability, offer: Offer, price: Price) -> Offer:

@@ -44,9 +44,12 @@ def item_offers(game: Game, actor: Creature, name: str) -> Iterator[Offer]:
 
 def gear_offers(game: Game, actor: Creature, brief: bool) -> Iterator[Offer]:
     """With `brief`, of what can be done with its own items only what is handy."""
-    for name, item in actor.profile.gear.items():
-        if not brief or _may_be_handy(actor, item):
-            yield from (each for each in item_offers(game, actor, name) if each.handy or not brief)
+    for name in _possibly_handy(actor) if brief else actor.profile.gear:
+        found = item_offers(game, actor, name)
+        if not brief:
+            yield from found
+        elif (first := next(found, None)) and first.handy:
+            yield first
     yield from _within_reach(game, actor)
     if actor.resources.get("money"):
         yield _open(game, actor, "give", "Give money", pick="one", inputs=[Input("money", "Amount", "text")])
@@ -61,12 +64,15 @@ def gear_offers(game: Game, actor: Creature, brief: bool) -> Iterator[Offer]:
         yield from _work_for(game, actor, owner)
 
 
-def _may_be_handy(actor: Creature, item: Item) -> bool:
-    if item.carried == "held":
-        return item.grip < item.hands_needed
-    if item.weapon and item.carried != "dropped":
-        return not any(each.weapon and each.carried == "held" for each in actor.profile.gear.values())
-    return bool(item.weapon or (item.armor and "air" in actor.resources))
+def _possibly_handy(actor: Creature) -> Iterator[str]:
+    gear, airless = actor.profile.gear, "air" in actor.resources
+    armed = any(each.weapon and each.carried == "held" for each in actor.profile.on_show.values())
+    for name, item in (actor.profile.on_show if armed and not airless else gear).items():
+        if item.carried == "held":
+            if item.grip < item.hands_needed:
+                yield name
+        elif (item.carried == "dropped" or not armed) if item.weapon else (airless and item.armor):
+            yield name
 
 
 def _command(action: str, fields: dict[str, Any]) -> dict[str, Any]:
@@ -104,6 +110,7 @@ def _choice(label: str, items: dict[str, Item]) -> list[Input]:
 
 
 def _for_item(game: Game, actor: Creature, name: str, item: Item) -> Iterator[Offer]:
+    """Only the first is ever handy."""
     gear, label, carried = actor.profile.gear, label_of(name, item), item.carried
     if carried == "dropped":
         yield replace(_tried(game, actor, "take", f"Pick up {label}", item=name), handy=bool(item.weapon))
@@ -159,6 +166,8 @@ def _put_by(game: Game, actor: Creature, name: str, item: Item) -> Iterator[Offe
 
 def _within_reach(game: Game, actor: Creature) -> Iterator[Offer]:
     for owner in game.creatures.values():
+        if not (owner.profile.has_dropped or is_helpless(owner)):
+            continue
         if owner.id == actor.id or not (owner.profile.gear or owner.resources.get("money")):
             continue
         searchable = is_helpless(owner) and positions.within(actor, owner, _NEAR)
@@ -170,7 +179,7 @@ def _within_reach(game: Game, actor: Creature) -> Iterator[Offer]:
                 label = f"Take {owner.name}'s {label_of(name, item)}"
                 yield _tried(game, actor, "take", label, target=owner.id, item=name)
     for ally in game.creatures.values():
-        if positions.allies(actor, ally) and ally.sheet.pc and "gasps" in ally.resources:
+        if "gasps" in ally.resources and ally.sheet.pc and positions.allies(actor, ally):
             yield replace(_tried(game, actor, "seal", f"Seal {ally.name}'s armour", 2, target=ally.id), handy=True)
 
 

@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from turnlog.events.commands.base import BaseCommand
 from turnlog.projections.state import Creature, Game
-from turnlog.referee.costs import Manner, check_price
+from turnlog.referee.costs import BY_ITSELF, Manner, check_price, may_act_now, not_its_turn
 from turnlog.referee.dice import Dice
 from turnlog.referee.edition import Price, edition_of
 from turnlog.referee.offers.gist import MeantFor
@@ -27,6 +27,8 @@ Aiming = Literal["origin", "toward", "itself", "path", "to"]
 _AIMED_BY: dict[str, Aiming] = {
     "burst": "origin", "emanation": "itself", "wall": "path", "surface": "path", "square": "to",
 }  # fmt: skip
+_UNROLLED = Dice(BaseCommand(), None, None)  # a price takes no roll
+_AS_A_REACTION = Manner(reaction=True)
 
 
 class Input(Struct, omit_defaults=True):
@@ -92,8 +94,17 @@ def cost_of(game: Game, price: Price) -> Cost:
 def unaffordable(game: Game, actor: Creature, price: Price, reaction: bool = False) -> str | None:
     if game.prompt:
         return "The table is waiting for an answer."
-    res = scratch(game)
-    return res.attempt(lambda: check_price(res, actor, price, Manner(reaction=reaction)))
+    if not reaction and must_wait(game, actor):  # no other objection to a price weighs as much
+        return not_its_turn(actor)
+    res = Resolution(game, _UNROLLED, False)
+    check_price(res, actor, price, _AS_A_REACTION if reaction else BY_ITSELF)
+    refusal = res.weightiest_objection()
+    return refusal.message if refusal else None
+
+
+def must_wait(game: Game, actor: Creature) -> bool:
+    """Whether all but its reactions are barred, because the turn is another's."""
+    return not (may_act_now(game, actor) or game.encounter is None or game.switches.lenient)
 
 
 def aiming(actor: Creature, shape: str | None) -> Aiming | None:

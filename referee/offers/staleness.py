@@ -1,9 +1,15 @@
 """Whether a move can have changed the offers of a creature that is waiting for its turn. Most moves have not."""
 
+from operator import attrgetter
+
 from msgspec.structs import replace
 
 from turnlog.projections.state import Creature, Game
 from turnlog.referee.costs import may_act_now
+from turnlog.referee.offers.offer import must_wait
+from turnlog.referee.offers.turn import likeliest_targets
+
+_OUTWARDLY = attrgetter("profile", "side", "name", "at", "height", "dead")
 
 
 def may_differ(before: Game, now: Game, actor: Creature) -> bool:
@@ -16,10 +22,7 @@ def may_differ(before: Game, now: Game, actor: Creature) -> bool:
         return True
     if _the_table_to(before, actor) != _the_table_to(now, actor):
         return True
-    return any(
-        _outwardly(each, each is actor) != _outwardly(before.creatures[each.id], each is actor)
-        for each in now.changed_since(before)
-    )
+    return any(_shows_a_change(now, actor, before.creatures[each.id], each) for each in now.changed_since(before))
 
 
 def _the_table_to(game: Game, actor: Creature) -> tuple[object, ...]:
@@ -30,10 +33,27 @@ def _the_table_to(game: Game, actor: Creature) -> tuple[object, ...]:
     return game.switches, game.ground, game.campaign, game.encounter.round, game.beat(actor.id), place, turn, asked
 
 
-def _outwardly(creature: Creature, own: bool) -> tuple[object, ...]:
+def _shows_a_change(game: Game, actor: Creature, was: Creature, now: Creature) -> bool:
+    if now is actor:
+        return _health(was) != _health(now) or replace(was, hp=now.hp, temp_hp=now.temp_hp, wronged=now.wronged) != now
+    if _OUTWARDLY(was) != _OUTWARDLY(now) or (was.hp > 0) != (now.hp > 0):
+        return True
+    if was.resources is not now.resources and _purse(was) != _purse(now):
+        return True
+    return _health(was) != _health(now) and _is_asked_about(game, actor, now)
+
+
+def _health(creature: Creature) -> tuple[bool, ...]:
     """Rules ask of Hit Points whether they are full, above half, or gone."""
-    health = creature.hp >= creature.sheet.hp, 2 * creature.hp > creature.sheet.hp, creature.hp > 0
-    if own:
-        return health, replace(creature, hp=0, temp_hp=0, wronged={})
-    purse = bool(creature.resources.get("money")), "gasps" in creature.resources
-    return health, purse, creature.profile, creature.side, creature.name, creature.at, creature.height, creature.dead
+    return creature.hp >= creature.sheet.hp, 2 * creature.hp > creature.sheet.hp, creature.hp > 0
+
+
+def _purse(creature: Creature) -> tuple[bool, ...]:
+    return bool(creature.resources.get("money")), "gasps" in creature.resources
+
+
+def _is_asked_about(game: Game, actor: Creature, other: Creature) -> bool:
+    """Nothing that is barred is tried on a target, except each Strike on the likeliest."""
+    if not must_wait(game, actor) or any(each.source == other.id for each in actor.profile.effects):
+        return True
+    return any(each is other for each in likeliest_targets(game, actor, 1))

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from itertools import islice
+from operator import attrgetter
 
 from turnlog.events.commands import Act, Strike
 from turnlog.events.records import Seat
@@ -69,8 +70,7 @@ def why_no_strike_can_land(timeline: Timeline, game: Game, actor: Creature, name
     lost = (each for each in timeline.game.creatures.values() if each.id not in game.creatures)
     if any(not is_fogged(game, e) and detection(timeline.game, actor, e) is not UNNOTICED for e in lost):
         return None
-    others = [each for each in game.creatures.values() if each.id != actor.id and not each.dead]
-    others.sort(key=lambda each: positions.distance(actor, each) or 0)
+    others = positions.nearest_first(actor, (e for e in game.creatures.values() if e.id != actor.id and not e.dead))
     weapon, reasons = actor.sheet.strikes[name], list[str]()
     thrown = bool(trait_values(weapon.traits).get("thrown"))
     for target in islice((each for each in others if positions.line_of_effect(game, actor, each)), MOST_TRIED):
@@ -89,7 +89,7 @@ def _likeliest_first(game: Game, actor: Creature, offer: Offer) -> list[Creature
     if offer.pick == "none":
         return [None]
     hostile = offer.meant_for == "foes"
-    everyone = sorted(game.creatures.values(), key=lambda each: (each.dead, positions.distance(actor, each) or 0))
+    everyone = sorted(positions.nearest_first(actor, game.creatures.values()), key=attrgetter("dead"))
     everyone[:MOST_TRIED] = sorted(everyone[:MOST_TRIED], key=lambda each: (each.side == actor.side) == hostile)
     named: list[CreatureId | None] = [each.id for each in everyone]
     return named if offer.pick == "one" else [*named[: MOST_TRIED - 1], None, *named[MOST_TRIED - 1 :]]

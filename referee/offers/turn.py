@@ -25,10 +25,16 @@ FARTHEST_SHOWN = 120  # feet
 MOST_PREVIEWS = 40
 
 
-def strike_offers(timeline: Timeline, game: Game, actor: Creature, seat: Seat, lean: bool) -> Iterator[Offer]:
+def likeliest_targets(game: Game, actor: Creature, most: int) -> list[Creature]:
+    """Its foes, and then its friends, the nearest first."""
     others = [each for each in game.creatures.values() if each.id != actor.id and not each.dead]
-    others.sort(key=lambda each: (each.side == actor.side, positions.distance(actor, each) or 0))
-    del others[1 if lean else MOST_PREVIEWS :]
+    foes = [each for each in others if each.side != actor.side]
+    friends = [each for each in others if each.side == actor.side] if len(foes) < most else []
+    return [*positions.nearest_first(actor, foes), *positions.nearest_first(actor, friends)][:most]
+
+
+def strike_offers(timeline: Timeline, game: Game, actor: Creature, seat: Seat, lean: bool) -> Iterator[Offer]:
+    others = likeliest_targets(game, actor, 1 if lean else MOST_PREVIEWS)
     unpaid = unaffordable(game, actor, STRIKE)
     for name, weapon in sorted(actor.sheet.strikes.items(), key=lambda each: each[0] == "fist"):  # the last resort
         traits = trait_values(weapon.traits)
@@ -123,7 +129,9 @@ def _might_be_allowed(timeline: Timeline, game: Game, actor: Creature, command: 
         return has_just_rolled(timeline, actor)
     if game.switches.lenient or game.encounter is None:
         return True
-    return game.has_turn(actor.id) if isinstance(command, Delay) else game.encounter.status_of(actor.id) == "delaying"
+    if isinstance(command, Delay):
+        return game.has_turn(actor.id) and not actor.tally.used
+    return game.encounter.status_of(actor.id) == "delaying"
 
 
 def has_just_rolled(timeline: Timeline, actor: Creature) -> bool:

@@ -21,6 +21,10 @@ def heading_of(name: str, item: Item) -> str:
     return title(item.name[:1]) + item.name[1:] if item.name else title(name)
 
 
+def is_on_show(item: Item) -> bool:
+    return item.carried in ("held", "dropped") or (item.armor is not None and item.carried == "worn")
+
+
 def free_hands(sheet: Sheet, gear: Gear) -> int:
     held = (item for item in gear.values() if item.carried == "held")
     return sheet.hands - sum(item.grip for item in held if not leaves_the_hand_free(item))

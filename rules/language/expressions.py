@@ -8,7 +8,7 @@ import ast
 import operator
 import re
 from collections.abc import Callable, Iterable
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Protocol, Self
 
 from turnlog.rules.data import RuleError
@@ -101,12 +101,19 @@ class _Parser:
                 inner = self.test(operand, depth + 1)
                 return lambda scope: not inner(scope)
             case ast.BoolOp(op=joiner, values=values):
-                parts, join = [self.test(each, depth + 1) for each in values], isinstance(joiner, ast.And)
-                return lambda scope: (all if join else any)(each(scope) for each in parts)
+                return partial(_settled, [self.test(each, depth + 1) for each in values], isinstance(joiner, ast.Or))
             case ast.Compare(left=left, ops=[sign], comparators=[right]) if type(sign) in _COMPARISONS:
                 a, b, compare = self.number(left, depth + 1), self.number(right, depth + 1), _COMPARISONS[type(sign)]
                 return lambda scope: compare(a(scope), b(scope))
         raise self._unreadable()
+
+
+def _settled(parts: list[_Test], by: bool, scope: "Scope") -> bool:
+    """An `or` is settled by the first part that is true, and an `and` by the first that is false."""
+    for each in parts:
+        if bool(each(scope)) is by:
+            return by
+    return not by
 
 
 class Expression(Notation):

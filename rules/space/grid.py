@@ -29,11 +29,12 @@ class Space(NamedTuple):
 
 def _squares_apart(a: Space, b: Space) -> tuple[int, int]:
     """Along the two axes on which they are furthest apart, height being one of the three."""
-    across = max(0, a.x - b.x - b.width + 1, b.x - a.x - a.width + 1)
-    down = max(0, a.y - b.y - b.width + 1, b.y - a.y - a.width + 1)
-    if a.z == b.z:
+    (ax, ay, a_width, az), (bx, by, b_width, bz) = a, b
+    across = ax - bx - b_width + 1 if ax >= bx + b_width else bx - ax - a_width + 1 if bx >= ax + a_width else 0
+    down = ay - by - b_width + 1 if ay >= by + b_width else by - ay - a_width + 1 if by >= ay + a_width else 0
+    if az == bz:
         return across, down
-    _, second, first = sorted((across, down, max(0, a.z - b.z - b.width + 1, b.z - a.z - a.width + 1)))
+    _, second, first = sorted((across, down, max(0, az - bz - b_width + 1, bz - az - a_width + 1)))
     return first, second
 
 
@@ -44,7 +45,7 @@ def overlap(a: Space, b: Space) -> bool:
 def distance(a: Space, b: Space) -> int:
     """Feet between the nearest squares."""
     across, down = _squares_apart(a, b)
-    return 5 * (max(across, down) + min(across, down) // 2)
+    return 5 * (across + down // 2 if across > down else down + across // 2)
 
 
 def reaches(a: Space, b: Space, reach: int) -> bool:

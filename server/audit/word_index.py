@@ -8,6 +8,7 @@ import zlib
 from collections.abc import Iterable, Iterator
 
 from turnlog.events import facts
+from turnlog.events.records import Seat
 from turnlog.events.store.database import LostRace, StoreError
 from turnlog.events.store.store import Store
 from turnlog.projections.snapshots import INTERVAL
@@ -38,6 +39,7 @@ class Words:
 
     def __init__(self) -> None:
         self._sifted, self._told, self._facts, self._entries = "", list[str](), list[str](), 0
+        self._last_seat: Seat | None = None
 
     def add(self, leaf: Leaf, log: list[LogLine]) -> None:
         opening, encounter = leaf.entry.opening, leaf.after.game.encounter
@@ -45,7 +47,9 @@ class Words:
         for line in log:
             self._told.append(line.text)
             self._told += line.working
-        self._told += (opening.seat, seat_shown(seat, EVERYTHING) if seat else "The host")
+        if seat is None or seat is not self._last_seat:
+            self._told += (opening.seat, seat_shown(seat, EVERYTHING) if seat else "The host")
+            self._last_seat = seat
         self._facts += (f"round{MARK}{encounter and encounter.round}", *kinds_of(leaf, log, EVERYTHING))
         for event in leaf.entry.events:
             if isinstance(event, _NAMINGS):

@@ -33,7 +33,7 @@ def test_every_command_has_a_handler():
 
 
 def test_every_step_has_a_handler():
-    assert set(STEPS) == set(get_args(steps.AgendaStep)) - {steps.Retry}  # the agenda unwraps a Retry itself
+    assert set(STEPS) == set(get_args(steps.AgendaStep)) - {steps.Retry, steps.ActionEnd}  # the agenda deals with these
 
 
 def test_every_operation_has_a_handler():

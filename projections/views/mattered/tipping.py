@@ -6,7 +6,7 @@ from typing import NamedTuple
 from turnlog.events.facts import CheckRolled
 from turnlog.projections.views.mattered.causes import Cause, cause_of
 from turnlog.projections.views.narration.teller import Teller
-from turnlog.rules.degrees import CRITICAL_FAILURE, FAILURE, Degree, shifted
+from turnlog.rules.degrees import ATTACK_PENALTIES, CRITICAL_FAILURE, FAILURE, Degree, shifted
 from turnlog.rules.language.rules import ChangedDegree
 from turnlog.rules.modifiers import Term, total_of
 
@@ -21,9 +21,9 @@ class Tipped(NamedTuple):
 
 def tipped(teller: Teller, check: CheckRolled) -> list[Tipped]:
     """Each modifier that was enough by itself; or, if none was, all that pushed the same way together."""
-    if check.degree is None or check.dc is None or not (check.terms[1:] or check.dc_terms[1:]):
+    if check.degree is None or check.dc is None or "the GM ruled on the result" in check.remarks:
         return []
-    if "the GM ruled on the result" in check.remarks:
+    if not (check.terms[1:] or check.dc_terms[1:]) or not _is_close(teller, check):
         return []
     pushes: dict[bool, dict[int, Cause]] = {True: {}, False: {}}  # by whether they help, then by place
     for place, each in enumerate((*check.terms, *check.dc_terms)):
@@ -40,6 +40,23 @@ def tipped(teller: Teller, check: CheckRolled) -> list[Tipped]:
         together = None if alone or len(causes) < 2 else _without(teller, check, causes.keys())
         found += [Tipped([*causes.values()], helps, together)] if together else alone
     return found
+
+
+def _is_close(teller: Teller, check: CheckRolled) -> bool:
+    """Whether all that might be passing is enough to change the degree. Finding each one's cause is dear."""
+    for_it = against_it = 0
+    for terms, sign in ((check.terms, 1), (check.dc_terms, -1)):
+        for each in terms:
+            if each.type not in _ALWAYS_THERE and each.source not in ATTACK_PENALTIES:
+                for_it, against_it = for_it + max(0, sign * each.value), against_it + max(0, -sign * each.value)
+    if not (for_it or against_it):
+        return False
+    game, dc = teller.before.game, total_of(check.dc_terms)
+    least, most = (
+        game.book.degree(check.die, total, dc, check.stat, game.switches)[0]
+        for total in (check.total - for_it, check.total + against_it)
+    )
+    return least is not most
 
 
 def lost_without(terms: Sequence[Term], places: Collection[int]) -> int:
@@ -79,7 +96,7 @@ def in_words(teller: Teller, check: CheckRolled) -> str:
     if not (teller.switches.players_see_what_mattered or teller.audience.everything):
         return ""
     found, said = tipped(teller, check), ""
-    for helped, opening in ((True, "thanks to"), (False, "because of")):
+    for helped, opening in ((True, "thanks to"), (False, "because of")) if found else ():
         causes = [cause for each in found if each.helped == helped for cause in each.causes]
         if words := dict.fromkeys(each.words for each in causes if each.may_be_told):
             said += f", {opening} {' and '.join(words)}"

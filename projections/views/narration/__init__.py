@@ -37,7 +37,7 @@ def narrate(
     ):
         return []
     events = [event for event in entry.events if not teller.misses(event)] if teller.lost else entry.events
-    lines = [line for event in events if (tell := TOLD.get(type(event))) and (line := tell(teller, event))]
+    lines = [line for event in events if type(event) in TOLD and (line := TOLD[type(event)](teller, event))]
     for name, state in before.sight.items():
         if state is UNNOTICED and after.sight.get(name) is not UNNOTICED and name in after.game.creatures:
             lines.append(LogLine(f"{teller.name(name)} is noticed", "detection", (), "action"))

@@ -11,7 +11,7 @@ from turnlog.rules.tables.statistics import SAVES
 
 def adjustment_line(teller: Teller, command: Command) -> LogLine | None:
     """It is for those who know the actor's numbers. A correction's commands may hold the GM's changes too."""
-    if isinstance(command, GiveEffect | Together | Correct) or not adjustments(command):
+    if not adjustments(command) or isinstance(command, GiveEffect | Together | Correct):
         return None
     if not teller.knows(getattr(command, "actor", None)):
         return None

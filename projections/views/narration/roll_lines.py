@@ -20,10 +20,8 @@ _HITS = {"critical-success": "critical hit", "success": "hit", "failure": "miss"
 def _action_taken(teller: Teller, event: facts.ActionTaken) -> LogLine | None:
     if event.rule == event.action and event.action in _TOLD_BY_A_NOTE:
         return None
-    actor, targets = (
-        teller.name(event.actor),
-        ", ".join([teller.name(each) for each in event.targets if each not in teller.lost]),
-    )
+    aimed_at = [each for each in event.targets if each not in teller.lost] if teller.lost else event.targets
+    actor, targets = teller.name(event.actor), ", ".join(map(teller.name, aimed_at))
     if event.action == "strike":
         verb = term("Strikes", teller.switches)
         return LogLine(f"{actor} {verb} {targets or 'at a square'} with {event.weapon}", event.rule, (), "action")
@@ -57,7 +55,7 @@ def _moved(teller: Teller, event: facts.Moved) -> LogLine | None:
 def _check_rolled(teller: Teller, event: facts.CheckRolled) -> LogLine | None:
     if event.secret and not teller.audience.everything:
         return None
-    degree = event.degree.value if event.degree else ""
+    degree = str(event.degree) if event.degree else ""
     verdict = (_HITS if event.stat == "attack" else _DEGREES).get(degree, degree)
     verdict += tipping.in_words(teller, event)
     sees_dc = event.open_dc or teller.knows(event.dc_of)

@@ -37,7 +37,7 @@ class Teller:
         # Those that it could not place, or did not know of, either before or after.
         self.lost: dict[CreatureId, Detection] = {}
         self.unnamed: list[CreatureId] = []
-        for name in before.sight | after.sight:
+        for name in before.sight | after.sight if before.sight or after.sight else ():
             states = [each.sight.get(name, OBSERVED) for each in (before, after) if name in each.game.creatures]
             if min(states) >= UNDETECTED:
                 self.lost[name] = min(states)
