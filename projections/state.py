@@ -285,7 +285,8 @@ class Creature(Struct, frozen=True, gc=False):
 
     @property
     def space(self) -> Space | None:
-        return Space(self.at[0], self.at[1], SQUARES_WIDE[self.sheet.size], self.height // 5) if self.at else None
+        # It is asked for in most loops, and a NamedTuple's own constructor is written in Python.
+        return tuple.__new__(Space, (*self.at, SQUARES_WIDE[self.sheet.size], self.height // 5)) if self.at else None
 
 
 class Encounter(Struct, frozen=True, gc=False):

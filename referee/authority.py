@@ -19,9 +19,8 @@ NOT_LET_IN = "The GM has yet to let this seat in."
 def controlled_by(game: Game, seat: Seat) -> frozenset[CreatureId]:
     """A player's creatures and their minions. An ID that has since gone to a stranger is no longer theirs."""
     knows = Audience.of(seat).knows
-    return frozenset(
-        each.id for each in game.creatures.values() if (each.sheet.master or each.id) in seat.creatures and knows(each)
-    ) | {name for name in seat.creatures if name in game.creatures and knows(game.creatures[name])}
+    own, creatures = seat.creatures, game.creatures.values()
+    return frozenset([each.id for each in creatures if (each.id in own or each.sheet.master in own) and knows(each)])
 
 
 def authorize(game: Game, command: Command, seat: Seat) -> frozenset[CreatureId] | None:

@@ -52,7 +52,9 @@ def limit_of(creature: Creature, ability: str) -> str:
 
 
 def may_act_now(game: Game, creature: Creature) -> bool:
-    return game.has_turn(creature.id) or creature.profile.mark("commanded") is not None
+    return game.has_turn(creature.id) or (
+        bool(creature.profile.effects) and creature.profile.mark("commanded") is not None
+    )
 
 
 def not_its_turn(creature: Creature) -> str:

@@ -225,9 +225,9 @@ class Table:
     def _take_in(self, leaf: Leaf, sender: ServerConnection | None) -> None:
         self.timeline.advance(leaf.after)
         self._head = leaf.digest
-        self.room.tell(leaf, sender)
-        if not all(isinstance(each, Said) for each in leaf.entry.events):
+        if leaf.entry.opening.command or not all(isinstance(each, Said) for each in leaf.entry.events):
             self.watchers.after_a_move()
+        self.room.tell(leaf, sender)
 
     def check_seat(self, seat: Seat) -> None:
         """It may have been revoked or reassigned since its token was looked up."""

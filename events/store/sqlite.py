@@ -20,6 +20,7 @@ from turnlog.events.store.database import PAGE, Listener, T, Transaction, transl
 from turnlog.events.store.rows import SnapshotRow, TableRow, TokenRow, Write
 
 LOCKED_SECONDS = 2  # for which it waits for another program's write
+_POLL_ALONE, _POLL_IN_COMPANY = 2.0, 0.25  # seconds; polling often would add a fifth to what a table costs
 _HOME: dict[type, Table] = {
     TableRow: schema.tables,
     TokenRow: schema.tokens,
@@ -35,7 +36,6 @@ _AFTER = (
 
 class Sqlite:
     networked = False
-    poll_seconds = 0.25
 
     def __init__(self, path: Path, create: bool) -> None:
         self.name, self.writer = str(path), secrets.token_hex(6)
@@ -48,6 +48,8 @@ class Sqlite:
                 os.close(os.open(path, os.O_CREAT | os.O_EXCL, 0o600))  # it holds the dice seeds and the host key
         elif not path.is_file():
             raise FileNotFoundError("there is no such file")
+        self._has_company = path.with_name(f"{path.name}-wal").exists()  # the last to close the file removes this
+        self.poll_seconds = _POLL_IN_COMPANY if self._has_company else _POLL_ALONE
         self._thread = ThreadPoolExecutor(1, "store")
         self._engine = create_engine(
             URL.create("sqlite", database=str(path)), poolclass=StaticPool, hide_parameters=True,
@@ -108,6 +110,8 @@ class Sqlite:
         with translated():
             version: int = await self._step(partial(_pragma, "data_version"))
         before, self._version = self._version, version
+        if version != before >= 0:
+            self.poll_seconds = _POLL_IN_COMPANY
         return version != before
 
     async def relay(self, table: str, frame: bytes) -> None:
@@ -129,6 +133,8 @@ class Sqlite:
 
     async def adopt(self) -> None:
         await self._step(partial(_pragma, "journal_mode=WAL"))
+        if self._has_company:
+            await self._step(_make_itself_known)
 
     async def close(self) -> None:
         await asyncio.get_running_loop().run_in_executor(self._thread, self._dispose)
@@ -144,6 +150,12 @@ def _pragma(words: str, db: Connection) -> Any:
     cursor = db.connection.cursor()
     cursor.execute(f"PRAGMA {words}")
     return cursor.fetchall()[0][0]
+
+
+def _make_itself_known(db: Connection) -> None:
+    """A write that changes nothing. The other server then polls often, and is not late with the first real one."""
+    with contextlib.suppress(sqlite3.OperationalError):
+        db.connection.cursor().execute(f"PRAGMA user_version={int(_pragma('user_version', db))}")
 
 
 def insert(batch: Sequence[Write], db: Connection) -> None:

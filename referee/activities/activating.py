@@ -161,7 +161,7 @@ def _launch(
     res: Resolution, actor: Creature, act: Activation, plan: Plan, manner: Manner, first: Sequence[AgendaStep],
     last: Sequence[AgendaStep],
 ) -> None:  # fmt: skip
-    heeded = bool(res.reactors)
+    heeded = not res.previewing and bool(res.reactors)
     if heeded and manner.paid:
         shoots = "shooting" in act.traits or (act.ranged and plan.is_an_attack and not act.weapon)
         if shoots and act.strike and actor.profile.rules:

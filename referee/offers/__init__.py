@@ -50,7 +50,7 @@ def for_any_seat(
         () if brief else (on_its_item(game, actor, each) for each in spell_offers(timeline, game, actor, seat)),
         upkeep_offers(game, actor),
         ability_offers(game, actor, described),
-        basic_offers(game, actor, depth == "first-screen"),
+        basic_offers(game, actor, described, depth == "first-screen"),
         gear_offers(game, actor, brief),
     ):
         yield replace(each, text="" if brief and each.group == "ability" else each.text, readiable=_readiable(each))

@@ -1,10 +1,9 @@
 """A sheet's abilities, and the basic actions."""
 
 from collections.abc import Collection, Iterator
-from functools import cache
 from typing import Literal
 
-from msgspec.structs import replace
+from msgspec.structs import astuple, replace
 
 from turnlog.events.steps import Activation
 from turnlog.projections.context import Context
@@ -16,7 +15,7 @@ from turnlog.referee.basic_actions.moving import door_beside
 from turnlog.referee.costs import limit_of, price_of
 from turnlog.referee.edition import Price
 from turnlog.referee.offers.gear import on_its_item
-from turnlog.referee.offers.gist import MeantFor, gist_of, meant_for
+from turnlog.referee.offers.gist import MeantFor, gist_of, meant_for, rules_in_a_gist
 from turnlog.referee.offers.offer import (
     Doorway,
     Input,
@@ -30,9 +29,8 @@ from turnlog.referee.offers.offer import (
 )
 from turnlog.referee.offers.trying import why_it_cannot_work
 from turnlog.rules.editions.first.actions import DIRTY_TRICKS
-from turnlog.rules.editions.rulebook import Rulebook
+from turnlog.rules.language.expressions import Expression, Predicate
 from turnlog.rules.language.operations import (
-    AttackRoll,
     ByHand,
     DealDamage,
     If,
@@ -44,12 +42,14 @@ from turnlog.rules.language.operations import (
     SaveRoll,
 )
 from turnlog.rules.language.plans import Plan, plan_of
+from turnlog.rules.language.vocabulary import needs_the_table
 from turnlog.rules.powers.abilities import Ability, Cost
 from turnlog.rules.powers.basic_actions import BasicAction
 from turnlog.rules.space.grid import Space
 from turnlog.rules.tables.gear_actions import GEAR_ACTIONS
 from turnlog.rules.tables.statistics import SKILLS
 
+_WORK_A_DOOR = Procedure(name="work-door")
 _PERSISTENT = ["bleed", "acid", "cold", "electricity", "fire", "mental", "poison"]
 # Basic actions whose data does not say that they help.
 _HELPS: dict[str, MeantFor] = {
@@ -59,47 +59,70 @@ _HELPS: dict[str, MeantFor] = {
 
 
 class Descriptions:
-    """Remembers a creature's abilities as they are offered, all but `why_not`, for as long as that cannot change."""
+    """Remembers a creature's actions as they are offered, all but `why_not`, for as long as that cannot change."""
 
     def __init__(self) -> None:
         self._basis: tuple[object, ...] = ()
         self._known: dict[str, tuple[Offer, Price]] = {}
+        self._handy: list[str] | None = None
 
-    def of_each(self, game: Game, actor: Creature) -> Iterator[tuple[str, Ability, Offer, Price]]:
+    def follow(self, game: Game, actor: Creature) -> None:
         basis = actor.profile, game.switches, actor.at is None, game.encounter is None
         if basis != self._basis:
-            self._basis, self._known = basis, {}
-        for name, ability in actor.sheet.abilities.items():
-            if not ability.passive:
-                found = self._known.get(name) or _described(game, actor, name, ability)
-                if name not in self._known and not _follows_the_moment(plan_of(ability)):
-                    self._known[name] = found
-                yield name, ability, *found
+            self._basis, self._known, self._handy = basis, {}, None
+
+    def of(self, game: Game, actor: Creature, name: str, ability: Ability) -> tuple[Offer, Price]:
+        if (found := self._known.get(name)) is None:
+            found = _described(game, actor, name, ability)
+            if getattr(ability, "handy", True) and not _follows_the_moment(actor, ability):
+                self._known[name] = found
+        return found
+
+    def handy(self, game: Game, actor: Creature) -> list[str]:
+        """Name the handy basic actions that its sheet and conditions do not rule out."""
+        if self._handy is None:
+            entries = game.book.actions.items()
+            self._handy = [name for name, each in entries if each.handy and _suits(game, actor, name, each)]
+        return self._handy
 
 
-def _follows_the_moment(plan: Plan) -> bool:
-    """Whether its gist may depend on the turn so far, or on where others stand."""
-    return any(each.when or isinstance(each, AttackRoll | DealDamage | If | Restore | Rolling) for each in plan.parts)
+def _follows_the_moment(actor: Creature, ability: Ability) -> bool:
+    """Whether its offer may depend on the turn so far, or on where others stand."""
+    plan = plan_of(ability)
+    if _WORK_A_DOOR in plan.parts or "second_target" in getattr(ability, "asks", ()) or plan.is_an_attack:
+        return True
+    asked: list[Expression | None] = [each.when for each in plan.parts]
+    asked += [each.test for each in plan.find(If)]
+    if any(isinstance(each, DealDamage | Restore | Rolling) for each in plan.parts):
+        rules = [each.rule for each in rules_in_a_gist(actor)]
+        asked += [value for rule in rules for value in astuple(rule) if isinstance(value, Expression)]
+    return any(each and needs_the_table(each) for each in asked)
 
 
 def ability_offers(game: Game, actor: Creature, described: Descriptions) -> Iterator[Offer]:
-    for name, ability, offer, price in described.of_each(game, actor):
-        yield _judged(game, actor, name, ability, offer, price)
+    described.follow(game, actor)
+    for name, ability in actor.sheet.abilities.items():
+        if not ability.passive:
+            yield _judged(game, actor, name, ability, *described.of(game, actor, name, ability))
 
 
-def basic_offers(game: Game, actor: Creature, only_handy: bool, only: Collection[str] = ()) -> Iterator[Offer]:
-    for name, entry in (_handy_in(game.book) if only_handy else game.book.actions).items():
-        if (not only or name in only) and is_relevant(game, actor, name, entry):
-            yield _judged(game, actor, name, entry, *_described(game, actor, name, entry))
-
-
-@cache
-def _handy_in(book: Rulebook) -> dict[str, BasicAction]:
-    return {name: entry for name, entry in book.actions.items() if entry.handy}
+def basic_offers(
+    game: Game, actor: Creature, described: Descriptions, only_handy: bool, only: Collection[str] = ()
+) -> Iterator[Offer]:
+    described.follow(game, actor)
+    entries = game.book.actions
+    for name in described.handy(game, actor) if only_handy else entries:
+        entry = entries[name]
+        listed = only_handy or ((not only or name in only) and _suits(game, actor, name, entry))
+        if listed and _fits_the_moment(game, actor, name, entry):
+            yield _judged(game, actor, name, entry, *described.of(game, actor, name, entry))
 
 
 def _judged(game: Game, actor: Creature, name: str, ability: Ability, offer: Offer, price: Price) -> Offer:
-    offer = on_its_item(game, actor, replace(offer, why_not=_why_not(game, actor, name, ability, price)))
+    if why_not := _why_not(game, actor, name, ability, price):
+        offer = replace(offer, why_not=why_not)
+    if name in actor.profile.gear:
+        offer = on_its_item(game, actor, offer)
     if offer.why_not or ability.trigger:
         return offer
     reason = why_it_cannot_work(game, actor, offer, plan_of(ability))
@@ -109,7 +132,7 @@ def _judged(game: Game, actor: Creature, name: str, ability: Ability, offer: Off
 def _why_not(game: Game, actor: Creature, name: str, ability: Ability, price: Price) -> str | None:
     if reason := unaffordable(game, actor, price, ability.trigger is not None):
         return reason
-    if actor.profile.mark(limit_of(actor, name)):
+    if actor.profile.effects and actor.profile.mark(limit_of(actor, name)):
         return f"{actor.name} cannot use {price.name} again yet."
     if ability.resolve > actor.resources.get("rp", 0):
         return f"{actor.name} has too little Resolve."
@@ -150,7 +173,7 @@ def _described(game: Game, actor: Creature, name: str, ability: Ability) -> tupl
         0 if "exploration" in ability.traits else cost, None, ability.text or summary(plan), pick, inputs=inputs,
         most=ability.targets, aim=aiming(actor, shape), saved_against=bool(plan.find(SaveRoll)),
         handy=bool(entry and entry.handy),
-        doors=_doorways(game, actor) if Procedure(name="work-door") in plan.parts else [],
+        doors=_doorways(game, actor) if _WORK_A_DOOR in plan.parts else [],
         gist="" if entry else gist_of(game, act, plan), has_text=bool(ability.text and not entry),
         meant_for=(entry and _HELPS.get(name)) or meant_for(Context(game, actor), plan),
         by_hand=not entry and all(isinstance(each, ByHand) for each in plan.operations),
@@ -196,12 +219,22 @@ def _inputs(game: Game, actor: Creature, plan: Plan, entry: BasicAction | None) 
         yield Input("condition", "Condition", "choice", DIRTY_TRICKS)
 
 
-def is_relevant(game: Game, actor: Creature, name: str, entry: BasicAction) -> bool:
+def _suits(game: Game, actor: Creature, name: str, entry: BasicAction) -> bool:
     if (name in actor.sheet.abilities and not actor.sheet.abilities[name].passive) or name in GEAR_ACTIONS:
         return False
     if (entry.needs_weapon or entry.weapons == "loaded") and not weapons_for(actor, entry.weapons):
         return False
+    return name in OFFERED or all(
+        each.holds(Context(game, actor)) for each in _asked(entry) if not needs_the_table(each)
+    )
+
+
+def _fits_the_moment(game: Game, actor: Creature, name: str, entry: BasicAction) -> bool:
     if name in OFFERED:
         return bool(OFFERED[name](game, actor))
+    return all(each.holds(Context(game, actor)) for each in _asked(entry))
+
+
+def _asked(entry: BasicAction) -> list[Predicate]:
     wanted = [entry.offered, *(each.that for each in plan_of(entry).requirements if not each.otherwise)]
-    return all(each.holds(Context(game, actor)) for each in wanted if each and "target:" not in each.written)
+    return [each for each in wanted if each and "target:" not in each.written]

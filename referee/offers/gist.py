@@ -3,13 +3,13 @@
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from functools import lru_cache
-from typing import Literal
+from typing import Any, Literal
 
 from msgspec.structs import replace
 
 from turnlog.events.steps import Activation
 from turnlog.projections.context import Context
-from turnlog.projections.state import Game
+from turnlog.projections.state import Creature, Game
 from turnlog.referee.activation import context_of, save_dc
 from turnlog.referee.attacks.odds import odds_of
 from turnlog.referee.health.damage_rolls import changed_dice, damage_roll
@@ -17,19 +17,29 @@ from turnlog.rules.data import RuleError
 from turnlog.rules.dice import Formula
 from turnlog.rules.language import operations as do
 from turnlog.rules.language.expressions import Expression, Predicate
+from turnlog.rules.language.index import Active
 from turnlog.rules.language.operations import Operation
 from turnlog.rules.language.plans import Plan
+from turnlog.rules.language.rules import Adjustment, ChangedDice, ExtraDice, ModifierRule
 from turnlog.rules.language.templates import DamageValue, DiceValue
 from turnlog.rules.modifiers import total_of
 from turnlog.rules.names import signed, title
 from turnlog.rules.rulesets import term
+from turnlog.rules.tables.statistics import CLASS_DC, SPELL_ATTACK, SPELL_DC
 
 MeantFor = Literal["foes", "allies", "the-hurt", "self"]
 _HOSTILE = (do.AttackRoll, do.SaveRoll, do.DealDamage, do.MakeStrike, do.Afflict, do.Push, do.Kill)
 _WELCOME = ("concealed", "hidden", "invisible", "quickened", "undetected")
 _KNOWN_BEFOREHAND = {"level", "rank", "spell-rank", "actions", "dc", "str", "dex", "con", "int", "wis", "cha"}
+_ROLLED = frozenset({*SPELL_ATTACK, *SPELL_DC, *CLASS_DC, "damage", "spell-damage", "healing"})
 _MOST_PARTS = 3
 _dice, _damage = lru_cache(maxsize=2048)(DiceValue), lru_cache(maxsize=2048)(DamageValue)
+
+
+def rules_in_a_gist(actor: Creature) -> list[Active[Any]]:
+    """Those of its rules that may change the numbers of a spell or an ability."""
+    rules = actor.profile.rules
+    return [each for kind in (ModifierRule, ExtraDice, ChangedDice, Adjustment) for each in rules.find(kind, _ROLLED)]
 
 
 def _is_open(branch: do.If) -> bool:

@@ -13,16 +13,15 @@ from turnlog.projections.state import Creature, Game
 from turnlog.referee import spell_slots
 from turnlog.referee.edition import Price
 from turnlog.referee.offers.gear import on_its_item
+from turnlog.referee.offers.gist import rules_in_a_gist
 from turnlog.referee.offers.offer import Offer, cost_of, unaffordable
 from turnlog.referee.offers.spells import listed_offers
 from turnlog.rules.gear.outfit import FROM_AN_ITEM
-from turnlog.rules.language.rules import Adjustment, AlteredSpell, ChangedDice, ExtraDice, ModifierRule
+from turnlog.rules.language.rules import AlteredSpell
 from turnlog.rules.names import title
 from turnlog.rules.powers.abilities import ActionType
 from turnlog.rules.rulesets import term
-from turnlog.rules.tables.statistics import SPELL_ATTACK, SPELL_DC
 
-_ROLLED = frozenset({*SPELL_ATTACK, *SPELL_DC, "damage", "spell-damage", "healing"})
 _ACTION_TYPES: tuple[ActionType, ...] = ("free", "swift", "move", "standard", "full")
 _FIRST, _FOCUS, _BY_RANK, _INNATE, _ITEMS, _RITUALS, _NOT_TODAY = range(7)
 
@@ -56,8 +55,7 @@ class Supply(Struct):
 
 def basis_of(game: Game, actor: Creature) -> tuple[object, ...]:
     """While this stays equal, so does the creature's spellbook."""
-    profile, rules = actor.profile, actor.profile.rules
-    rolled = [each for kind in (ModifierRule, ExtraDice, ChangedDice, Adjustment) for each in rules.find(kind, _ROLLED)]
+    profile, rolled = actor.profile, rules_in_a_gist(actor)
     asked = " ".join(each.rule.when.written for each in rolled if each.rule.when)
     states = [each.name for each in profile.effects if each.name.rpartition(":")[2] in asked] if asked else None
     counted = ("cast:", "plan:") if _recasts(actor) else "plan:"

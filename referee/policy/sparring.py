@@ -124,7 +124,7 @@ class Ring:
             each for name, item in actor.profile.gear.items() if item.weapon for each in item_offers(game, actor, name)
         )
         found += [each for each in handling if each.command["action"] in ("draw", "take", "grip")]
-        found += basic_offers(game, actor, False, _BASIC)
+        found += basic_offers(game, actor, Descriptions(), False, _BASIC)
         yield from self._worth_taking([way for each in found for way in _with_each_weapon(each)], barred)
 
     def spells(self) -> Iterator[Option | None]:

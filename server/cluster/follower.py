@@ -53,6 +53,9 @@ class Follower:
                     if clock() >= self._poll_at:
                         self._poll_at = clock() + self._database.poll_seconds
                         self._unsure |= await self._database.listen(self)
+                        self._poll_at = min(
+                            self._poll_at, clock() + self._database.poll_seconds
+                        )  # it may have quickened
                         self._hub.attendance.publish()
                     names, self._unsure = self._hub.tables if self._unsure else sorted(moved), False
                     await self._look_at(names, following)

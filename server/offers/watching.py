@@ -4,6 +4,7 @@ import asyncio
 import logging
 import zlib
 from collections.abc import Callable
+from itertools import chain
 
 from msgspec import Raw
 from websockets.asyncio.server import ServerConnection
@@ -53,7 +54,8 @@ class Watcher:
                 values.append(Raw(unpack(value)))
             return found // _HASH
 
-        rows = [(place(offer), place(why_not), place(targets)) for offer, why_not, targets in menu.rows]
+        places = {each: place(each) for each in dict.fromkeys(chain.from_iterable(menu.rows))}
+        rows = [(places[offer], places[why_not], places[targets]) for offer, why_not, targets in menu.rows]
         spellbook = place(menu.spellbook, zlib.decompress) if menu.spellbook else None
         return Listing(rows, spellbook, place(menu.supply) if menu.supply else None, menu.in_full)
 
@@ -82,7 +84,7 @@ class Watchers:
             self._keepers.clear()
 
     def after_a_move(self) -> None:
-        """The move's update and its ack go out first."""
+        """Called before the move is told, so that offers which are ready within a slice share its update's write."""
         self._behind = bool(self._all)
         if self._behind and (self._telling is None or self._telling.done()):
             self._telling = asyncio.create_task(self._tell_all())
@@ -123,7 +125,7 @@ class Watchers:
 
     def _tidy(self) -> None:
         watched = {key for each in self._all.values() for key in each.keys}
-        for key in watched:
+        for key in watched & self._keepers.keys():  # a fault in one creature's offers leaves the later ones unmade
             self._keepers[key].pack_up()
         idle = [key for key in self._keepers if key not in watched]
         for key in idle[:-MENUS_KEPT]:
