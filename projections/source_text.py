@@ -8,9 +8,9 @@ from types import ModuleType
 
 from turnlog import events, projections, rules
 
-STRING = r'''"""[\s\S]*?"""|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*\''''
+_STRING = r'''"""[\s\S]*?"""|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*\''''
 # Parsing it with `ast` would add half a second to every start.
-_REMARK_OR_STRING = re.compile(rf'''^ *"""(?:[^"]|"(?!""))*"""$|#.*|({STRING})''', re.MULTILINE)
+_REMARK_OR_STRING = re.compile(rf'''^ *"""(?:[^"]|"(?!""))*"""$|#.*|({_STRING})''', re.MULTILINE)
 
 
 def without_remarks(source: str) -> str:
@@ -19,7 +19,7 @@ def without_remarks(source: str) -> str:
     return "\n".join(filter(None, map(str.rstrip, lines)))
 
 
-def code_of(package: ModuleType) -> str:
+def _code_of(package: ModuleType) -> str:
     paths = sorted(Path(package.__path__[0]).rglob("*.py"))
     return "\n".join(without_remarks(path.read_text("utf-8")) for path in paths)
 
@@ -27,4 +27,4 @@ def code_of(package: ModuleType) -> str:
 @cache
 def fingerprint() -> str:
     """Of the code that shapes a standing and its telling, so that nobody has to remember to raise a version."""
-    return sha256("".join(map(code_of, (events, projections, rules))).encode()).hexdigest()[:16]
+    return sha256("".join(map(_code_of, (events, projections, rules))).encode()).hexdigest()[:16]

@@ -122,17 +122,13 @@ def _plan(game: Game, actor: Creature, command: Stride, audience: Audience, foun
     path = route.path if route else command.path if actor.at else ()
     if not path:
         return
-    legs, done, spent = [], 0, 0
+    legs, done = [], 0
     while done < len(path):
-        costs = ((end, footing.measure(path[:end])[0]) for end in range(done + 1, min(len(path), done + most // 5) + 1))
-        stops = [
-            (end, feet) for end, feet in costs if feet - spent <= most and not footing.known_occupants(path[end - 1])
-        ]
-        if not stops:
+        if not (end := max(footing.stops(path, most, done), default=0)):
             return
-        legs.append(path[done : stops[-1][0]])
-        done, spent = stops[-1]
-    found.legs, found.feet = legs, spent
+        legs.append(path[done:end])
+        done = end
+    found.legs, found.feet = legs, footing.measure(path)[0]
     left = [replace(actor, at=square) for square in (actor.at, *path[:-1])]
     found.risks = [
         foe.id

@@ -20,6 +20,7 @@ from turnlog.events.store.store import Store
 from turnlog.referee.refusal import Refusal, invalid
 from turnlog.rules.names import unknown
 from turnlog.rules.rulesets import switches_for
+from turnlog.server.audit import indexing
 from turnlog.server.cluster.attendance import Attendance
 from turnlog.server.copying.copies import new_row
 from turnlog.server.library.shelf import HOSTS_LIBRARY
@@ -49,9 +50,12 @@ class Hub:
         self.tables: dict[str, asyncio.Task[Table]] = {}
         self._holders = Counter[str]()
         self._evictions: dict[str, asyncio.TimerHandle] = {}
+        self._indexing: dict[str, asyncio.Task[None]] = {}
 
     async def close(self) -> None:
         self.worker.close()
+        for each in self._indexing.values():
+            each.cancel()
         await self.rehearsals.close()
         await self.attendance.close()
 
@@ -106,12 +110,17 @@ class Hub:
         del self._evictions[table_id]
         self.tables.pop(table_id, None)
         self.rehearsals.forget(table_id)
+        if filling := self._indexing.pop(table_id, None):
+            filling.cancel()
 
     async def _load(self, table_id: str) -> Table:
         row = await self.store.table(table_id)
         if row is None:
             raise invalid(f'There is no table "{table_id}" on this server.')
-        return await Table.load(self.store, row)
+        table = await Table.load(self.store, row)
+        if indexing.is_long(table):
+            self._indexing[table_id] = asyncio.create_task(indexing.fill_in(table))
+        return table
 
     async def create(self, request: Create) -> Created:
         if request.sample is not None and request.sample not in samples():

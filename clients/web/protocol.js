@@ -263,6 +263,7 @@
  * @property {"foes" | "allies" | "the-hurt" | "self"} [meant_for]
  * @property {boolean} [has_text]
  * @property {boolean} [by_hand]
+ * @property {number} [within] A spell is of no use unless another creature is this near.
  * @property {Place} [place] The page adds it to a spell.
  */
 
@@ -270,7 +271,7 @@
  * @typedef {{ways: Offer[], pays?: string[], own?: string | null, heightened?: boolean}} Listed
  * @typedef {{title: string, spells: Listed[], source?: string, pool?: string | null}} Shelf
  * @typedef {{shelves: Shelf[], full: Record<string, number>, prepares: boolean}} Spellbook
- * @typedef {{left: Record<string, number>, why_not: Record<string, string>}} Supply
+ * @typedef {{left: Record<string, number>, why_not: Record<string, string>, nearest: number}} Supply
  * @typedef {{rows: [number, number, number][], spellbook?: number, supply?: number, in_full?: boolean}} Listing
  * @typedef {{offers: Offer[], spellbook?: Spellbook, supply?: Supply, inFull: boolean}} Menu A listing, with its values filled in.
  * @typedef {{left: number, of: number}} Count

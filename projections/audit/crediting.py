@@ -49,7 +49,7 @@ class Crediting:
         self._latest: dict[CreatureId | None, _Damage] = {}  # by dealer
 
     def take(self, teller: Teller, event: facts.Event) -> Iterator[Credit]:
-        if not (teller.switches.players_see_what_mattered or teller.audience.everything):
+        if not teller.sees_what_mattered:
             return
         match event:
             case facts.TurnStarted() | facts.TurnEnded():

@@ -19,6 +19,7 @@ class Watch:
     def __init__(self, audience: Audience, game: Game) -> None:
         self._audience, self._game = audience, Game()
         self._pairs: dict[CreatureId, dict[CreatureId, Detection]] = {}  # by target, then observer
+        self._eyes: list[CreatureId] = []
         self.sight: Sight = {}
         self.advance(game)
 
@@ -34,6 +35,7 @@ class Watch:
             or was.profile is not each.profile
             or was.height != each.height
             or was.dead != each.dead
+            or was.side != each.side
         ]
         left = [old.creatures[name] for name in old.creatures.keys() - game.creatures.keys()]
         if not (changed or left or old.ground is not game.ground):
@@ -50,14 +52,15 @@ class Watch:
             self.sight = {}
             return
         eyes = eyes_of(game, self._audience)
+        if (names := [each.id for each in eyes]) != self._eyes:  # the dead stop looking once another has come
+            self._pairs, self._eyes = {}, names
         strangers = (each for each in creatures if not self._audience.knows(each))
         states = {each.id: best_of(game, eyes, each, self._pairs.setdefault(each.id, {})) for each in strangers}
         self.sight = {name: state for name, state in states.items() if state is not OBSERVED}
 
 
 def _may_change_the_light(was: Creature, now: Creature) -> bool:
-    """A death does too, as it changes who looks."""
-    return bool(was.sheet.light or now.sheet.light or was.dead != now.dead)
+    return bool(was.sheet.light or now.sheet.light)
 
 
 def eyes_of(game: Game, audience: Audience) -> list[Creature]:

@@ -151,3 +151,12 @@ class Footing:
             tumbling = self.through is not None and any(each.id == self.through for each in self.occupants(square))
             here, feet = square, feet + cost + max(self.terrain(here, square), 5 * tumbling)
         return feet, diagonals
+
+    def stops(self, path: tuple[Square, ...], feet: int, after: int = 0) -> Iterator[int]:
+        """Yield how far along a path one move of so many feet could end, when it begins `after` that many squares."""
+        spent = self.measure(path[:after])[0]
+        for end in range(after + 1, len(path) + 1):
+            if self.measure(path[:end])[0] - spent > feet:
+                return
+            if not self.known_occupants(path[end - 1]):
+                yield end

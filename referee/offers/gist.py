@@ -20,7 +20,7 @@ from turnlog.rules.language.expressions import Expression, Predicate
 from turnlog.rules.language.index import Active
 from turnlog.rules.language.operations import Operation
 from turnlog.rules.language.plans import Plan
-from turnlog.rules.language.rules import Adjustment, ChangedDice, ExtraDice, ModifierRule
+from turnlog.rules.language.rules import Adjustment, ChangedDice, ExtraDice, Ignore, ModifierRule
 from turnlog.rules.language.templates import DamageValue, DiceValue
 from turnlog.rules.modifiers import total_of
 from turnlog.rules.names import signed, title
@@ -39,7 +39,8 @@ _dice, _damage = lru_cache(maxsize=2048)(DiceValue), lru_cache(maxsize=2048)(Dam
 def rules_in_a_gist(actor: Creature) -> list[Active[Any]]:
     """Those of its rules that may change the numbers of a spell or an ability."""
     rules = actor.profile.rules
-    return [each for kind in (ModifierRule, ExtraDice, ChangedDice, Adjustment) for each in rules.find(kind, _ROLLED)]
+    kinds = ModifierRule, ExtraDice, ChangedDice, Adjustment
+    return [*(each for kind in kinds for each in rules.find(kind, _ROLLED)), *rules.find(Ignore)]
 
 
 def _is_open(branch: do.If) -> bool:

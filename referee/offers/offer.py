@@ -77,6 +77,7 @@ class Offer(Struct, omit_defaults=True):
     meant_for: MeantFor = "foes"
     has_text: bool = False  # in a brief offer, whose text is asked for when it is wanted
     by_hand: bool = False  # all that it does is left to the GM
+    within: int | None = None  # feet, or 0 for touch: this spell is of no use unless another creature is that near
 
 
 def weapon_choice(actor: Creature, weapons: list[str]) -> Input:

@@ -14,7 +14,8 @@ from turnlog.referee import spell_slots
 from turnlog.referee.edition import Price
 from turnlog.referee.offers.gear import on_its_item
 from turnlog.referee.offers.gist import rules_in_a_gist
-from turnlog.referee.offers.offer import Offer, cost_of, unaffordable
+from turnlog.referee.offers.offer import Offer, cost_of, must_wait, unaffordable
+from turnlog.referee.offers.spell_range import feet_to_the_nearest
 from turnlog.referee.offers.spells import listed_offers
 from turnlog.rules.gear.outfit import FROM_AN_ITEM
 from turnlog.rules.language.rules import AlteredSpell
@@ -51,6 +52,7 @@ class Spellbook(Struct):
 class Supply(Struct):
     left: dict[str, int]
     why_not: dict[str, str]  # by a spell's cost. A spell may have a reason of its own too, which a preview gives.
+    nearest: int = 0  # feet to the nearest other creature, to compare with a spell's `within`
 
 
 def basis_of(game: Game, actor: Creature) -> tuple[object, ...]:
@@ -135,4 +137,5 @@ def supply_of(game: Game, actor: Creature) -> Supply:
     prices += [prices[1]._replace(takes=each) for each in _ACTION_TYPES] if "sp" in actor.resources else []
     reasons = {str(cost_of(game, each)): unaffordable(game, actor, each) for each in prices}
     reasons["reaction"] = unaffordable(game, actor, prices[0]._replace(reaction=True), reaction=True)
-    return Supply(left, {cost: reason for cost, reason in reasons.items() if reason})
+    nearest = 0 if must_wait(game, actor) else feet_to_the_nearest(game, actor)
+    return Supply(left, {cost: reason for cost, reason in reasons.items() if reason}, nearest)

@@ -18,6 +18,7 @@ from turnlog.referee.edition import Price
 from turnlog.referee.effects.upholding import can_be_sustained, kept_up_by
 from turnlog.referee.offers.gist import gist_of, meant_for
 from turnlog.referee.offers.offer import Input, Offer, Summonable, aiming, cost_of, scratch, summary, unaffordable
+from turnlog.referee.offers.spell_range import feet_to_a_victim, feet_to_the_nearest
 from turnlog.referee.previews import preview
 from turnlog.rules.degrees import rank_by_level, spell_dc_of
 from turnlog.rules.language.operations import Move, SaveRoll, Summon
@@ -29,6 +30,7 @@ from turnlog.rules.rulesets import term
 def spell_offers(timeline: Timeline, game: Game, actor: Creature, seat: Seat) -> Iterator[Offer]:
     """Each spell whole, with its text and the referee's own word on whether it can be cast."""
     may_plan = not game.encounter and "extend" in game.book.own_commands
+    nearest = feet_to_the_nearest(game, actor) if actor.sheet.spells else 0
     for name, spell in actor.sheet.spells.items():
         ranks, word = spell_slots.slots_left_for(actor, name), title(term("rank", game.switches))
         slot = next(iter(ranks), None)
@@ -39,8 +41,11 @@ def spell_offers(timeline: Timeline, game: Game, actor: Creature, seat: Seat) ->
             offer = _cast_offer(game, actor, name, plan, slot, actions, ranks)
             targets = () if plan.activity.targets == 0 and not plan.activity.area else (actor.id,)
             found = preview(timeline, game, Cast(actor.id, name, slot, targets, actions=actions), seat)
+            why_not = None if _is_placed(actor, plan) and found.code == "invalid" else found.why_not
+            if offer.within is not None and all(_falls_short(each, nearest) for each in (plan, *higher)):
+                why_not = why_not or f"Nobody is within the range of {offer.label}."
             yield replace(
-                offer, why_not=None if _is_placed(actor, plan) and found.code == "invalid" else found.why_not,
+                offer, why_not=why_not,
                 text=plan.activity.text or summary(plan), most=most,
                 pick="many" if most and plan.activity.targets == 0 else offer.pick,
                 inputs=[Input("rank", word, "choice", ranks), *offer.inputs] if ranks[1:] else offer.inputs,
@@ -52,6 +57,10 @@ def spell_offers(timeline: Timeline, game: Game, actor: Creature, seat: Seat) ->
                 "action", f"Prepare {spell.name or title(name)}", {"do": "prepare", "spell": name},
                 text="From the next rest.", inputs=[slots, Input("count", "Copies", "number")],
             )  # fmt: skip
+
+
+def _falls_short(plan: Plan, nearest: int) -> bool:
+    return (within := feet_to_a_victim(plan)) is not None and within < nearest
 
 
 def listed_offers(
@@ -99,6 +108,7 @@ def _cast_offer(
         inputs=[Input("to", "Where", "square")] if (placed or plan.find(Move)) and actor.at else [],
         most=cast.targets, aim=aiming(actor, next(iter(cast.area), None)),
         saved_against=bool(plan.find(SaveRoll)), summons=_summonable(game, actor, plan, ranks),
+        within=None if spell.trigger else feet_to_a_victim(plan),
     )  # fmt: skip
 
 

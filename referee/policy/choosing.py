@@ -98,8 +98,9 @@ class Policy:
             yield from _closing(known, actor, *wanted[1:])
 
     def _options(self, game: Game, actor: Creature) -> list[Option]:
-        deque(self.learning(game, actor), maxlen=0)
-        return self._arms.get(self._armed(actor), []) + self._spells.get((actor.id, actor.name), [])
+        if (key := self._armed(actor)) not in self._arms:
+            deque(self.learning(game, actor), maxlen=0)
+        return self._arms.get(key, []) + self._spells.get((actor.id, actor.name), [])
 
     def learning(self, game: Game, actor: Creature) -> Iterator[None]:
         """Try whatever of the creature's has not been tried yet. It pauses after each, for a caller who must."""

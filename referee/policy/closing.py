@@ -62,14 +62,9 @@ def _first_leg(
     footing: Footing, path: tuple[Square, ...], enough: Callable[[Creature], bool]
 ) -> Generator[Command, object, None]:
     actor, stop = footing.mover, 0
-    most = speed(actor, _gait(actor))
-    for end, square in enumerate(path, 1):
-        if footing.measure(path[:end])[0] > most:
+    for stop in footing.stops(path, speed(actor, _gait(actor))):
+        if enough(replace(actor, at=path[stop - 1])):
             break
-        if not footing.known_occupants(square):
-            stop = end
-            if enough(replace(actor, at=square)):
-                break
     if stop:
         yield _move(footing.game, actor, path[:stop])
 

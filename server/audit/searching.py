@@ -4,14 +4,14 @@ import asyncio
 import time
 from collections.abc import AsyncIterator
 
-from turnlog.events.records import Seat
 from turnlog.projections.audit.shapes import Account
 from turnlog.projections.timeline import Leaf
 from turnlog.referee.refusal import invalid
+from turnlog.server.audit.indexing import FEW, indexed
 from turnlog.server.audit.matching import fits
 from turnlog.server.audit.reader import Reader
 from turnlog.server.audit.sieve import Sieve
-from turnlog.server.audit.word_index import Words, bounds_of, stretch_of
+from turnlog.server.audit.word_index import bounds_of, stretch_of
 from turnlog.server.limits import LARGEST_PAGE
 from turnlog.server.messages.replies import encode
 from turnlog.server.messages.requests import Search
@@ -19,7 +19,6 @@ from turnlog.server.pacing import breathe
 
 # The index holds the GM's words, so the time that a search takes could tell another seat whether one is there.
 _ROUNDED_UP_TO = 0.25  # seconds
-_FEW = 20  # stretches
 
 
 async def search(reader: Reader, wanted: Search) -> tuple[list[Account], bool]:
@@ -49,7 +48,7 @@ async def _candidates(reader: Reader, wanted: Search, sieve: Sieve) -> AsyncIter
         start, end = bounds_of(stretch)
         if sieve.is_of_use and stretch < complete and not reader.archive.veils(start, end):
             if stretch not in verdicts:
-                verdicts[stretch] = sieve.passes(await _indexed(reader, stretch))
+                verdicts[stretch] = sieve.passes(await indexed(reader.table, stretch))
             if not verdicts[stretch]:
                 continue
         pairs = [pair async for pair in reader.forward(max(first, start), min(last, end))]
@@ -65,22 +64,11 @@ async def _verdicts(reader: Reader, sieve: Sieve, stretches: range) -> dict[int,
             sieve.learn_names(words)
             lacking.discard(stretch)
             await breathe()
-        if len(lacking) <= _FEW:  # such as the first, which was played before any GM had joined
+        if len(lacking) <= FEW:  # such as the first, which was played before any GM had joined
             for stretch in sorted(lacking):
-                sieve.learn_names(await _indexed(reader, stretch))
-        sieve.knows_every_name = len(lacking) <= _FEW
+                sieve.learn_names(await indexed(reader.table, stretch))
+        sieve.knows_every_name = len(lacking) <= FEW
     for stretch, words in await index.read(stretches):
         found[stretch] = sieve.passes(words)
         await breathe()
     return found
-
-
-async def _indexed(reader: Reader, stretch: int) -> str:
-    """Read the stretch as the GM would, and keep its words."""
-    words, index = Words(), reader.table.index
-    async for leaf, log in Reader(reader.table, Seat("", "gm")).told(*bounds_of(stretch)):
-        words.add(leaf, log or [])
-    index.keep(stretch, words)
-    if index.is_due:
-        await index.store()
-    return f"{words.text()}\n"

@@ -1,23 +1,16 @@
 """Whether a stretch of the log could hold what a search wants, judged by its words. It errs towards yes."""
 
 import re
-from functools import cache
 
-from turnlog.projections import views
-from turnlog.projections.source_text import STRING, code_of
 from turnlog.projections.views.audience import Audience
+from turnlog.projections.views.narration.vague import VAGUE_PHRASES, VAGUE_RULES
 from turnlog.rules.names import slug
 from turnlog.server.audit.word_index import MARK
 from turnlog.server.messages.requests import Search
 
 _LETTERS = re.compile(r"[^\W\d_]+")
 _KIND = re.compile(f"^{MARK}([^{MARK}\n]+)$", re.MULTILINE)
-
-
-@cache
-def _stock_phrases() -> str:
-    """Other seats may be told in other words than the GM, but only in words that the views' own code holds."""
-    return " ".join(re.findall(STRING, code_of(views))).casefold()
+_VAGUE = " ".join(VAGUE_PHRASES).casefold()
 
 
 class Sieve:
@@ -25,7 +18,7 @@ class Sieve:
         self._wanted, self._everything = wanted, audience.everything
         self._words = self._needed(wanted.text) + (self._needed(wanted.seat or "") if audience.everything else [])
         self._kinds = set(map(slug, wanted.kinds))
-        if not audience.everything and any(each == "typed" or f'"{each}"' in _stock_phrases() for each in self._kinds):
+        if not audience.everything and not self._kinds.isdisjoint(("typed", *VAGUE_RULES)):
             self._kinds = set()  # it may come of a line that the GM is not told
         self.names = {wanted.creature} if wanted.creature else set()
         self.knows_every_name = False
@@ -37,7 +30,7 @@ class Sieve:
     def _needed(self, text: str) -> list[str]:
         if self._everything:
             return text.casefold().split()
-        return [each for each in _LETTERS.findall(text.casefold()) if each not in _stock_phrases()]
+        return [each for each in _LETTERS.findall(text.casefold()) if each not in _VAGUE]
 
     def learn_names(self, words: str) -> None:
         """A creature is asked for by its ID, and told of by whatever name it had then."""

@@ -1,6 +1,7 @@
 """The words of each stretch of a log, as the GM was told it, so that a search can pass over most of a long one.
 
-It is filled during play from the lines that the GM is sent anyway. A stretch that it lacks is read by the first search.
+It is filled during play from the lines that the GM is sent anyway. A stretch that it lacks is read when the table is
+quiet, or by the first search.
 """
 
 import contextlib
@@ -96,8 +97,9 @@ class WordIndex:
 
     async def store(self) -> None:
         bodies, self._unstored = {f"words {each}": body for each, body in self._unstored.items()}, {}
-        with contextlib.suppress(StoreError, LostRace):
-            await self._store.keep_cached(self._table, bodies)
+        if bodies:
+            with contextlib.suppress(StoreError, LostRace):
+                await self._store.keep_cached(self._table, bodies)
 
     async def read(self, stretches: Iterable[int]) -> Iterator[tuple[int, str]]:
         """Those that it has, unpacked one at a time."""

@@ -4,13 +4,13 @@ import asyncio
 import contextlib
 import pickle
 import subprocess
-import sys
 from weakref import ref
 
 from turnlog.content.imports import Failure
 from turnlog.server.library.kept import Namable
 from turnlog.server.library.reading import File, Reading
 from turnlog.server.limits import LONGEST_READING
+from turnlog.server.operations.children import command_for
 
 _WORTH_A_RESTART = 5000  # things that it knows and no longer needs
 
@@ -40,7 +40,7 @@ class Worker:
 
     def _exchange(self, files: list[File], namable: Namable) -> list[Reading]:
         if self._process is None:
-            program = [sys.executable, "-P", "-m", "turnlog.server.library.reading"]
+            program = command_for("turnlog.server.library.reading")
             self._process = subprocess.Popen(program, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
         requests, answers = self._process.stdin, self._process.stdout
         assert requests

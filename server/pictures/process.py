@@ -9,6 +9,7 @@ import sys
 from collections.abc import Callable
 from typing import Any, ParamSpec, TypeVar
 
+from turnlog.server.operations.children import command_for
 from turnlog.server.pictures.pixels import BadPicture
 
 _LONGEST_WORK = 100  # seconds
@@ -25,7 +26,7 @@ async def apart(work: Callable[_P, _T], *arguments: _P.args, **named: _P.kwargs)
 
 
 def _exchange(request: bytes) -> Any:
-    program = [sys.executable, "-P", "-m", __name__]
+    program = command_for(__name__)
     try:
         done = subprocess.run(program, input=request, stdout=subprocess.PIPE, timeout=_LONGEST_WORK, check=True)
     except (subprocess.SubprocessError, OSError):

@@ -5,7 +5,6 @@ import contextlib
 import logging
 import pickle
 import subprocess
-import sys
 from time import monotonic
 
 import msgspec
@@ -19,6 +18,7 @@ from turnlog.referee.policy.bouts import Bout
 from turnlog.referee.refusal import invalid
 from turnlog.server import limits
 from turnlog.server.messages.rehearsal import Rehearse, Rehearsed
+from turnlog.server.operations.children import command_for
 
 _decoder = msgspec.json.Decoder(Bout)
 
@@ -52,14 +52,7 @@ class Rehearsal:
 
     async def _in_a_process(self, request: Rehearse) -> None:
         """Its pipes are read in threads, as the event loop that is used on Windows cannot wait for them."""
-        program = [
-            sys.executable,
-            "-P",
-            "-m",
-            "turnlog.server.rehearsals.process",
-            str(request.seed),
-            str(request.runs),
-        ]
+        program = command_for("turnlog.server.rehearsals.process", request.seed, request.runs)
         process = subprocess.Popen(program, stdin=subprocess.PIPE, stdout=subprocess.PIPE)  # noqa: ASYNC220
         try:
             await asyncio.to_thread(_hand_over, process, self.start)

@@ -14,7 +14,7 @@ from turnlog.server.scenes.prepared import Prepared, off_the_map
 from turnlog.server.scenes.workshops import Scenes
 
 
-async def start_of(scenes: Scenes, request: Rehearse) -> Game:
+async def starting_game(scenes: Scenes, request: Rehearse) -> Game:
     if request.scene and request.lineup:
         raise invalid('Give a "lineup" or a "scene" to rehearse, not both.')
     if scenes.table.timeline.now.desk.private:

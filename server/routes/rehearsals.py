@@ -3,7 +3,7 @@
 from turnlog.server.messages.base import Reply
 from turnlog.server.messages.rehearsal import AskProposal, AskRehearsal, AskRun, Rehearse
 from turnlog.server.rehearsals.reviewing import review
-from turnlog.server.rehearsals.setting_up import start_of
+from turnlog.server.rehearsals.setting_up import starting_game
 from turnlog.server.routes.route import Who, route
 from turnlog.server.scenes.workshops import Scenes
 from turnlog.server.sockets.visit import Visit
@@ -14,7 +14,7 @@ async def rehearse(visit: Visit, request: Rehearse) -> Reply:
     table, rehearsals = visit.table, visit.hub.rehearsals
     if not (found := rehearsals.find(table.id, request.id)):
         scenes = Scenes(visit.hub, await visit.librarian.shelf_of(table), table, visit.seat)
-        found = await rehearsals.begin(table.id, request, await start_of(scenes, request))
+        found = await rehearsals.begin(table.id, request, await starting_game(scenes, request))
     return found.standing()
 
 

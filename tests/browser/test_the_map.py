@@ -47,11 +47,25 @@ async def test_an_area_is_previewed_and_cast_at_a_higher_rank_in_three_taps(samp
     await player.reads("Scrap raider rolls")
     assert (await sample.look())["creatures"]["mage"]["slots"] == {"1": 1, "2": 0}
 
-    await player.take("Blast")
+    await player.shelf("Rank 1").get_by_role("button", name="Blast").click()
     await player.page.get_by_text("Or pick targets from a list").click()
     await player.target("Hull mite 2").click()
     await player.tap("Cast on 1 target at rank 1")
     await player.reads("Hull mite 2 rolls")
+
+
+async def test_a_spell_is_barred_until_somebody_is_in_its_range(sample, visit):
+    grasp = {"traits": ["cantrip"], "range": "touch", "save": "reflex", "basic": True, "damage": "2 electricity"}
+    sheet = {"pc": True, "hp": 9, "ac": 9, "at": [0, 9], "spell_dc": 18, "spells": {"grasp": grasp}}
+    await sample.command({"do": "end"})
+    await sample.command({"do": "add", "creature": "mage", "sheet": sheet})
+    player = await visit(await sample.invite("player", ["mage"]), phone=True)
+    await player.take("Grasp", barred=True)
+    await expect(player.page.get_by_text("Nobody is within the range of Grasp.")).to_be_visible()
+    await sample.command({"do": "adjust", "target": "scrapper", "at": [1, 9]})
+    await player.take("Grasp")
+    await player.target("Scrap raider").click()
+    await player.reads("Scrap raider rolls")
 
 
 async def test_a_cone_follows_the_mouse_and_an_emanation_needs_no_aim(sample, visit):

@@ -3,6 +3,7 @@
 from bench import Bench
 
 from turnlog.projections.views.audience import Audience
+from turnlog.projections.views.table_view import Viewer
 
 PARTY = Audience(False, frozenset({"party"}))
 HERO = {
@@ -87,3 +88,11 @@ def test_a_creatures_own_counters_are_among_its_numbers():
     bench.do(do="act", actor="foe", action="stoke")
     assert bench.view()["creatures"]["foe"]["counters"] == {"embers": 2}
     assert "counters" not in bench.view(PARTY)["creatures"]["foe"]
+
+
+def test_a_fallen_party_stops_lending_its_eyes_once_a_living_member_arrives():
+    bench = Bench("pf2e", hero=HERO | {"at": [0, 0]}, foe=FOE | {"at": [2, 0], "conditions": {"concealed": True}})
+    bench.do(do="adjust", target="hero", dead=True, override="for the test")
+    viewer = Viewer(PARTY, bench.game)
+    bench.do(do="add", creature="ally", sheet=HERO | {"at": [0, 1], "conditions": {"blinded": True}})
+    assert viewer.advance(bench.game)["creatures"]["foe"]["detection"] == "hidden"  # it can only be heard

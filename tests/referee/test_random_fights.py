@@ -2,6 +2,7 @@
 
 import os
 import random
+import re
 
 import pytest
 from bench import Bench, as_json
@@ -11,6 +12,7 @@ from turnlog.events.facts import Rewound
 from turnlog.events.records import Seat
 from turnlog.projections.context import maximum_hp
 from turnlog.projections.views.audience import EVERYTHING, Audience
+from turnlog.projections.views.narration.vague import VAGUE_PHRASES, VAGUE_RULES
 from turnlog.projections.views.shapes import patched
 from turnlog.projections.views.sight import Watch, as_known
 from turnlog.projections.views.table_view import Viewer
@@ -116,6 +118,25 @@ def test_patches_add_up_to_the_view_and_every_entry_can_be_told(audience, rulese
         held = patched(held, as_json(viewer.advance(bench.game)))
         assert held == bench.view(audience), command
         assert all(line.text and (not line.rule or line.rule in CITATIONS) for line in bench.log(audience))
+
+
+def words_of(log):
+    return " ".join(each for line in log for each in (line.text, *line.working)).casefold()
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+@BOTH_EDITIONS
+def test_what_a_side_is_told_in_other_words_than_the_gm_is_listed_for_searches(ruleset, seed):
+    bench, vague = Bench(ruleset, seed), set()
+    for command in accepted_commands(bench, random.Random(seed), 300):
+        names = " ".join(each.name for game in (bench.before, bench.game) for each in game.creatures.values())
+        whole = bench.log()
+        known = f"{words_of(whole)} {names.casefold()}"
+        for log in (bench.log(Audience(False, frozenset({side}))) for side in ("party", "foes")):
+            vague |= {each for each in re.findall(r"[^\W\d_]+", words_of(log)) if each not in known}
+            assert {each.rule for each in log} <= {*(each.rule for each in whole), *VAGUE_RULES, ""}, command
+    assert vague
+    assert [each for each in vague if each not in " ".join(VAGUE_PHRASES).casefold()] == []
 
 
 @pytest.mark.parametrize("seed", SEEDS)

@@ -75,6 +75,19 @@ async def test_a_missed_notice_is_made_good_from_the_log(postgres_url, new_postg
         await eventually(lambda: cutter.dropped_notices)
 
 
+async def test_a_sqlite_file_is_polled_often_only_once_a_second_server_has_it_open(sqlite_url):
+    async with venue_on(sqlite_url) as one:
+        gm, first = await one.table(hero=HERO), one.hub.store.database
+        await first.listen(None)
+        assert first.poll_seconds == 2
+        async with venue_on(sqlite_url) as other:
+            await first.listen(None)
+            assert (first.poll_seconds, other.hub.store.database.poll_seconds) == (0.25, 0.25)
+            elsewhere = await other.join(gm.token)
+            await gm.do(do="damage", target="hero", damage="3 fire")
+            assert await hp_in_the_next_update(elsewhere) == HERO["hp"] - 3
+
+
 async def test_a_lost_listening_connection_is_made_again(no_polls, both):
     gm = await both[0].table(hero=HERO)
     watcher = await invited(gm, both[1], "spectator")

@@ -13,9 +13,10 @@ from wire import FOE, HERO, venue_on
 
 from turnlog.projections.source_text import without_remarks
 from turnlog.server import limits, pacing
-from turnlog.server.audit import searching
+from turnlog.server.audit import indexing, searching
 from turnlog.server.audit.reader import Reader
 from turnlog.server.audit.sieve import Sieve
+from turnlog.server.audit.word_index import WordIndex
 from turnlog.server.messages.requests import AnyRequest
 from turnlog.server.routes import ROUTES
 
@@ -83,7 +84,7 @@ async def test_the_index_loses_no_entry_for_any_seat_and_spares_the_log_an_absen
     table = await venue.hub.hold(seats[0].welcome["table"])
     index = dict(await table.index.read(range(3)))
     assert index.keys() == {1, 2}  # the GM had not joined when the first began
-    index[0] = await searching._indexed(Reader(table, table.timeline.now.desk.seats[seats[0].welcome["seat"]]), 0)
+    index[0] = await indexing.indexed(table, 0)
     for wire in seats:
         reader = Reader(table, table.timeline.now.desk.seats[wire.welcome["seat"]])
         async for leaf, account in reader.forward(1, 192):
@@ -104,8 +105,25 @@ async def test_the_index_loses_no_entry_for_any_seat_and_spares_the_log_an_absen
         assert 0 < len(sifted["entries"]) < len(everything)
     told = Reader.told
     monkeypatch.setattr(Reader, "told", lambda self, first, last: read.append(first) or told(self, first, last))
-    assert (await seats[2].ask("history", type="history", text="zyzzyva"))["entries"] == []
+    for word in ("zyzzyva", "forked"):  # the log has a sentence with the second, which never came up
+        assert (await seats[2].ask("history", type="history", text=word))["entries"] == []
     assert set(read) <= {1, 193}  # the veiled preparation, and the stretch that is not complete
+
+
+async def test_an_index_that_an_upgrade_has_discarded_is_filled_in_before_anyone_searches(sqlite_url, monkeypatch):
+    monkeypatch.setattr(indexing, "FEW", 1)
+    monkeypatch.setattr(indexing, "QUIET_SECONDS", 0)
+    async with venue_on(sqlite_url) as venue:
+        gm = await venue.table(ana=HERO)
+        for number in range(200):
+            await gm.ask("ack", type="say", id=str(number), text=f"Word{number}x")
+    monkeypatch.setattr("turnlog.server.audit.word_index.fingerprint", lambda: "a later release")
+    async with venue_on(sqlite_url) as venue:
+        table = await venue.hub.hold(gm.welcome["table"])
+        await venue.hub._indexing[table.id]
+        stored = dict(await WordIndex(venue.hub.store, table.id).read(range(9)))
+    assert stored.keys() == {0, 1, 2}
+    assert ["word100x" in stored[each] for each in range(3)] == [False, True, False]
 
 
 async def test_searches_wait_their_turn_and_stop_with_their_sockets(venue, monkeypatch):

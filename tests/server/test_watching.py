@@ -3,6 +3,7 @@
 import asyncio
 import json
 import random
+import zlib
 
 import pytest
 from bench import Bench
@@ -12,6 +13,7 @@ from wire import FOE, HERO
 
 from turnlog.referee.decide import GM
 from turnlog.referee.offers import offers
+from turnlog.server.offers.menus import MenuKeeper
 
 
 class Follower:
@@ -150,3 +152,48 @@ def test_an_ability_whose_requirement_no_target_meets_is_not_shown_as_possible()
     assert "prone" in barred(bench, "ana")["Stomp"]
     bench.do(do="gain", target="orc", condition="prone")
     assert barred(bench, "ana")["Stomp"] is None
+
+
+def test_a_harmful_spell_with_nobody_in_its_range_is_not_shown_as_possible():
+    jolt = {"traits": ["cantrip"], "range": 30, "save": "reflex", "basic": True, "damage": "2d4 electricity"}
+    spells = {"jolt": jolt, "grasp": jolt | {"range": "touch"}, "blast": jolt | {"area": {"burst": 5}}}
+    spells["mend"] = {"traits": ["cantrip"], "range": "touch", "heal": "1d8"}
+    ana = HERO | {"at": [0, 0], "spell_dc": 17, "spells": spells}
+    bench = Bench("pf2e", ana=ana, orc=FOE | {"at": [7, 0]})
+
+    def out_of_range():
+        return {label for label, why_not in barred(bench, "ana").items() if "within the range" in (why_not or "")}
+
+    assert out_of_range() == {"Jolt", "Grasp"}  # 35 feet
+    bench.do(do="stride", actor="ana", to=[1, 0])
+    assert out_of_range() == {"Grasp"}
+    bench.do(do="stride", actor="ana", to=[6, 0])
+    assert out_of_range() == set()
+
+
+async def test_a_wound_is_news_only_to_those_whose_offers_could_ask_about_it(venue):
+    bloodied = {"rule": "modifier", "to": "attack", "type": "status", "value": 2, "when": "target.hp < target.max-hp"}
+    ben = HERO | {"initiative": 10, "at": [0, 0], "abilities": {"scent": {"passive": True, "rules": [bloodied]}}}
+    gm = await venue.table(ana=HERO | {"at": [0, 5]}, ben=ben, orc=FOE | {"at": [1, 0]}, imp=FOE | {"at": [9, 9]})
+    await gm.do(do="start")
+    seat = Follower(await venue.guest(gm, "player", "ben"))
+    await seat.watch(actors=["ben"])
+    await gm.do(do="damage", target="imp", damage="1 fire")
+    assert await seat.catch_up() == []
+    await gm.do(do="damage", target="orc", damage="1 fire")
+    await seat.catch_up()
+    assert seat.offer("ben", "Blade")["targets"]["orc"]["modifier"] == 7 + 2
+
+
+def test_a_kept_spellbook_follows_a_rule_that_ignores_a_penalty():
+    ray = {"traits": ["cantrip"], "range": 30, "attack": True, "damage": "2d4 fire"}
+    bench = Bench("pf2e", ana=HERO | {"spell_attack": 7, "spells": {"ray": ray}, "conditions": {"prone": True}})
+    keeper = MenuKeeper(False)
+
+    def spellbook():
+        menu = keeper.menu(bench.timeline, bench.game, bench.game.creatures["ana"], GM)
+        return zlib.decompress(menu.spellbook).decode()
+
+    assert "+5 to hit" in spellbook()
+    bench.do(do="effect", target="ana", name="sure", rules=[{"rule": "ignore", "what": "circumstance-penalties"}])
+    assert "+7 to hit" in spellbook()

@@ -16,7 +16,7 @@ function placed(way, place, whyNot) {
 }
 
 /** @param {Spellbook} book @param {Supply} supply @returns {Offer[]} */
-export function spellOffers({ shelves, full, prepares }, { left, why_not: reasons }) {
+export function spellOffers({ shelves, full, prepares }, { left, why_not: reasons, nearest }) {
   /** @param {string | null | undefined} key */
   const tally = (key) => (key ? { left: left[key] ?? 0, of: full[key] ?? 0 } : undefined);
   return shelves.flatMap(({ title, source, pool, spells }) => {
@@ -32,7 +32,8 @@ export function spellOffers({ shelves, full, prepares }, { left, why_not: reason
         const lacking = spent
           ? `Nothing is left to cast ${way.label} with${way.command.rank ? " at that rank" : ""}.`
           : "";
-        return placed(way, place, way.why_not ?? reasons[way.cost ?? 0] ?? (lacking || undefined));
+        const tooFar = (way.within ?? nearest) < nearest ? `Nobody is within the range of ${way.label}.` : "";
+        return placed(way, place, way.why_not ?? reasons[way.cost ?? 0] ?? (lacking || tooFar || undefined));
       });
     });
   });

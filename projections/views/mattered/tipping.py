@@ -93,7 +93,7 @@ def _without(teller: Teller, check: CheckRolled, places: Collection[int]) -> Deg
 
 def in_words(teller: Teller, check: CheckRolled) -> str:
     """Such as `, thanks to Lem's Courageous Anthem`. It never has a number of the roll's."""
-    if not (teller.switches.players_see_what_mattered or teller.audience.everything):
+    if not teller.sees_what_mattered:
         return ""
     found, said = tipped(teller, check), ""
     for helped, opening in ((True, "thanks to"), (False, "because of")) if found else ():

@@ -1,4 +1,7 @@
-"""From an entry's events to the lines that one audience reads. An event with no teller is told to nobody."""
+"""From an entry's events to the lines that one audience reads. An event with no teller is told to nobody.
+
+Words that the GM would not be told in the same entry must be listed in vague.py.
+"""
 
 from msgspec.structs import replace
 

@@ -48,6 +48,10 @@ class Teller:
         return self._sender is not None and self._sender.role == "player"
 
     @property
+    def sees_what_mattered(self) -> bool:
+        return self.switches.players_see_what_mattered or self.audience.everything
+
+    @property
     def by(self) -> str:
         """Who sent the command. Another side's seat may be named for a creature that nobody has noticed."""
         seat = self._sender
