@@ -13,7 +13,7 @@ from turnlog.projections.state import Creature, Game
 from turnlog.projections.timeline import Timeline
 from turnlog.projections.views import arithmetic
 from turnlog.projections.views.audience import Audience
-from turnlog.referee.attacks.odds import odds_of
+from turnlog.referee.attacks.odds import attack_roll, odds_of
 from turnlog.referee.authority import authorize
 from turnlog.referee.dice import Dice, RealDiceNeeded
 from turnlog.referee.edition import edition_of
@@ -53,8 +53,11 @@ class Preview(Struct, omit_defaults=True):
     risks: list[CreatureId] = []
 
 
-def preview(timeline: Timeline, known: Game, command: Command, seat: Seat) -> Preview:
-    """`known` is the game without the creatures that the seat cannot place. No die is thrown."""
+def preview(timeline: Timeline, known: Game, command: Command, seat: Seat, lean: bool = False) -> Preview:
+    """`known` is the game without the creatures that the seat cannot place. No die is thrown.
+
+    A `lean` one of an attack says nothing of the target's defence.
+    """
     found = Preview()
     try:
         dice = Dice(command, lambda sides, secret: 1, authorize(timeline.game, command, seat))
@@ -68,7 +71,7 @@ def preview(timeline: Timeline, known: Game, command: Command, seat: Seat) -> Pr
             changed_draws(res, timeline.line.point.draws if timeline.line.point else (), command)
         else:
             begin(res, command)
-        _describe(res, found)
+        _describe(res, found, lean)
         audience = Audience.of(seat)
         if isinstance(command, Stride):
             _plan(known, known.creatures[command.actor], command, audience, found)
@@ -91,7 +94,7 @@ def _leave_out(fog: frozenset[Square], found: Preview) -> None:
         found.legs, found.feet, found.risks = [], None, []
 
 
-def _describe(res: Resolution, found: Preview) -> None:
+def _describe(res: Resolution, found: Preview, lean: bool) -> None:
     game, act = res.game, next((each for each in res.queued if isinstance(each, Activation)), None)
     if act is None:
         return
@@ -99,7 +102,9 @@ def _describe(res: Resolution, found: Preview) -> None:
     operations = next(each for each in res.queued if isinstance(each, Run)).operations
     roll = next((each for each in walk(operations) if isinstance(each, AttackRoll | CheckRoll)), None)
     actor, target = game.creatures[act.actor], game.creatures[next(iter(act.targets), act.actor)]
-    if isinstance(roll, AttackRoll) and act.targets:
+    if isinstance(roll, AttackRoll) and act.targets and lean:
+        rolled = attack_roll(game, act, roll, target)
+    elif isinstance(roll, AttackRoll) and act.targets:
         rolled, dc, _ = odds_of(game, act, roll, target)
         if strike := act.strike:
             cover, terms = (

@@ -14,7 +14,7 @@ from turnlog.projections.context import Context
 from turnlog.projections.state import Creature, Game, Profile
 from turnlog.referee import spell_slots
 from turnlog.referee.activities.striking import STRIKE, WITH_THE_WEAPON
-from turnlog.referee.attacks.odds import attack_context, odds_of
+from turnlog.referee.attacks.odds import attack_context, attack_roll
 from turnlog.referee.attacks.weapon_damage import weapon_roll
 from turnlog.rules.data import CreatureId
 from turnlog.rules.degrees import rank_by_level
@@ -74,7 +74,7 @@ def strike_rows(game: Game, creature: Creature) -> Iterator[Row]:
 
 def _bonus(game: Game, act: Activation, foe: Creature, striker: Creature) -> int:
     game = replace(game, creatures={**game.creatures, striker.id: striker})
-    return odds_of(game, act, WITH_THE_WEAPON, foe).statistic.total
+    return attack_roll(game, act, WITH_THE_WEAPON, foe).total
 
 
 def _damage(game: Game, act: Activation, foe: Creature) -> str:

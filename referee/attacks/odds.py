@@ -50,7 +50,14 @@ def attack_penalty(act: Activation, weapon: Weapon | None, to: str) -> list[Modi
     return [Modifier(to, "untyped", multiple_attack_penalty(act.earlier_attacks, agile), (), source)]
 
 
-def odds_of(game: Game, act: Activation, operation: AttackRoll, target: Creature) -> Odds:
+def attack_roll(game: Game, act: Activation, operation: AttackRoll, target: Creature) -> Statistic:
+    """Work out only what is added to the die."""
+    return _roll_and_fixed_dc(game, act, operation, target)[0]
+
+
+def _roll_and_fixed_dc(
+    game: Game, act: Activation, operation: AttackRoll, target: Creature
+) -> tuple[Statistic, int | None]:
     context, rules = attack_context(game, act, operation, target), edition_of(game).attacks
     held = context.weapon if operation.weapon != "damage" else None
     dc = operation.dc.of(context) if operation.dc and act.dc is None else act.dc
@@ -63,8 +70,15 @@ def odds_of(game: Game, act: Activation, operation: AttackRoll, target: Creature
         rolled = _without_a_weapon(context, act, operation, extra)
     if context.ignores("circumstance-penalties"):
         rolled = replace(rolled, terms=[e for e in rolled.terms if e.type != "circumstance" or e.value > 0])
+    return rolled, dc
+
+
+def odds_of(game: Game, act: Activation, operation: AttackRoll, target: Creature) -> Odds:
+    rolled, dc = _roll_and_fixed_dc(game, act, operation, target)
     if dc is not None:
         return Odds(rolled, Difficulty.fixed(dc, act.open_dc), False)
+    context = rolled.context
+    held = context.weapon if operation.weapon != "damage" else None
     against = opposed_by(context, act, operation.against or (held.weapon.against if held else None))
     harder = [Term("combat maneuver", operation.harder)] if operation.harder else []
     return Odds(rolled, replace(against, terms=[*against.terms, *harder]) if harder else against, True)

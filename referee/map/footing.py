@@ -87,7 +87,8 @@ class Footing:
         return self._located[other.id]
 
     def known_occupants(self, at: Square) -> list[Creature]:
-        return [other for other in self.occupants(at) if self.is_located(other)]
+        found = self.occupants(at)
+        return found and [other for other in found if self.is_located(other)]
 
     def _bars(self, other: Creature) -> bool:
         helpless = self._over or "unconscious" in other.profile.conditions
@@ -122,7 +123,8 @@ class Footing:
     def extra_cost(self, here: Square, there: Square) -> int | None:
         if self.obstacle(here, there):
             return None
-        foes = [other.id for other in self.known_occupants(there) if self._bars(other)]
+        others = self.known_occupants(there)
+        foes = [other.id for other in others if self._bars(other)] if others else ()
         if foes and foes != [self.through]:
             return None
         return max(self.terrain(here, there), 5 if foes else 0)

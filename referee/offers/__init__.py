@@ -21,7 +21,8 @@ __all__ = ["Depth", "Offer", "each_offer", "for_any_seat", "for_the_seat", "offe
 
 # Each leaves out what the one before it does, and more:
 # `brief`: the spells, which are in the spellbook, the texts of abilities, and most of what can be done with each item.
-# `lean`: the squares of moves, and each Strike's previews but for the nearest foe.
+# `lean`: the squares of moves, and each Strike's previews but for the nearest foe, with only the modifier
+# while the creature waits.
 # `first-screen`: the basic actions that are not handy.
 Depth = Literal["whole", "brief", "lean", "first-screen"]
 

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator
 from typing import Literal
 
-from msgspec.structs import astuple, replace
+from msgspec.structs import asdict, astuple, replace
 
 from turnlog.events.steps import Activation
 from turnlog.projections.context import Context
@@ -28,6 +28,7 @@ from turnlog.referee.offers.offer import (
     weapon_choice,
 )
 from turnlog.referee.offers.trying import why_it_cannot_work
+from turnlog.rules.data import sharing_empties
 from turnlog.rules.editions.first.actions import DIRTY_TRICKS
 from turnlog.rules.language.expressions import Expression, Predicate
 from turnlog.rules.language.operations import (
@@ -75,7 +76,7 @@ class Descriptions:
         if (found := self._known.get(name)) is None:
             found = _described(game, actor, name, ability)
             if getattr(ability, "handy", True) and not _follows_the_moment(actor, ability):
-                self._known[name] = found
+                self._known[name] = Offer(**sharing_empties(asdict(found[0]))), found[1]
         return found
 
     def handy(self, game: Game, actor: Creature) -> list[str]:

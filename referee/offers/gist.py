@@ -11,7 +11,7 @@ from turnlog.events.steps import Activation
 from turnlog.projections.context import Context
 from turnlog.projections.state import Creature, Game
 from turnlog.referee.activation import context_of, save_dc
-from turnlog.referee.attacks.odds import odds_of
+from turnlog.referee.attacks.odds import attack_roll
 from turnlog.referee.health.damage_rolls import changed_dice, damage_roll
 from turnlog.rules.data import RuleError
 from turnlog.rules.dice import Formula
@@ -135,7 +135,7 @@ class _Reading:
                 dc = total_of(save_dc(context, self._act, written).terms) if written or not operation.dc else 0
                 self.rolls.append(f"{f'DC {dc} ' * bool(dc)}{'basic ' * operation.basic}{title(operation.stat)}")
             case do.AttackRoll(weapon=None):
-                modifier = odds_of(self._game, self._act, operation, context.actor).statistic.total
+                modifier = attack_roll(self._game, self._act, operation, context.actor).total
                 self.rolls.append(f"{signed(modifier)} to hit")
             case do.Restore() if amount := self._with_its_dice(operation.amount):
                 self.results.append(self._healing(operation, _dice(amount)))

@@ -1,5 +1,6 @@
 """Whether a move can have changed the offers of a creature that is waiting for its turn. Most moves have not."""
 
+from enum import IntEnum
 from operator import attrgetter
 
 from msgspec.structs import replace
@@ -12,17 +13,30 @@ from turnlog.referee.offers.turn import likeliest_targets
 _OUTWARDLY = attrgetter("profile", "side", "name", "at", "height", "dead")
 
 
-def may_differ(before: Game, now: Game, actor: Creature) -> bool:
-    """It errs towards yes. A reroll rests on the timeline and not on the game, so it is the caller's to watch."""
+class Staleness(IntEnum):
+    NONE = 0
+    OF_OTHERS = 1  # the creature is as it was, and so are its spells, but others have moved or changed
+    WHOLE = 2
+
+
+def staleness(before: Game, now: Game, actor: Creature) -> Staleness:
+    """It errs towards more. A reroll rests on the timeline and not on the game, so it is the caller's to watch."""
     if before is now:
-        return False
+        return Staleness.NONE
     if not (before.encounter and now.encounter) or before.creatures.keys() != now.creatures.keys():
-        return True
-    if may_act_now(before, before.creatures[actor.id]) or may_act_now(now, actor):
-        return True
-    if _the_table_to(before, actor) != _the_table_to(now, actor):
-        return True
-    return any(_shows_a_change(now, actor, before.creatures[each.id], each) for each in now.changed_since(before))
+        return Staleness.WHOLE
+    was = before.creatures[actor.id]
+    if may_act_now(before, was) or may_act_now(now, actor) or _the_table_to(before, actor) != _the_table_to(now, actor):
+        return Staleness.WHOLE
+    if was is not actor and (
+        _health(was) != _health(actor)
+        or replace(was, hp=actor.hp, temp_hp=actor.temp_hp, wronged=actor.wronged) != actor
+    ):
+        return Staleness.WHOLE
+    for each in now.changed_since(before):
+        if each is not actor and _shows_a_change(now, actor, before.creatures[each.id], each):
+            return Staleness.OF_OTHERS
+    return Staleness.NONE
 
 
 def _the_table_to(game: Game, actor: Creature) -> tuple[object, ...]:
@@ -34,8 +48,6 @@ def _the_table_to(game: Game, actor: Creature) -> tuple[object, ...]:
 
 
 def _shows_a_change(game: Game, actor: Creature, was: Creature, now: Creature) -> bool:
-    if now is actor:
-        return _health(was) != _health(now) or replace(was, hp=now.hp, temp_hp=now.temp_hp, wronged=now.wronged) != now
     if _OUTWARDLY(was) != _OUTWARDLY(now) or (was.hp > 0) != (now.hp > 0):
         return True
     if was.resources is not now.resources and _purse(was) != _purse(now):

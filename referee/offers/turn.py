@@ -10,9 +10,10 @@ from turnlog.projections.state import Creature, Game
 from turnlog.projections.timeline import Timeline
 from turnlog.referee.activities.moving import STEP, STRIDE
 from turnlog.referee.activities.striking import STRIKE
+from turnlog.referee.decide import GM
 from turnlog.referee.edition import Price
 from turnlog.referee.map.footing import Footing
-from turnlog.referee.offers.offer import Input, Offer, cost_of, unaffordable
+from turnlog.referee.offers.offer import Input, Offer, cost_of, must_wait, unaffordable
 from turnlog.referee.offers.trying import why_no_strike_can_land
 from turnlog.referee.previews import preview
 from turnlog.rules.language.rules import Toggle
@@ -36,6 +37,8 @@ def likeliest_targets(game: Game, actor: Creature, most: int) -> list[Creature]:
 def strike_offers(timeline: Timeline, game: Game, actor: Creature, seat: Seat, lean: bool) -> Iterator[Offer]:
     others = likeliest_targets(game, actor, 1 if lean else MOST_PREVIEWS)
     unpaid = unaffordable(game, actor, STRIKE)
+    # A seat that watches a creature may command it, and `game` has only those whom that seat may name.
+    asker, idle = GM if lean else seat, lean and must_wait(game, actor)
     for name, weapon in sorted(actor.sheet.strikes.items(), key=lambda each: each[0] == "fist"):  # the last resort
         traits = trait_values(weapon.traits)
         if "area" in traits:
@@ -52,7 +55,7 @@ def strike_offers(timeline: Timeline, game: Game, actor: Creature, seat: Seat, l
             else []
         )
         critical = [f"critical {weapon.critical}"] if weapon.critical else []
-        previews = {each.id: preview(timeline, game, Strike(actor.id, each.id, name), seat) for each in others}
+        previews = {each.id: preview(timeline, game, Strike(actor.id, each.id, name), asker, idle) for each in others}
         hopeless = not unpaid and all(each.why_not for each in previews.values())
         yield Offer(
             "strike", weapon.name or title(name), {"do": "strike", "with": name}, cost_of(game, STRIKE),

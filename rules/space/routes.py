@@ -29,7 +29,7 @@ def cheapest_routes(
     # A step is priced when it leaves the queue, as most that enter it never do.
     queue: list[tuple[int, int, int, int, Square, tuple[Square, ...], bool]] = [(0, 0, 0, diagonals, start, (), True)]
     seen: set[tuple[Square, int]] = set()
-    found = {start}
+    found = {start: 5 * (diagonals % 2)}  # the feet from which another way there is of no more use
     while queue and len(seen) * width < MOST_SQUARES_SEARCHED:
         estimate, left, feet, count, here, path, priced = heapq.heappop(queue)
         if (here, count % 2) in seen:
@@ -43,11 +43,16 @@ def cheapest_routes(
                 continue
         seen.add((here, count % 2))
         if here not in found:
-            found.add(here)
+            found[here] = feet + 5 * (count % 2)  # an odd count makes the rest at most 5 feet dearer
             yield Route(feet, path)
-        for dx, dy in _NEIGHBOURS:
-            there, after = (here[0] + dx, here[1] + dy), count + bool(dx and dy)
-            spent = feet + (10 if dx and dy and count % 2 else 5)
+        elif path and not goal and feet >= found[here]:
+            continue
+        (x, y), across = here, 10 if count % 2 else 5
+        for dx, dy in _NEIGHBOURS if feet + 5 <= most_feet else ():
+            there = x + dx, y + dy
+            spent, after = (feet + across, count + 1) if dx and dy else (feet + 5, count)
+            if not goal and there in found and spent >= found[there]:
+                continue
             left = _least_feet(there, goal, after) if goal else 0
             if spent + left <= most_feet and (there, after % 2) not in seen:
                 heapq.heappush(queue, (spent + left, left, spent, after, there, (*path, there), False))

@@ -12,7 +12,7 @@ from turnlog.projections.timeline import Timeline
 from turnlog.referee.offers import Depth, Offer, for_any_seat, for_the_seat
 from turnlog.referee.offers.actions import Descriptions
 from turnlog.referee.offers.spellbook import basis_of, spellbook_of, supply_of
-from turnlog.referee.offers.staleness import may_differ
+from turnlog.referee.offers.staleness import Staleness, staleness
 from turnlog.referee.offers.turn import has_just_rolled
 from turnlog.server.messages.replies import encode
 
@@ -41,8 +41,10 @@ class MenuKeeper:
     def menu(self, timeline: Timeline, game: Game, actor: Creature, seat: Seat) -> Menu:
         """It is the same object for as long as it is known not to have changed."""
         rolled = has_just_rolled(timeline, actor) and timeline.line.point
-        if self._game is None or may_differ(self._game, game, actor):
+        stale = Staleness.WHOLE if self._game is None else staleness(self._game, game, actor)
+        if stale is Staleness.WHOLE:
             self._note_the_spells(game, actor)
+        if stale:
             self._common, self._by_role = None, {}
         elif rolled is not self._rolled:
             self._by_role = {}

@@ -49,6 +49,8 @@ def essence(offer):
     """What a watched offer has in common with one that is asked for."""
     command = {key: value for key, value in offer["command"].items() if key != "actor"}
     nearest = list(offer.get("targets", {}).items())[:1]
+    if "It is not" in (offer.get("why_not") or "") or "waiting" in (offer.get("why_not") or ""):
+        nearest = [(name, each.get("code"), each.get("modifier"), each.get("working")) for name, each in nearest]
     return offer | {"command": command, "targets": nearest, "squares": None, "why_not": offer.get("why_not")}
 
 
