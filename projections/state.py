@@ -21,7 +21,19 @@ from turnlog.rules.gear.items import Item
 from turnlog.rules.gear.outfit import NO_OUTFIT, Outfit, left_in, outfitted
 from turnlog.rules.house_rules import rules_given, with_its_dcs
 from turnlog.rules.language.index import NO_RULES, Active, RuleIndex, Source
-from turnlog.rules.language.rules import AuraRule, BaseRule, Forbid, GrantedCondition, Ignore, Toggle, TriggerRule
+from turnlog.rules.language.moment import expressions_in, momentary
+from turnlog.rules.language.rules import (
+    Adjustment,
+    AuraRule,
+    BaseRule,
+    Forbid,
+    GrantedCondition,
+    Ignore,
+    ModifierRule,
+    ProficiencyRule,
+    Toggle,
+    TriggerRule,
+)
 from turnlog.rules.language.shorthand import active_modifier
 from turnlog.rules.powers.abilities import Ability, ActionType, Aura
 from turnlog.rules.powers.forms import Form
@@ -31,6 +43,7 @@ from turnlog.rules.space.grid import SQUARES_WIDE, Space, Square
 from turnlog.rules.space.reach import reach_of
 from turnlog.rules.space.senses import Sense, sense
 from turnlog.rules.tables.conditions import DETECTION, PERSISTENT
+from turnlog.rules.tables.statistics import ON_ITS_CARD
 
 _R = TypeVar("_R", bound=BaseRule)
 
@@ -221,6 +234,12 @@ class Profile(Struct, frozen=True, dict=True, weakref=True):
     def shares_spaces(self) -> bool:
         sheet = self.shaped
         return sheet.size == "tiny" or "swarm" in sheet.traits or sheet.hazard is not None
+
+    @cached_property
+    def wavers(self) -> bool:
+        """Whether its AC, saves, Perception or Speed may change with the turn, the map or its pools."""
+        kinds = ModifierRule, Adjustment, ProficiencyRule
+        return bool(momentary(expressions_in(each for kind in kinds for each in self.rules.find(kind, ON_ITS_CARD))))
 
     @cached_property
     def on_show(self) -> dict[str, Item]:

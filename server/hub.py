@@ -56,6 +56,7 @@ class Hub:
         self.worker.close()
         for each in self._indexing.values():
             each.cancel()
+        await asyncio.gather(*self._indexing.values(), return_exceptions=True)
         await self.rehearsals.close()
         await self.attendance.close()
 

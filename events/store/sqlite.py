@@ -48,7 +48,7 @@ class Sqlite:
                 os.close(os.open(path, os.O_CREAT | os.O_EXCL, 0o600))  # it holds the dice seeds and the host key
         elif not path.is_file():
             raise FileNotFoundError("there is no such file")
-        self._has_company = path.with_name(f"{path.name}-wal").exists()  # the last to close the file removes this
+        self._has_company = Path(f"{path.resolve()}-wal").exists()  # the last to close the file removes this
         self.poll_seconds = _POLL_IN_COMPANY if self._has_company else _POLL_ALONE
         self._thread = ThreadPoolExecutor(1, "store")
         self._engine = create_engine(

@@ -1,5 +1,6 @@
 """How one game differs from another, found once for all the audiences that follow it."""
 
+from itertools import compress
 from operator import attrgetter
 
 from turnlog.projections.state import Creature, Game
@@ -7,6 +8,7 @@ from turnlog.projections.state import Creature, Game
 _BACKDROP = attrgetter(
     "switches", "preferences", "ground", "campaign", "prompt", "house_rules", "ruleset", "title", "pins", "cards"
 )
+_WAVERS = attrgetter("profile.wavers")
 _SETTINGS = attrgetter("prompt", "house_rules", "ruleset", "title", "pins", "cards")
 
 
@@ -44,6 +46,8 @@ class Change:
             self.recast = True
         if new.pins and old.rounds_passed != new.rounds_passed:
             self.resettled = True
+        creatures = new.creatures.values()
+        self.wavering = [] if old is new else list(compress(creatures, map(_WAVERS, creatures)))
         self.is_slight = not (
             self.recast or self.redrawn or self.resettled or self.reshaped or old.campaign is not new.campaign
         )

@@ -61,7 +61,6 @@ def creature_fields(game: Game, creature: Creature, audience: Audience, sight: S
         "facts": {fact: fact_in_words(creature, fact) for fact in creature.revealed},
     }
     if known:
-        context = Context(game, creature)
         preference = game.preferences.get(creature.id, _NO_PREFERENCE)
         traits = (*(t for each in sheet.strikes.values() for t in each.traits), *(() if sheet.build else sheet.traits))
         powers = (*sheet.spells.values(), *sheet.abilities.values())
@@ -73,10 +72,8 @@ def creature_fields(game: Game, creature: Creature, audience: Audience, sight: S
             "level": sheet.level,
             "auras": aura_views(creature),
             "max_hp": maximum_hp(creature),
-            **{each: total_of(statistics.ac_terms(context, each)) for each in profile.book.armor_classes},
+            **statistics_seen(game, creature),
             **({"max_sp": statistics.maximum_sp(creature), "max_rp": sheet.rp} if "sp" in creature.resources else {}),
-            **{stat: statistics.statistic(context, stat).total for stat in (*SAVES, "perception")},
-            "speed": speed(creature),
             **({"built": sheet.build.in_words if sheet.build else ""} if heroic else {}),
             "afflictions": {
                 course.affliction.name: 0 if course.onset else course.stage
@@ -92,6 +89,15 @@ def creature_fields(game: Game, creature: Creature, audience: Audience, sight: S
             },
         }
     return sharing_empties(fields | _vitals(creature, fields, known))
+
+
+def statistics_seen(game: Game, creature: Creature) -> Fields:
+    context = Context(game, creature)
+    return {
+        **{each: total_of(statistics.ac_terms(context, each)) for each in creature.profile.book.armor_classes},
+        **{stat: statistics.statistic(context, stat).total for stat in (*SAVES, "perception")},
+        "speed": speed(creature),
+    }
 
 
 def _shown_on(

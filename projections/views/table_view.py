@@ -8,7 +8,13 @@ from turnlog.projections.state import Creature, Game
 from turnlog.projections.views.audience import Audience
 from turnlog.projections.views.campaign_view import campaign_fields
 from turnlog.projections.views.change import Change
-from turnlog.projections.views.creature_view import Fields, creature_fields, lasting_seen, vital_changes
+from turnlog.projections.views.creature_view import (
+    Fields,
+    creature_fields,
+    lasting_seen,
+    statistics_seen,
+    vital_changes,
+)
 from turnlog.projections.views.map_view import map_fields
 from turnlog.projections.views.shapes import Patch, TableView
 from turnlog.projections.views.sight import Sight, Watch
@@ -57,6 +63,9 @@ class Viewer:
             self._look_at_the_table(change, recast, reshaped, unnoticed, patch)
         if change.clocks:
             self._look_at_the_clocks(unnoticed, patch)
+        for creature in change.wavering:
+            if self.audience.knows(creature):
+                self._note_of(creature, statistics_seen(game, creature), patch)
         return patch
 
     def _look_at_all(self, change: Change, recast: bool, earlier_sight: Sight, patch: Patch) -> bool:
@@ -106,10 +115,7 @@ class Viewer:
         timed = [each for each in game.creatures.values() if each.profile.timed]
         for each in timed:
             if each.id not in unnoticed and sight.get(each.id) is not UNDETECTED:
-                lasting, seen = lasting_seen(game, each, self.audience, unnoticed), self._creatures[each.id]
-                if lasting != seen["lasting"]:
-                    patch.setdefault("creatures", {}).setdefault(each.id, {})["lasting"] = lasting
-                    self._creatures[each.id] = seen | {"lasting": lasting}
+                self._note_of(each, {"lasting": lasting_seen(game, each, self.audience, unnoticed)}, patch)
         if any(effect.area for each in timed for effect in each.profile.effects):
             self._note({"zones": zones_seen(game, self.audience, unnoticed)}, patch)
 
@@ -117,6 +123,11 @@ class Viewer:
         if news := _changes(self._table, table):
             patch |= news
             self._table |= news
+
+    def _note_of(self, creature: Creature, fields: Fields, patch: Patch) -> None:
+        if news := _changes(seen := self._creatures[creature.id], fields):
+            patch.setdefault("creatures", {}).setdefault(creature.id, {}).update(news)
+            self._creatures[creature.id] = seen | news
 
     def _look_again(self, creature: Creature, change: Change | None, patch: Patch) -> None:
         """With no `change`, nothing that was seen of it can be relied on."""

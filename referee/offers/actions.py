@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator
 from typing import Literal
 
-from msgspec.structs import asdict, astuple, replace
+from msgspec.structs import asdict, replace
 
 from turnlog.events.steps import Activation
 from turnlog.projections.context import Context
@@ -31,6 +31,7 @@ from turnlog.referee.offers.trying import why_it_cannot_work
 from turnlog.rules.data import sharing_empties
 from turnlog.rules.editions.first.actions import DIRTY_TRICKS
 from turnlog.rules.language.expressions import Expression, Predicate
+from turnlog.rules.language.moment import expressions_in, momentary
 from turnlog.rules.language.operations import (
     ByHand,
     DealDamage,
@@ -92,12 +93,11 @@ def _follows_the_moment(actor: Creature, ability: Ability) -> bool:
     plan = plan_of(ability)
     if _WORK_A_DOOR in plan.parts or "second_target" in getattr(ability, "asks", ()) or plan.is_an_attack:
         return True
-    asked: list[Expression | None] = [each.when for each in plan.parts]
+    asked: list[Expression] = [each.when for each in plan.parts if each.when]
     asked += [each.test for each in plan.find(If)]
     if any(isinstance(each, DealDamage | Restore | Rolling) for each in plan.parts):
-        rules = [each.rule for each in rules_in_a_gist(actor)]
-        asked += [value for rule in rules for value in astuple(rule) if isinstance(value, Expression)]
-    return any(each and needs_the_table(each) for each in asked)
+        asked += expressions_in(rules_in_a_gist(actor))
+    return any(map(needs_the_table, asked)) or momentary(asked) is not None
 
 
 def ability_offers(game: Game, actor: Creature, described: Descriptions) -> Iterator[Offer]:
@@ -226,7 +226,7 @@ def _suits(game: Game, actor: Creature, name: str, entry: BasicAction) -> bool:
     if (entry.needs_weapon or entry.weapons == "loaded") and not weapons_for(actor, entry.weapons):
         return False
     return name in OFFERED or all(
-        each.holds(Context(game, actor)) for each in _asked(entry) if not needs_the_table(each)
+        each.holds(Context(game, actor)) for each in _asked(entry) if not (needs_the_table(each) or momentary([each]))
     )
 
 

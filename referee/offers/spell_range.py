@@ -17,6 +17,8 @@ def feet_to_a_victim(plan: Plan) -> int | None:
         return None
     if plan.places or any(isinstance(each, Restore | Move | If) for each in plan.parts):
         return None
+    if isinstance(cast.range, str) and any(each.weapon for each in plan.find(AttackRoll)):  # which may have reach
+        return None
     harms = any(
         isinstance(each, AttackRoll | SaveRoll | DealDamage) and each.to == "target" for each in plan.operations
     )
@@ -28,11 +30,13 @@ def feet_to_the_nearest(game: Game, actor: Creature) -> int:
     if game.switches.lenient or actor.profile.rules.find(ModifierRule, ("spell-range",)):
         return 0
     others = [each for each in game.creatures.values() if each.id != actor.id and not each.dead]
+    nearest, reach = None, reach_of(actor.sheet, None)
     for each in positions.nearest_first(actor, others):
+        feet = positions.distance(actor, each) or 0
+        if nearest is not None and feet > nearest:  # of two that are as far, only one may be in a 10-foot reach
+            break
         if positions.line_of_effect(game, actor, each):
-            return (
-                0
-                if positions.in_reach(actor, each, reach_of(actor.sheet, None))
-                else positions.distance(actor, each) or 0
-            )
-    return _BEHIND_WALLS if others else 0
+            if positions.in_reach(actor, each, reach):
+                return 0
+            nearest = feet
+    return nearest or (_BEHIND_WALLS if others else 0)

@@ -5,10 +5,12 @@ The list seldom changes and can be long, so what changes with every action is ke
 
 from collections import defaultdict
 from collections.abc import Iterator
+from typing import Any
 
 from msgspec import Struct
 from msgspec.structs import replace
 
+from turnlog.projections.context import Context
 from turnlog.projections.state import Creature, Game
 from turnlog.referee import spell_slots
 from turnlog.referee.edition import Price
@@ -18,6 +20,8 @@ from turnlog.referee.offers.offer import Offer, cost_of, must_wait, unaffordable
 from turnlog.referee.offers.spell_range import feet_to_the_nearest
 from turnlog.referee.offers.spells import listed_offers
 from turnlog.rules.gear.outfit import FROM_AN_ITEM
+from turnlog.rules.language.index import Active
+from turnlog.rules.language.moment import expressions_in, momentary
 from turnlog.rules.language.rules import AlteredSpell
 from turnlog.rules.names import title
 from turnlog.rules.powers.abilities import ActionType
@@ -65,8 +69,13 @@ def basis_of(game: Game, actor: Creature) -> tuple[object, ...]:
     paid_for = hash(frozenset((key, key.startswith(counted) and left) for key, left in castings))  # there are dozens
     return (
         actor.id, actor.at is None, game.switches, actor.sheet, profile.gear, profile.toggles, rolled, states,
-        states is not None and profile.conditions, paid_for,
+        states is not None and profile.conditions, paid_for, _the_moment_to(game, actor, rolled),
     )  # fmt: skip
+
+
+def _the_moment_to(game: Game, actor: Creature, rules: list[Active[Any]]) -> list[int] | None:
+    context, asked = Context(game, actor), momentary(expressions_in(rules))
+    return [*map(context.has, asked.tags), *map(context.number, asked.numbers)] if asked else None
 
 
 def spellbook_of(game: Game, actor: Creature) -> Spellbook:

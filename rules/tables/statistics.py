@@ -46,3 +46,6 @@ def reaching(statistic: str, as_dc: bool = False) -> frozenset[str]:
     group = "saves" if statistic in SAVES else "perception" if statistic == "perception" else "skills"
     lore = ["lore"] * statistic.endswith("lore")
     return frozenset({statistic, group, *lore, "dcs" if as_dc else "checks", f"{attribute_of(statistic)}-based"})
+
+
+ON_ITS_CARD = SPEED.union(*ARMOR_CLASS.values(), *map(reaching, _OTHERS))

@@ -1,5 +1,6 @@
 """What a seat reads: the arithmetic of a roll, and the time that is left."""
 
+import pytest
 from bench import Bench
 
 from turnlog.projections.views.audience import Audience
@@ -96,3 +97,15 @@ def test_a_fallen_party_stops_lending_its_eyes_once_a_living_member_arrives():
     viewer = Viewer(PARTY, bench.game)
     bench.do(do="add", creature="ally", sheet=HERO | {"at": [0, 1], "conditions": {"blinded": True}})
     assert viewer.advance(bench.game)["creatures"]["foe"]["detection"] == "hidden"  # it can only be heard
+
+
+@pytest.mark.parametrize("lasts", ["1 hour", "unlimited"])
+def test_a_statistic_that_hangs_on_the_turn_or_on_wounds_is_kept_up_to_date(lasts):
+    bench = Bench("pf2e", hero=HERO, foe=FOE)
+    rules = [{"to": "ac", "value": 2, "when": "not self:own-turn"}, {"to": "ac", "value": -1, "when": "hp < 10"}]
+    bench.do(do="effect", target="hero", name="charm", lasts=lasts, rules=[{"rule": "modifier", **e} for e in rules])
+    viewer, seen = Viewer(PARTY, bench.game), []
+    for command in ({"do": "start"}, {"do": "end_turn"}, {"do": "damage", "target": "hero", "damage": "15 fire"}):
+        bench.do(**command)
+        seen.append(viewer.advance(bench.game)["creatures"]["hero"]["ac"])
+    assert seen == [18, 18 + 2, 18 + 2 - 1]

@@ -199,3 +199,36 @@ def test_a_kept_spellbook_follows_a_rule_that_ignores_a_penalty():
     assert "+5 to hit" in spellbook()
     bench.do(do="effect", target="ana", name="sure", rules=[{"rule": "ignore", "what": "circumstance-penalties"}])
     assert "+7 to hit" in spellbook()
+
+
+def test_kept_gists_follow_a_rule_that_asks_about_a_pool():
+    hit = {"range": 30, "operations": [{"do": "damage", "damage": "1d6 fire"}]}
+    bonus = {"rule": "modifier", "to": "damage", "value": 3, "when": "resolve-points > 0"}
+    abilities = {
+        "surge": hit,
+        "zeal": {"passive": True, "rules": [bonus]},
+        "burn": {"resolve": 1, "text": "Spends it."},
+    }
+    ana = {"pc": True, "hp": 20, "sp": 5, "rp": 1, "eac": 12, "kac": 13, "abilities": abilities}
+    bench, keeper = Bench("sf1e", ana=ana | {"spells": {"spark": hit | {"rank": 0}}}), MenuKeeper(False)
+
+    def boosted():
+        menu = keeper.menu(bench.timeline, bench.game, bench.game.creatures["ana"], GM)
+        return [
+            b"1d6+3 fire" in each for each in (b"".join(row[0] for row in menu.rows), zlib.decompress(menu.spellbook))
+        ]
+
+    assert boosted() == [True, True]
+    bench.do(do="act", actor="ana", action="burn")
+    assert boosted() == [False, False]
+
+
+def test_a_touch_spell_is_offered_wherever_the_referee_would_accept_it():
+    grasp = {"traits": ["cantrip"], "range": "touch", "save": "reflex", "basic": True, "damage": "2d4 electricity"}
+    ana = HERO | {"at": [5, 5], "reach": 10, "spell_dc": 17, "spells": {"grasp": grasp}}
+    # Both are 15 feet away, and a 10-foot reach takes in two diagonals.
+    assert barred(Bench("pf2e", ana=ana, imp=FOE | {"at": [8, 5]}, orc=FOE | {"at": [7, 7]}), "ana")["Grasp"] is None
+    smite = {"traits": ["cantrip"], "range": "reach", "operations": [{"do": "attack", "weapon": "damage"}]}
+    glaive = {"attack": 7, "damage": "1d8 slashing", "traits": ["reach"]}
+    ana = HERO | {"at": [5, 5], "spell_attack": 7, "spells": {"smite": smite}, "strikes": {"glaive": glaive}}
+    assert barred(Bench("pf2e", ana=ana, orc=FOE | {"at": [7, 5]}), "ana")["Smite"] is None
