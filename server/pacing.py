@@ -9,9 +9,10 @@ from typing import Any, TypeVar
 from turnlog.server.limits import CPU_BURST, SEARCHES_AT_ONCE, SEATS_CPU_SHARE
 
 SLICE = 0.003  # seconds; work that has held the loop for this long lets others have it
-_LONG_STEP, _LONGEST_REST = 0.015, 0.02
+_LONG_STEP, _LONGEST_REST, _LONGEST_GIVING_WAY = 0.008, 0.02, 0.012
 _T = TypeVar("_T")
 _step_began = 0.0  # one step runs at a time, so one clock serves all
+_latest_write: asyncio.Future[None] | None = None
 
 
 @types.coroutine
@@ -35,11 +36,22 @@ def metered(work: Coroutine[Any, Any, _T], charge: Callable[[float], None]) -> G
             resume, given = work.throw, interruption
 
 
+def urgent(write: asyncio.Future[None]) -> asyncio.Future[None]:
+    """Long work gives way until it is done. SQLite's thread would wait 5 ms for the GIL after each statement."""
+    global _latest_write
+    _latest_write = write
+    return write
+
+
 async def breathe() -> None:
     """Long work calls this often. After a long step it waits as long, as a command needs several passes."""
     global _step_began
     if (held := monotonic() - _step_began) > SLICE:
         await asyncio.sleep(min(held, _LONGEST_REST) if held > _LONG_STEP else 0)
+        if (write := _latest_write) and not write.done():
+            until = monotonic() + _LONGEST_GIVING_WAY
+            while not write.done() and monotonic() < until:  # noqa: ASYNC110 - its answer goes out during the last
+                await asyncio.sleep(0.001)
         _step_began = monotonic()
 
 

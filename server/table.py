@@ -33,7 +33,7 @@ from turnlog.server.feed import Feed
 from turnlog.server.limits import RECENT_ENTRIES, STANDINGS_KEPT
 from turnlog.server.messages.replies import Told, Welcome, encode
 from turnlog.server.offers.watching import Watchers
-from turnlog.server.pacing import Pace
+from turnlog.server.pacing import Pace, breathe, urgent
 from turnlog.server.room import REASSIGNED, REVOKED, Room
 from turnlog.server.seats.keys import Cursors, new_token, token_hash
 from turnlog.server.seats.notary import Notary
@@ -186,7 +186,7 @@ class Table:
             leaves[index] = Leaf(leaf.entry, leaf.before, leaf.after, digest := rows[-1].hash)
             if snapshots.is_due(leaf.entry) and (snapshot := await self._snapshots.row_for(leaves[index])):
                 beside = (*beside, snapshot)
-        await self._store.append(rows[-1], (*rows[:-1], *beside), key)
+        await urgent(self._store.append(rows[-1], (*rows[:-1], *beside), key))
         for leaf in leaves:
             self._take_in(leaf, sender)
         if self.index.is_due:
@@ -243,6 +243,7 @@ class Table:
         archive = SeenArchive(self.archive(), audience)
         told = max(1, (self.timeline.last_entry if after is None else after) - RECENT_ENTRIES)
         retold = Feed(audience, self.cursors, await archive.standing(told), told, seat.id)
+        await breathe()
         recent: deque[Told] = deque(maxlen=RECENT_ENTRIES)
 
         async def retell(last: int) -> list[bytes]:

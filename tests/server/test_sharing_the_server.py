@@ -64,6 +64,16 @@ async def test_a_seat_waits_once_it_has_used_its_burst_and_the_others_do_not(mon
     assert sum(sleeps) == pytest.approx(1 / limits.SEATS_CPU_SHARE)
 
 
+async def test_long_work_gives_way_while_a_move_is_being_stored(monkeypatch):
+    monkeypatch.setattr(pacing, "SLICE", -1)
+    monkeypatch.setattr(pacing, "_LONGEST_GIVING_WAY", 3600)
+    write = pacing.urgent(asyncio.get_running_loop().create_future())
+    breathing = asyncio.create_task(pacing.breathe())
+    assert not (await asyncio.wait([breathing], timeout=0.05))[0]
+    write.set_result(None)
+    await breathing
+
+
 async def long_log(venue, entries, seed=1):
     rng, gm = random.Random(seed), await venue.table()
     for command in additions():
