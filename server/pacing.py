@@ -2,7 +2,7 @@
 
 import asyncio
 import types
-from collections.abc import Callable, Coroutine, Generator
+from collections.abc import Callable, Coroutine, Generator, Iterable
 from time import monotonic, thread_time
 from typing import Any, TypeVar
 
@@ -53,6 +53,15 @@ async def breathe() -> None:
             while not write.done() and monotonic() < until:  # noqa: ASYNC110 - its answer goes out during the last
                 await asyncio.sleep(0.001)
         _step_began = monotonic()
+
+
+async def at_a_pace(slow: Iterable[_T]) -> list[_T]:
+    found = []
+    for each in slow:
+        found.append(each)
+        if monotonic() - _step_began > SLICE:
+            await breathe()
+    return found
 
 
 class Pace:

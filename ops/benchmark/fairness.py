@@ -54,11 +54,18 @@ async def _crowded_join(server: Server) -> float:
     return (await _longest_wait(other, seat.ask("welcome", type="join", token=token)))[0]
 
 
+async def _long_lists(server: Server) -> float:
+    other, busy = await set_up(server, start=False), await set_up(server, sheets=large_sheets(20))
+    return (await _longest_wait(other, busy.gm.ask("watched", type="watch", in_full=["c0", "c2", "c4", "c6"])))[0]
+
+
 def waits() -> Iterator[Figure]:
     with running(TURNLOG, limited=True) as server:
         (wait, whole), joining = asyncio.run(_burst(server)), asyncio.run(_crowded_join(server))
+        listing = asyncio.run(_long_lists(server))
     yield Figure("Another table's longest wait during 400 `offers` sent together; their time", "ms", wait, whole, 0.1)
     yield Figure("Its longest wait while a spectator joins 200 creatures in fog; 50 ms", "ms", joining, 50, 1)
+    yield Figure("Its longest wait while a GM opens the actions of four level-20 casters; 50 ms", "ms", listing, 50, 1)
 
 
 async def _campaign(server: Server) -> tuple[float, float]:

@@ -17,10 +17,12 @@ _COMMANDS, _LINES, _PAUSE = 96, 24, 0.2
 _TABLES = 40
 
 
-def large_sheets() -> list[Fields]:
-    """Level-10 casters and spellcasting dragons, in turn. They take no reactions, so that no prompt stops the play."""
+def large_sheets(level: int = 10) -> list[Fields]:
+    """Casters and spellcasting dragons, in turn. They take no reactions, so that no prompt stops the play."""
     made = runpy.run_path(str(Path(__file__).parents[2] / "tests/support/large_sheets.py"))
-    pairs = ((made["caster"](10, f"Caster {n}"), made["dragon"](f"Dragon {n}") | {"size": "medium"}) for n in range(4))
+    pairs = (
+        (made["caster"](level, f"Caster {n}"), made["dragon"](f"Dragon {n}") | {"size": "medium"}) for n in range(4)
+    )
     sheets = [each for pair in pairs for each in pair]
     for each in sheets:
         each["abilities"] = {name: one for name, one in each["abilities"].items() if "trigger" not in one}

@@ -1,5 +1,7 @@
 """What a prepared caster can put in each slot at the next daily preparations."""
 
+from collections.abc import Iterator
+
 from msgspec import Struct
 
 from turnlog.projections.state import Creature, Game
@@ -26,9 +28,9 @@ class Slots(Struct):
     spells: list[Candidate]
 
 
-def preparations(game: Game, actor: Creature) -> list[Slots]:
+def preparations(game: Game, actor: Creature) -> Iterator[Slots]:
     entries = {name: each for name, each in actor.sheet.casting.items() if each.kind == "prepared" and each.slots}
-    return [
+    return (
         Slots(
             f"{title(term('rank', game.switches))} {rank}", title(name.removesuffix("-spells")) * (len(entries) > 1),
             rank, count, entry.open_slots, _candidates(game, actor, name, rank),
@@ -36,7 +38,7 @@ def preparations(game: Game, actor: Creature) -> list[Slots]:
         for name, entry in entries.items()
         for rank, count in sorted(entry.slots.items(), reverse=True)
         if count
-    ]  # fmt: skip
+    )  # fmt: skip
 
 
 def _candidates(game: Game, actor: Creature, entry: str, rank: int) -> list[Candidate]:

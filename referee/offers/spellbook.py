@@ -4,7 +4,7 @@ The list seldom changes and can be long, so what changes with every action is ke
 """
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from msgspec import Struct
@@ -29,6 +29,7 @@ from turnlog.rules.rulesets import term
 
 _ACTION_TYPES: tuple[ActionType, ...] = ("free", "swift", "move", "standard", "full")
 _FIRST, _FOCUS, _BY_RANK, _INNATE, _ITEMS, _RITUALS, _NOT_TODAY = range(7)
+Place = tuple[int, int, str]  # a kind of shelf, its rank negated, and its source
 
 
 class Listed(Struct, omit_defaults=True):
@@ -78,17 +79,17 @@ def _the_moment_to(game: Game, actor: Creature, rules: list[Active[Any]]) -> lis
     return [*map(context.has, asked.tags), *map(context.number, asked.numbers)] if asked else None
 
 
-def spellbook_of(game: Game, actor: Creature) -> Spellbook:
-    sheet, word = actor.sheet, title(term("rank", game.switches))
+def listings(game: Game, actor: Creature) -> Iterator[tuple[Place, Listed]]:
+    """One at a time, as a long list takes longer than a server may keep others waiting."""
+    sheet = actor.sheet
     full = spell_slots.daily_castings(sheet, actor.resources)
-    found: defaultdict[tuple[int, int, str], list[Listed]] = defaultdict(list)
     for name, spell in sheet.spells.items():
         if spell_slots.uses_slots(sheet, spell):
             castable = list(_in_slots(game, actor, name, full))
             for slot, listed in castable:
-                found[_BY_RANK, -slot, spell.entry or ""].append(listed)
+                yield (_BY_RANK, -slot, spell.entry or ""), listed
             if not castable:
-                found[_NOT_TODAY, 0, ""].append(_without_a_slot(game, actor, name))
+                yield (_NOT_TODAY, 0, ""), _without_a_slot(game, actor, name)
             continue
         payment = spell_slots.payment_for(sheet, name, None)
         ways = [on_its_item(game, actor, each) for each in listed_offers(game, actor, name, None)]
@@ -98,9 +99,18 @@ def spellbook_of(game: Game, actor: Creature) -> Spellbook:
             _FIRST: "cantrip" in spell.traits or not spell.rank, _INNATE: True,
         }  # fmt: skip
         own = payment.resource if spell.uses is not None else None
-        full |= {own: spell.uses} if own and spell.uses else {}
         place = next(kind for kind, fits in kinds.items() if fits)
-        found[place, 0, ""].append(Listed(ways, [payment.resource] if payment.resource else [], own))
+        yield (place, 0, ""), Listed(ways, [payment.resource] if payment.resource else [], own)
+
+
+def shelved(game: Game, actor: Creature, listed: Iterable[tuple[Place, Listed]]) -> Spellbook:
+    sheet, word = actor.sheet, title(term("rank", game.switches))
+    full = spell_slots.daily_castings(sheet, actor.resources)
+    found = defaultdict[Place, list[Listed]](list)
+    for where, each in listed:
+        found[where].append(each)
+        if each.own and where[0] != _BY_RANK and (uses := sheet.spells[each.ways[0].command["spell"]].uses):
+            full[each.own] = uses
     titles = {_FIRST: term("Cantrips", game.switches), _FOCUS: "Focus spells", _INNATE: "Innate spells"}
     titles |= {_ITEMS: "From items", _RITUALS: "Rituals", _NOT_TODAY: "Not prepared, or with no slot"}
     several = len({entry for place, _, entry in found if place == _BY_RANK}) > 1

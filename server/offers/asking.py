@@ -11,7 +11,7 @@ from turnlog.referee.authority import controlled_by
 from turnlog.referee.offers import each_offer
 from turnlog.referee.offers.gear import item_offers
 from turnlog.referee.offers.preparing import preparations
-from turnlog.referee.offers.spellbook import spellbook_of, supply_of
+from turnlog.referee.offers.spellbook import listings, shelved, supply_of
 from turnlog.referee.offers.turn import reachable
 from turnlog.referee.refusal import Refusal
 from turnlog.referee.spell_slots import spell_named
@@ -29,7 +29,7 @@ from turnlog.server.messages.offers import (
 )
 from turnlog.server.messages.replies import Offers, Reply, encode
 from turnlog.server.messages.requests import AskOffers
-from turnlog.server.pacing import breathe
+from turnlog.server.pacing import at_a_pace
 
 
 def _commanded(game: Game, seat: Seat, actor: CreatureId) -> Creature:
@@ -43,24 +43,21 @@ def _commanded(game: Game, seat: Seat, actor: CreatureId) -> Creature:
 async def all_offers(timeline: Timeline, game: Game, seat: Seat, request: AskOffers) -> Offers:
     """`game` is the game without the creatures that the seat cannot place. Play may go on while this works."""
     actor = _commanded(game, seat, request.actor)
-    reply = Offers(actor.id, [])
-    for each in each_offer(timeline.copy(), game, actor, seat, request.brief):
-        reply.offers.append(each)
-        await breathe()
+    reply = Offers(actor.id, await at_a_pace(each_offer(timeline.copy(), game, actor, seat, request.brief)))
     if request.brief and actor.sheet.spells:
-        book = spellbook_of(game, actor)
+        book = shelved(game, actor, await at_a_pace(listings(game, actor)))
         reply.digest = blake2s(encode(book), digest_size=8).hexdigest()
         reply.spellbook, reply.supply = None if reply.digest == request.digest else book, supply_of(game, actor)
     return reply
 
 
-def answer(game: Game, seat: Seat, request: OfTheSheet) -> Reply:
+async def answer(game: Game, seat: Seat, request: OfTheSheet) -> Reply:
     actor = _commanded(game, seat, request.actor)
     match request:
         case AskText():
             return _text(actor, request)
         case AskPreparations():
-            return Preparations(preparations(game, actor))
+            return Preparations(await at_a_pace(preparations(game, actor)))
         case AskSquares():
             return Squares(reachable(game, actor, request.by))
         case AskItemOffers():

@@ -11,10 +11,11 @@ from turnlog.projections.state import Creature, Game
 from turnlog.projections.timeline import Timeline
 from turnlog.referee.offers import Depth, Offer, for_any_seat, for_the_seat
 from turnlog.referee.offers.actions import Descriptions
-from turnlog.referee.offers.spellbook import basis_of, spellbook_of, supply_of
+from turnlog.referee.offers.spellbook import basis_of, listings, shelved, supply_of
 from turnlog.referee.offers.staleness import Staleness, staleness
 from turnlog.referee.offers.turn import has_just_rolled
 from turnlog.server.messages.replies import encode
+from turnlog.server.pacing import at_a_pace
 
 
 class Menu(NamedTuple):
@@ -38,12 +39,12 @@ class MenuKeeper:
         self._spellbook: bytes | None = None
         self._spellbooks = list[tuple[tuple[object, ...], bytes]]()  # the last two: a penalty comes, and goes again
 
-    def menu(self, timeline: Timeline, game: Game, actor: Creature, seat: Seat) -> Menu:
-        """It is the same object for as long as it is known not to have changed."""
+    async def menu(self, timeline: Timeline, game: Game, actor: Creature, seat: Seat) -> Menu:
+        """It is the same object for as long as it is known not to have changed. One caller may ask at a time."""
         rolled = has_just_rolled(timeline, actor) and timeline.line.point
         stale = Staleness.WHOLE if self._game is None else staleness(self._game, game, actor)
         if stale is Staleness.WHOLE:
-            self._note_the_spells(game, actor)
+            await self._note_the_spells(game, actor)
         if stale:
             self._common, self._by_role = None, {}
         elif rolled is not self._rolled:
@@ -51,7 +52,7 @@ class MenuKeeper:
         self._game, self._rolled = game, rolled
         if seat.role not in self._by_role:
             if self._common is None:
-                self._common = list(for_any_seat(timeline, game, actor, seat, self._depth, self._described))
+                self._common = await at_a_pace(for_any_seat(timeline, game, actor, seat, self._depth, self._described))
             rows = [_in_pieces(each) for each in for_the_seat(timeline, game, actor, seat, self._common)]
             self._by_role[seat.role] = Menu(rows, self._spellbook, self._supply, self._depth == "lean")
         return self._by_role[seat.role]
@@ -64,16 +65,17 @@ class MenuKeeper:
         """Nobody is watching for now, so it keeps only what is dear to work out and likely to hold."""
         self._game, self._rolled, self._common, self._by_role = None, None, None, {}
 
-    def _note_the_spells(self, game: Game, actor: Creature) -> None:
+    async def _note_the_spells(self, game: Game, actor: Creature) -> None:
         if actor.dead or not actor.sheet.spells:
             self._spellbook = self._supply = None
             return
         basis = basis_of(game, actor)
-        self._spellbook = next((book for known, book in self._spellbooks if known == basis), None)
-        if self._spellbook is None:
-            self._spellbook = _one_copy(zlib.compress(encode(spellbook_of(game, actor)), 1))
-            self._spellbooks = [*self._spellbooks[-1:], (basis, self._spellbook)]
-        self._supply = _one_copy(encode(supply_of(game, actor)))
+        packed = next((book for known, book in self._spellbooks if known == basis), None)
+        if packed is None:
+            book = shelved(game, actor, await at_a_pace(listings(game, actor)))
+            packed = _one_copy(zlib.compress(encode(book), 1))
+            self._spellbooks = [*self._spellbooks[-1:], (basis, packed)]
+        self._spellbook, self._supply = packed, _one_copy(encode(supply_of(game, actor)))
 
 
 def _in_pieces(offer: Offer) -> tuple[bytes, bytes, bytes]:

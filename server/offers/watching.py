@@ -34,6 +34,10 @@ class Watcher:
         self._sent: dict[CreatureId, Menu] = {}
         self._hashes = bytearray()  # of the values, in their order; a dict of them would be eight times the size
 
+    @property
+    def is_seated(self) -> bool:
+        return self.socket in self.feed.sockets
+
     def news(self, menus: dict[CreatureId, Menu]) -> Watched:
         if anew := not self._hashes or len(self._hashes) > _HASH * VALUES_KEPT:
             self._hashes, self._sent = bytearray(), {}
@@ -68,16 +72,20 @@ class Watchers:
         self._all: dict[ServerConnection, Watcher] = {}
         self._keepers: dict[_Key, MenuKeeper] = {}
         self._behind = False
+        self._working = asyncio.Lock()  # the keepers serve one watcher at a time
         self._telling: asyncio.Task[None] | None = None
 
-    def watch(self, socket: ServerConnection, seat: str, feed: Feed, wanted: WatchOffers) -> None:
-        """The answer is queued at once, as each message of the kind builds on the one before."""
-        watcher = self._all.setdefault(socket, Watcher(socket, seat, feed))
-        watcher.wanted = wanted
-        news = watcher.news(self._menus(watcher))
-        news.ref = wanted.ref
-        outlet.send((socket,), encode(news))
-        self._tidy()
+    async def watch(self, socket: ServerConnection, seat: str, feed: Feed, wanted: WatchOffers) -> None:
+        """The answer is queued here, as each message of the kind builds on the one before."""
+        async with self._working:
+            watcher = self._all.setdefault(socket, Watcher(socket, seat, feed))
+            watcher.wanted = wanted
+            menus = await self._menus(watcher)
+            if watcher.is_seated:
+                news = watcher.news(menus)
+                news.ref = wanted.ref
+                outlet.send((socket,), encode(news))
+            self._tidy()
 
     def leave(self, socket: ServerConnection) -> None:
         if self._all.pop(socket, None) and not self._all:
@@ -94,29 +102,33 @@ class Watchers:
 
     async def _catch_up(self) -> None:
         while self._behind:
-            self._behind = False
-            for watcher in list(self._all.values()):
-                self._tell(watcher)
-                await breathe()
-            self._tidy()
+            async with self._working:
+                self._behind = False
+                for watcher in list(self._all.values()):
+                    await self._tell(watcher)
+                    await breathe()
+                self._tidy()
 
-    def _tell(self, watcher: Watcher) -> None:
-        if watcher.socket not in watcher.feed.sockets:  # it has left, or has been unseated
-            return
+    async def _tell(self, watcher: Watcher) -> None:
         try:
-            if not watcher.has(menus := self._menus(watcher)):
+            if watcher.is_seated and not watcher.has(menus := await self._menus(watcher)) and watcher.is_seated:
                 outlet.send((watcher.socket,), encode(watcher.news(menus)))
         except Exception:  # the other seats must still have theirs
             logging.getLogger("turnlog").exception("A creature's offers could not be worked out")
 
-    def _menus(self, watcher: Watcher) -> dict[CreatureId, Menu]:
-        timeline, wanted = self._timeline(), watcher.wanted
-        seat, game = timeline.now.desk.seats[watcher.seat], as_known(timeline.game, watcher.feed.viewer.sight)
+    async def _menus(self, watcher: Watcher) -> dict[CreatureId, Menu]:
+        """Play may go on meanwhile, and they are then worked out again."""
+        timeline, wanted = self._timeline().copy(), watcher.wanted
+        seat, whole = timeline.now.desk.seats[watcher.seat], timeline.game
+        game = as_known(whole, watcher.feed.viewer.sight)
         own = game.creatures if seat.role == "gm" else () if seat.waiting else controlled_by(game, seat)
-        lost = frozenset(() if game is timeline.game else timeline.game.creatures.keys() - game.creatures.keys())
+        lost = frozenset(() if game is whole else whole.creatures.keys() - game.creatures.keys())
         names = dict.fromkeys((*wanted.actors, *wanted.in_full, game.turn if wanted.turn else None))
         watcher.keys = [(name, name in wanted.in_full, lost) for name in names if name and name in own]
-        return {key[0]: self._keeper(key).menu(timeline, game, game.creatures[key[0]], seat) for key in watcher.keys}
+        menus = {}
+        for key in watcher.keys:
+            menus[key[0]] = await self._keeper(key).menu(timeline, game, game.creatures[key[0]], seat)
+        return menus
 
     def _keeper(self, key: _Key) -> MenuKeeper:
         """The latest used is last."""

@@ -52,12 +52,12 @@ async def offers(visit: Visit, request: requests.AskOffers) -> Reply:
 
 @route(OfTheSheet, Who.SEAT, from_memory=True)
 async def of_the_sheet(visit: Visit, request: OfTheSheet) -> Reply:
-    return asking.answer(as_known(visit.table.timeline.game, visit.feed.viewer.sight), visit.seat, request)
+    return await asking.answer(as_known(visit.table.timeline.game, visit.feed.viewer.sight), visit.seat, request)
 
 
 @route(WatchOffers, Who.SEAT, from_memory=True)
 async def watch(visit: Visit, request: WatchOffers) -> None:
-    visit.table.watchers.watch(visit.socket, visit.seat.id, visit.feed, request)
+    await visit.table.watchers.watch(visit.socket, visit.seat.id, visit.feed, request)
 
 
 @route(requests.AskPreview, Who.SEAT, from_memory=True)

@@ -8,7 +8,7 @@ from turnlog.events.records import Seat
 from turnlog.referee.decide import GM
 from turnlog.referee.offers import offers
 from turnlog.referee.offers.preparing import preparations
-from turnlog.referee.offers.spellbook import basis_of, spellbook_of, supply_of
+from turnlog.referee.offers.spellbook import basis_of, listings, shelved, supply_of
 
 ORC = {"hp": 900, "ac": 10, "side": "foes", "strikes": {"axe": {"attack": 30, "damage": "1d12+6 slashing"}}}
 
@@ -18,7 +18,8 @@ def table(sheet):
 
 
 def listed(bench):
-    book = spellbook_of(bench.game, bench.game.creatures["hero"])
+    hero = bench.game.creatures["hero"]
+    book = shelved(bench.game, hero, listings(bench.game, hero))
     return {(shelf.title, each.ways[0].label): each for shelf in book.shelves for each in shelf.spells}
 
 

@@ -7,12 +7,13 @@ import zlib
 
 import pytest
 from bench import Bench
-from large_sheets import lair_creatures
+from large_sheets import caster, lair_creatures
 from random_play import additions, next_command
 from wire import FOE, HERO
 
 from turnlog.referee.decide import GM
 from turnlog.referee.offers import offers
+from turnlog.referee.offers.spellbook import listings
 from turnlog.server.offers.menus import MenuKeeper
 
 
@@ -187,21 +188,21 @@ async def test_a_wound_is_news_only_to_those_whose_offers_could_ask_about_it(ven
     assert seat.offer("ben", "Blade")["targets"]["orc"]["modifier"] == 7 + 2
 
 
-def test_a_kept_spellbook_follows_a_rule_that_ignores_a_penalty():
+async def test_a_kept_spellbook_follows_a_rule_that_ignores_a_penalty():
     ray = {"traits": ["cantrip"], "range": 30, "attack": True, "damage": "2d4 fire"}
     bench = Bench("pf2e", ana=HERO | {"spell_attack": 7, "spells": {"ray": ray}, "conditions": {"prone": True}})
     keeper = MenuKeeper(False)
 
-    def spellbook():
-        menu = keeper.menu(bench.timeline, bench.game, bench.game.creatures["ana"], GM)
+    async def spellbook():
+        menu = await keeper.menu(bench.timeline, bench.game, bench.game.creatures["ana"], GM)
         return zlib.decompress(menu.spellbook).decode()
 
-    assert "+5 to hit" in spellbook()
+    assert "+5 to hit" in await spellbook()
     bench.do(do="effect", target="ana", name="sure", rules=[{"rule": "ignore", "what": "circumstance-penalties"}])
-    assert "+7 to hit" in spellbook()
+    assert "+7 to hit" in await spellbook()
 
 
-def test_kept_gists_follow_a_rule_that_asks_about_a_pool():
+async def test_kept_gists_follow_a_rule_that_asks_about_a_pool():
     hit = {"range": 30, "operations": [{"do": "damage", "damage": "1d6 fire"}]}
     bonus = {"rule": "modifier", "to": "damage", "value": 3, "when": "resolve-points > 0"}
     abilities = {
@@ -212,15 +213,15 @@ def test_kept_gists_follow_a_rule_that_asks_about_a_pool():
     ana = {"pc": True, "hp": 20, "sp": 5, "rp": 1, "eac": 12, "kac": 13, "abilities": abilities}
     bench, keeper = Bench("sf1e", ana=ana | {"spells": {"spark": hit | {"rank": 0}}}), MenuKeeper(False)
 
-    def boosted():
-        menu = keeper.menu(bench.timeline, bench.game, bench.game.creatures["ana"], GM)
+    async def boosted():
+        menu = await keeper.menu(bench.timeline, bench.game, bench.game.creatures["ana"], GM)
         return [
             b"1d6+3 fire" in each for each in (b"".join(row[0] for row in menu.rows), zlib.decompress(menu.spellbook))
         ]
 
-    assert boosted() == [True, True]
+    assert await boosted() == [True, True]
     bench.do(do="act", actor="ana", action="burn")
-    assert boosted() == [False, False]
+    assert await boosted() == [False, False]
 
 
 def test_a_touch_spell_is_offered_wherever_the_referee_would_accept_it():
@@ -232,3 +233,24 @@ def test_a_touch_spell_is_offered_wherever_the_referee_would_accept_it():
     glaive = {"attack": 7, "damage": "1d8 slashing", "traits": ["reach"]}
     ana = HERO | {"at": [5, 5], "spell_attack": 7, "spells": {"smite": smite}, "strikes": {"glaive": glaive}}
     assert barred(Bench("pf2e", ana=ana, orc=FOE | {"at": [7, 5]}), "ana")["Smite"] is None
+
+
+async def test_a_move_is_acknowledged_while_a_long_spellbook_is_still_being_listed(venue, monkeypatch):
+    gm, other = await venue.table(maren=caster(10)), await venue.table(ana=HERO)
+    begun, answered = asyncio.Event(), []
+
+    def endless(game, actor):
+        first, *_ = listed = list(listings(game, actor))
+        begun.set()
+        while not answered:
+            yield first
+        yield from listed
+
+    monkeypatch.setattr("turnlog.server.offers.menus.listings", endless)
+    monkeypatch.setattr("turnlog.server.pacing.SLICE", -1)
+    watching = asyncio.create_task(Follower(gm).watch(actors=["maren"]))
+    await begun.wait()
+    await other.do(do="damage", target="ana", damage="1 fire")
+    assert not watching.done()
+    answered.append(True)
+    assert (await watching)[0]["offers"].keys() == {"maren"}
