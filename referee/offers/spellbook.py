@@ -67,7 +67,9 @@ def basis_of(game: Game, actor: Creature) -> tuple[object, ...]:
     states = [each.name for each in profile.effects if each.name.rpartition(":")[2] in asked] if asked else None
     counted = ("cast:", "plan:") if _recasts(actor) else "plan:"
     castings = (each for each in actor.resources.items() if each[0].startswith(("cast:", "plan:")))
-    paid_for = hash(frozenset((key, key.startswith(counted) and left) for key, left in castings))  # there are dozens
+    paid_for = hash(
+        frozenset((key, left) if key.startswith(counted) else key for key, left in castings)
+    )  # there are dozens
     return (
         actor.id, actor.at is None, game.switches, actor.sheet, profile.gear, profile.toggles, rolled, states,
         states is not None and profile.conditions, paid_for, _the_moment_to(game, actor, rolled),

@@ -48,6 +48,17 @@ def test_the_line_counts_what_changes_the_roll():
     assert spells["Rank 2", "Briar Mending"].ways[0].gist == "heals 2d8+10 · 30 ft"
 
 
+def test_the_list_is_made_again_when_a_caster_with_nothing_left_may_cast_a_spent_spell():
+    casting = {"book": {"kind": "prepared", "slots": {1: 1}, "prepared": {1: ["zap"]}}}
+    zap = {"rank": 1, "entry": "book", "range": 30, "damage": "1d6 fire"}
+    bench = table({"pc": True, "hp": 9, "ac": 9, "casting": casting, "spells": {"zap": zap}})
+    bench.do(do="cast", actor="hero", spell="zap", targets=["orc"])
+    before = basis_of(bench.game, bench.game.creatures["hero"])
+    bench.do(do="effect", target="hero", name="drained-item", rules=[{"rule": "alter-spell", "keeps_slot": True}])
+    assert basis_of(bench.game, bench.game.creatures["hero"]) != before
+    assert listed(bench)["Rank 1", "Zap"].pays == []
+
+
 def test_dice_that_depend_on_the_case_are_not_guessed():
     blow = {"do": "damage", "damage": "(target.level)d6 fire"}
     bench = table(
