@@ -100,13 +100,13 @@ class Feed:
         left = [each for each in self._moves if was.holds(each) and not now.holds(each)]
         returned = [each for each in self._moves if now.holds(each) and not was.holds(each)]
         lineage, earlier = Lineage(leaf.after), Lineage(replace(leaf.after, line=was))
+        update.undoes = [self._cursors.of(each) for each in left]
         update.replaced = [self._cursors.of(each) for each in left if lineage.stands(each)]
-        update.undoes = [self._cursors.of(each) for each in left if not lineage.stands(each)]
         update.redoes = [self._cursors.of(each) for each in returned]
         update.earlier = [told for _, told in self._replayed]
         self._moves.extend(number for number, _ in self._replayed)
         self._correcting, self._replayed = None, []
         everything = self.viewer.audience.everything
-        seen = len(update.undoes), sum(not earlier.stands(each) for each in returned)
+        seen = len(left) - len(update.replaced), sum(not earlier.stands(each) for each in returned)
         if everything or left or returned or update.patch or update.earlier:
             update.log[:0] = retracing(leaf.entry, seen, everything)

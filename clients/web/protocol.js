@@ -194,8 +194,9 @@
  * @property {string[]} kinds
  * @property {number} [round]
  * @property {"" | "turn" | "round" | "encounter"} [starts]
- * @property {boolean} [undone]
+ * @property {boolean} [undone] The entry is off the line of play.
  * @property {string} [now] Where its command stands, if it was decided again.
+ * @property {boolean} [replaced] It was decided there with the same choices and dice.
  * @property {number} [number] For a seat that sees secrets.
  */
 

@@ -86,7 +86,7 @@ def _verdict(case: Case) -> str:
         return "This command has been taken back, and no longer counts."
     if any(not each.undone for each in case.changes):
         return "This command was decided again, with another result. The last one below that was not taken back counts."
-    return "This command no longer counts as it is shown here." if case.why.entry.undone else "This command stands."
+    return "This command no longer counts as it is shown here." if case.why.entry.taken_back else "This command stands."
 
 
 def _text(lines: Sequence[LogLine]) -> str:

@@ -61,7 +61,7 @@ def byline(account: Account) -> str:
         account.round and f"round {account.round}",
         account.by,
         f"{datetime.fromtimestamp(account.at / 1000, UTC):%Y-%m-%d %H:%M:%S} UTC",
-        ("changed later" if account.now else "taken back") if account.undone else account.now and "decided again",
+        account.undone and ("decided again" if account.replaced else "changed later" if account.now else "taken back"),
     )
     return " · ".join(part for part in parts if isinstance(part, str) and part)
 

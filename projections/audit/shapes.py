@@ -21,12 +21,17 @@ class Account(Struct, omit_defaults=True):
     kinds: list[str]
     round: int | None = None
     starts: Start = ""
-    undone: bool = False
+    undone: bool = False  # the entry is off the line of play
     receipt: str = ""
     now: str = ""  # the cursor at which its command is on the line of play, if it was decided again there
+    replaced: bool = False  # and it was decided there with the same choices and dice
     # Only for a seat that sees secrets.
     number: int = 0
     command: Any = None
+
+    @property
+    def taken_back(self) -> bool:
+        return self.undone and not self.replaced
 
 
 class Fixes(Struct, omit_defaults=True):

@@ -79,7 +79,7 @@ async def _change(reader: Reader, number: int) -> Change | None:
     if leaf.entry.opening.unfinished:
         return await _correction(reader, number, account)
     result = differences(reader.view(leaf.before.game), reader.view(leaf.after.game))
-    return Change("A second roll, or the GM's ruling on the roll", account, account, [], result, account.undone)
+    return Change("A second roll, or the GM's ruling on the roll", account, account, [], result, account.taken_back)
 
 
 async def _dropping(reader: Reader, kin: list[int]) -> Change | None:

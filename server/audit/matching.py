@@ -14,7 +14,7 @@ from turnlog.server.messages.requests import Search
 
 def fits(wanted: Search, leaf: Leaf, account: Account, audience: Audience) -> bool:
     return (
-        (wanted.undone or not (account.undone or account.now))
+        (wanted.undone or not account.undone)
         and wanted.round in (None, account.round)
         and (not wanted.kinds or _is_of_a_kind(account, wanted.kinds))
         and (not wanted.seat or _was_sent_by(leaf, account, wanted.seat))

@@ -119,6 +119,7 @@ class Reader:
         opening, everything, encounter = leaf.entry.opening, self.audience.everything, leaf.after.game.encounter
         seat = leaf.after.desk.seats.get(opening.seat)
         present = self.lineage.present(opening.number) if is_a_move(leaf.entry) else opening.number
+        undone = present != opening.number
         return Account(
             cursor=stamp[0],
             at=opening.at,
@@ -127,8 +128,9 @@ class Reader:
             kinds=kinds_of(leaf, log, self.audience),
             round=encounter.round if encounter else None,
             starts=start_of(leaf, log),
-            undone=is_a_move(leaf.entry) and not self.lineage.stands(opening.number),
-            now=self.table.cursors.of(present) if present and present != opening.number else "",
+            undone=undone,
+            now=self.table.cursors.of(present) if present and undone else "",
+            replaced=undone and self.lineage.stands(opening.number),
             receipt=stamp[1],
             number=opening.number if everything else 0,
             command=plain(opening.command) if everything else None,

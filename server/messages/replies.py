@@ -94,7 +94,7 @@ class Update(Reply, tag="update"):
     number: int = 0
     receipt: str = ""
     earlier: list[Told] = []  # the commands that a correction has decided again
-    replaced: list[str] = []  # entries whose commands still stand, but are now told in another entry
+    replaced: list[str] = []  # those of `undoes` whose commands still stand, and are now told in another entry
     signed: str = ""  # the receipt with its signature, when a turn has ended
 
     def as_told(self) -> list[Told]:

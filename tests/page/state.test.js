@@ -35,6 +35,12 @@ test("an undo strikes its entry through, and a redo puts it back", () => {
   assert.equal(reduce(undone, update({}, { redoes: ["1"] })).log[0].undone, false);
 });
 
+test("an entry whose command still stands is replaced, and not struck through", () => {
+  const struck = update({}, { cursor: "1", log: [{ text: "Ana Strikes" }] });
+  const [entry] = after(struck, update({}, { undoes: ["1"], replaced: ["1"] })).log;
+  assert.deepEqual([entry.undone, entry.replaced], [false, true]);
+});
+
 test("two refusals in the same words are one notice, which the next tap clears", () => {
   const refused = (tap) => ({ type: "notified", notice: { message: "Too far.", overridable: [tap] } });
   const state = after(refused("first"), refused("second"));

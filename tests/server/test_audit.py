@@ -129,9 +129,11 @@ async def test_an_undo_and_a_correction_are_foreseen_and_then_come_out_so(fight,
     assert gm.state["creatures"]["orc"]["hp"] == 7919
     await watcher.look()
     (update,) = watcher.updates
-    assert (len(update["undoes"]), len(update["replaced"]), len(update["earlier"])) == (1, 2, 3)
+    assert (len(update["undoes"]), len(update["replaced"]), len(update["earlier"])) == (3, 2, 3)
     assert (await venue.join(watcher.token, watcher.welcome["cursor"])).updates == [update]
-    assert [each.undone for each in await fight.auditor.history(text="Strikes")] == [True, False, False, False]
+    strikes = await fight.auditor.history(text="Strikes")
+    assert [each.undone for each in strikes] == [True, True, False, False]
+    assert [each.replaced for each in strikes] == [False, True, False, False]
 
 
 async def test_a_dispute_and_its_ruling_are_logged_and_reported_as_text(fight):

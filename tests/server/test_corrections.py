@@ -67,8 +67,9 @@ async def test_the_report_tells_the_roll_the_dispute_the_ruling_the_correction_a
 async def test_moves_that_still_stand_are_not_taken_back_and_can_be_corrected_again(venue):
     gm, player, hit, strike = await disputed(venue)
     entries = {each["cursor"]: each for each in await history(player)}
-    assert [cursor for cursor, each in entries.items() if each.get("undone")] == [hit]
-    assert (player.updates[-1]["undoes"], len(player.updates[-1]["replaced"])) == ([hit], 3)  # it saw three of the four
+    assert [cursor for cursor, each in entries.items() if each.get("undone") and not each.get("replaced")] == [hit]
+    undoes, replaced = player.updates[-1]["undoes"], player.updates[-1]["replaced"]
+    assert (undoes, len(replaced)) == ([hit, *replaced], 3)  # it saw three of the four
     assert len(await history(player, undone=False, text="Ana Strikes blade")) == 1
 
     await player.ask("ack", type="dispute", id="again", at=strike)
@@ -138,11 +139,12 @@ async def test_after_any_disputes_corrections_and_undos_every_report_agrees_with
             await gm.attempt(**back)
     for seat in (gm, player):
         hp, entries = (await seat.look())["creatures"]["ana"]["hp"], await history(seat)
-        standing = {each["cursor"]: each for each in entries if not each.get("undone") and not each.get("now")}
+        # Only the fields of release 0.1.0 are read here, as a program written for it must count no move twice.
+        standing = {each["cursor"]: each for each in entries if not each.get("undone")}
         assert 500 - sum(map(damage_to_ana, standing.values())) == hp
         shown = {}
         for told in (each for update in seat.updates for each in (*update.get("earlier", ()), update)):
-            shown |= {told["cursor"]: True} | dict.fromkeys((*told.get("undoes", ()), *told.get("replaced", ())), False)
+            shown |= {told["cursor"]: True} | dict.fromkeys(told.get("undoes", ()), False)
             shown |= dict.fromkeys(told.get("redoes", ()), True)
         assert all(shown[each["cursor"]] == (each["cursor"] in standing) for each in entries if damage_to_ana(each))
         for dispute in (await seat.look())["disputes"]:

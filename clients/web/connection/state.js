@@ -97,7 +97,7 @@ function updated(state, { cursor, patch, log, undoes, redoes, replaced, earlier 
     table: patched(state.table, patch),
     log: [...earlier, { cursor, log, undoes, redoes, replaced }].reduce(logged, state.log),
     version: state.version + (isTalk ? 0 : 1),
-    retracings: state.retracings + (undoes || redoes || replaced ? 1 : 0),
+    retracings: state.retracings + (undoes || redoes ? 1 : 0),
   };
 }
 

@@ -21,10 +21,10 @@ export function patched(table, { gone = [], creatures: changed = {}, map: redraw
 
 /** @param {Entry[]} entries @param {Told} told @returns {Entry[]} */
 export function logged(entries, { cursor, log, undoes = [], redoes = [], replaced = [] }) {
-  if (!log.length && !undoes.length && !redoes.length && !replaced.length) return entries;
+  if (!log.length && !undoes.length && !redoes.length) return entries;
   const marked = entries.map((entry) => {
-    if (undoes.includes(entry.cursor)) return { ...entry, undone: true };
     if (replaced.includes(entry.cursor)) return { ...entry, replaced: true };
+    if (undoes.includes(entry.cursor)) return { ...entry, undone: true };
     return redoes.includes(entry.cursor) ? { ...entry, undone: false, replaced: false } : entry;
   });
   if (log.length) marked.push({ cursor, lines: log, undone: false });

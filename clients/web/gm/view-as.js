@@ -14,7 +14,7 @@ import { words } from "../widgets/words.js";
 const ENTRIES_SHOWN = 60;
 
 /** @param {Account} account */
-const isTold = ({ log, now, undone }) => log.length > 0 && (!now || undone);
+const isTold = ({ log, replaced }) => log.length > 0 && !replaced;
 
 /** @param {{close(): void}} props */
 export function ViewAs({ close }) {

@@ -13,11 +13,15 @@ export function bylineOf({ number, round, by, at }) {
 }
 
 /** Of an entry that is no longer on the line of play. @param {Account} account */
-export const fateOf = ({ undone, now }) => (!undone ? "decided again" : now ? "changed later" : "taken back");
+export const fateOf = ({ replaced, now }) => (replaced ? "decided again" : now ? "changed later" : "taken back");
+
+/** @param {Account} account */
+export const isTakenBack = ({ undone = false, replaced }) => undone && !replaced;
 
 /** @param {Account} account @returns {Entry} */
-export function asEntry({ cursor, log, undone = false }) {
-  return { cursor, undone, lines: log.length ? log : [{ text: "The table changes" }] };
+export function asEntry(account) {
+  const { cursor, log } = account;
+  return { cursor, undone: isTakenBack(account), lines: log.length ? log : [{ text: "The table changes" }] };
 }
 
 /** @param {{accounts: Account[], label: string}} props */

@@ -33,7 +33,7 @@ export function EntryMenu({ at, close }) {
   return html`<div class="entry-menu">
     <div class="form">
       <div>
-        <p class="hint">${bylineOf(entry)} ${(entry.undone || entry.now) && html`<span class="tag">${fateOf(entry)}</span>`}</p>
+        <p class="hint">${bylineOf(entry)} ${entry.undone && html`<span class="tag">${fateOf(entry)}</span>`}</p>
         ${entry.log.map(inFull)}
         ${!entry.log.length && html`<p class="line">${why.answer}</p>`}
       </div>
@@ -43,7 +43,7 @@ export function EntryMenu({ at, close }) {
     </div>
     <div class="form deeds">
       ${disputes.map((dispute) => html`<${Dispute} key=${dispute.id} dispute=${dispute} onItsEntry=${dispute.id !== at} />`)}
-      <${Deeds} entry=${why.now && !entry.undone ? why.now : entry} fixes=${fixes} close=${close} />
+      <${Deeds} entry=${why.now && entry.replaced ? why.now : entry} fixes=${fixes} close=${close} />
       <${FlagForm} key=${disputes.length} at=${at} again=${flagged} />
       ${live.isGm && fixes && (!entry.undone || entry.now) && html`<${Corrections} fixes=${fixes} />`}
     </div>

@@ -1,5 +1,5 @@
 // The timeline's controls, with what is going on at the live table meanwhile.
-import { bylineOf } from "../past/accounts.js";
+import { bylineOf, isTakenBack } from "../past/accounts.js";
 import { useTable } from "../table/context.js";
 import { useEffect, useState } from "../vendor/hooks.js";
 import { html } from "../widgets/html.js";
@@ -53,7 +53,7 @@ export function TimelineBar({ reel, myTurn }) {
   return html`<section class="timeline" aria-label="Timeline">
     <p class="when">${rehearsed
       ? html`<strong>${rehearsed.title}</strong> <small>Only a rehearsal${entry?.round && ` · Round ${entry.round}`}</small>`
-      : html`<strong>${entry?.undone ? "The past, taken back" : "The past"}</strong> <small>${entry && bylineOf(entry)}</small>`}</p>
+      : html`<strong>${entry && isTakenBack(entry) ? "The past, taken back" : "The past"}</strong> <small>${entry && bylineOf(entry)}</small>`}</p>
     <button class=${myTurn ? "to-live primary" : "to-live"} aria-label="Back to live" onClick=${backToLive}>
       Back to live <small role="status">${myTurn ? "It is your turn!" : active && `${active.name}'s turn`}</small>
     </button>

@@ -38,7 +38,7 @@ export class Reel {
   }
 
   get stops() {
-    const onTheLine = (/** @type {Account} */ { undone, now, kinds }) => !undone && !now && !kinds.some((kind) => BESIDE_THE_GAME.includes(kind));
+    const onTheLine = (/** @type {Account} */ { undone, kinds }) => !undone && !kinds.some((kind) => BESIDE_THE_GAME.includes(kind));
     return this.entries.filter((each) => this.abandoned || each.cursor === this.cursor || onTheLine(each));
   }
 
@@ -52,7 +52,7 @@ export class Reel {
       if (!(await this.#loadAround(at))) return;
       const first = at ? this.entries.find(({ cursor }) => cursor === at) : (this.stops.at(-1) ?? this.entries.at(-1));
       if (!first) return this.#failed("Nothing has happened at this table yet.");
-      this.abandoned ||= Boolean(first.undone || first.now);
+      this.abandoned ||= Boolean(first.undone);
       this.show(first.cursor);
     });
   }

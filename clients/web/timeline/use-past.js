@@ -45,7 +45,7 @@ export function usePast(live, redraw) {
   const seen = reel?.seen;
   const log = useMemo(() => {
     const upTo = reel?.entries.findIndex(({ cursor }) => cursor === seen?.cursor) ?? -1;
-    const told = reel?.entries.slice(0, upTo + 1).filter((each, index) => index === upTo || reel.abandoned || !(each.undone || each.now));
+    const told = reel?.entries.slice(0, upTo + 1).filter((each, index) => index === upTo || reel.abandoned || !each.undone);
     return told?.slice(-ENTRIES_TOLD).map(asEntry) ?? [];
   }, [seen, reel?.entries, reel?.abandoned]);
   const excuse = `This is ${rehearsed ? "a rehearsal" : "the past"}. Go back to live to act.`;
