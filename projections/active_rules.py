@@ -46,12 +46,15 @@ class Triggered(Struct, frozen=True, gc=False):
     @classmethod
     def of_rule(cls, active: Active[kinds.TriggerRule]) -> "Triggered":
         rule, source = active.rule, active.source
-        trigger = Trigger(rule.events, rule.who, rule.within, aim=rule.aim)
-        ability = Ability(
-            name=source.label[:80], traits=rule.traits, trigger=trigger, free=rule.offer != "reaction",
-            once_per=rule.once_per, times=rule.times, operations=rule.operations,
-        )  # fmt: skip
-        return cls(rule.id or source.id, ability, trigger, "rule", source, rule.when, rule.offer is None)
+        if (ability := rule.memo.get(source.label)) is None:
+            rule.memo.clear()  # a label can be anything, so only the latest is kept
+            trigger = Trigger(rule.events, rule.who, rule.within, aim=rule.aim)
+            ability = rule.memo[source.label] = Ability(
+                name=source.label[:80], traits=rule.traits, trigger=trigger, free=rule.offer != "reaction",
+                once_per=rule.once_per, times=rule.times, operations=rule.operations,
+            )  # fmt: skip
+        assert ability.trigger
+        return cls(rule.id or source.id, ability, ability.trigger, "rule", source, rule.when, rule.offer is None)
 
 
 def source_of(effect: Effect) -> Source:

@@ -10,17 +10,18 @@ from msgspec.structs import replace
 
 from turnlog.events.facts import CheckRolled, Prompted, TurnStarted
 from turnlog.events.records import Card, Effect, Exploring, Grant, Intent, Pin, Place, Preference, Project, Stash
-from turnlog.projections.active_rules import Triggered, of_effect, of_outfit, of_sheet, shaped, source_of
+from turnlog.projections.active_rules import Triggered, of_effect, of_sheet, shaped, source_of
 from turnlog.projections.ground import Ground
 from turnlog.projections.own_scope import OwnScope
+from turnlog.projections.profile_parts import Equipped, Indexed, equipped, indexed
 from turnlog.rules.data import CreatureId
 from turnlog.rules.editions import RULEBOOKS, rulebook_of
 from turnlog.rules.editions.rulebook import Rulebook
 from turnlog.rules.gear.carrying import is_on_show
 from turnlog.rules.gear.items import Item
-from turnlog.rules.gear.outfit import NO_OUTFIT, Outfit, left_in, outfitted
+from turnlog.rules.gear.outfit import NO_OUTFIT, Outfit, left_in
 from turnlog.rules.house_rules import rules_given, with_its_dcs
-from turnlog.rules.language.index import NO_RULES, Active, RuleIndex, Source
+from turnlog.rules.language.index import Active, RuleIndex, Source
 from turnlog.rules.language.moment import expressions_in, momentary
 from turnlog.rules.language.rules import (
     Adjustment,
@@ -68,17 +69,21 @@ class Profile(Struct, frozen=True, dict=True, weakref=True):
         return rulebook_of(self.sheet)
 
     @cached_property
+    def _equipped(self) -> Equipped:
+        return equipped(self.sheet, self.outfit)
+
+    @cached_property
     def formed(self) -> Sheet:
         """The sheet, with its gear, its traits' immunities and every form that an effect has laid over it."""
         forms = [effect.form for effect in self.effects if effect.form]
-        sheet = reduce(in_form, forms, outfitted(self.sheet, self.outfit))
+        sheet = reduce(in_form, forms, self._equipped.sheet)
         inborn = [name for trait in sheet.traits if not sheet.pc for name in self.book.trait_immunities.get(trait, ())]
         inborn = [name for name in inborn if name not in sheet.not_immune_to]
         return replace(sheet, immunities=tuple(dict.fromkeys((*sheet.immunities, *inborn)))) if inborn else sheet
 
     @cached_property
     def _lent_rules(self) -> list[Active[Any]]:
-        return [*of_outfit(self.outfit), *(each for effect in self.effects for each in of_effect(effect))]
+        return [*self._equipped.lent_rules, *(each for effect in self.effects for each in of_effect(effect))]
 
     @cached_property
     def toggles(self) -> dict[str, bool]:
@@ -100,6 +105,10 @@ class Profile(Struct, frozen=True, dict=True, weakref=True):
 
     @cached_property
     def rules(self) -> RuleIndex:
+        return self._indexed.index
+
+    @cached_property
+    def _indexed(self) -> Indexed:
         in_force = (grant for grant in self.grants if not grant.observer and grant.condition in self.conditions)
         granted = dict.fromkeys(each for grant in in_force for each in grant.modifiers)
         geared = left_in(self.battle_form, self.outfit) if self.battle_form else self.outfit.modifiers
@@ -110,7 +119,7 @@ class Profile(Struct, frozen=True, dict=True, weakref=True):
             *self._lent_rules,
             *(rules_given(self.house_rules, self.shaped, self.gear) if self.house_rules else ()),
         ]
-        return RuleIndex(rules) if rules else NO_RULES
+        return indexed(rules)
 
     def holding(self, kind: type[_R]) -> list[tuple[_R, OwnScope]]:
         """Return the rules of a kind whose `when` asks only about the creature itself, and holds."""
@@ -164,7 +173,7 @@ class Profile(Struct, frozen=True, dict=True, weakref=True):
         sheet, basic = self.shaped, self.book.reactions
         written = {
             **{name: Triggered.of(name, basic[name], "basic") for name in basic if name in self.sheet.reactions},
-            **{name: Triggered.of(name, e.as_a_reaction(), "spell") for name, e in sheet.spells.items() if e.trigger},
+            **{name: Triggered.of(name, e.as_a_reaction, "spell") for name, e in sheet.spells.items() if e.trigger},
             **{name: Triggered.of(name, e, "ability") for name, e in sheet.abilities.items() if e.trigger},
         }
         prepared = [Triggered.of(e.name, e.reaction, "effect", source_of(e)) for e in self.effects if e.reaction]

@@ -1,6 +1,7 @@
 """Handing a sentence of the rules to the GM."""
 
 import textwrap
+from sys import intern
 
 from msgspec.structs import replace
 
@@ -38,8 +39,9 @@ def remind(res: Resolution, creature: Creature) -> None:
         if each.trigger and not each.trigger.events and each.text and not each.affliction
         if not any(isinstance(rule, Note | TriggerRule) for rule in getattr(each, "rules", ()))
     ]
-    if lines and all(each.text != "\n".join(lines) for each in res.game.cards):
-        _add(res, Card(0, creature.id, "", "Reminder", "\n".join(lines), (creature.id,), secret=not creature.sheet.pc))
+    text = intern("\n".join(lines))  # it is long, and the same for every creature of a kind
+    if lines and all(each.text != text for each in res.game.cards):
+        _add(res, Card(0, creature.id, "", "Reminder", text, (creature.id,), secret=not creature.sheet.pc))
 
 
 def _grouped(buttons: tuple[Operation, ...]) -> list[Operation]:

@@ -95,12 +95,13 @@ async def _costs(server: Server, real: bool) -> _Costs:
     return _Costs(1e3 * (played - began) / _COMMANDS, sent / _COMMANDS, 1e3 * (server.cpu_seconds() - played) / _LINES)
 
 
-async def _kilobytes_a_table(server: Server) -> float:
+async def _kilobytes_a_table(server: Server, alike: bool) -> float:
     """The first tables also load code and fill caches, so they are not counted. Each plays one round."""
     sheets, kept, before = large_sheets(), list[object](), 0.0
     for number in range(10 + _TABLES):
         before = server.megabytes() if number == 10 else before
-        kept.append(pages := await _opened(await set_up(server, sheets=sheets), True))
+        own = sheets if alike else [each | {"name": f"{each['name']} of table {number}"} for each in sheets]
+        kept.append(pages := await _opened(await set_up(server, sheets=own), True))
         await _play(pages, 32, 0, True)
     return 1000 * (server.megabytes() - before) / _TABLES
 
@@ -118,7 +119,7 @@ def real_table() -> Iterator[Figure]:
 
 
 def real_memory() -> Iterator[Figure]:
-    with running(TURNLOG) as server:
-        yield Figure(
-            "Memory for a large table with five pages; 300 KB", "KB", asyncio.run(_kilobytes_a_table(server)), 300, 1
-        )
+    for alike, others in ((True, "the same sheets"), (False, "the same spells, feats and items")):
+        with running(TURNLOG) as server:
+            kilobytes = asyncio.run(_kilobytes_a_table(server, alike))
+        yield Figure(f"Memory for a large table, among others with {others}; 300 KB", "KB", kilobytes, 300, 1)

@@ -1,6 +1,7 @@
 """The one index of a creature's active rules, by kind and by what they apply to, whatever their source."""
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
+from functools import lru_cache
 from typing import Any, Generic, TypeVar
 
 from msgspec import Struct
@@ -9,6 +10,9 @@ from turnlog.rules.data import CreatureId
 from turnlog.rules.language.rules import BaseRule, listed
 
 _R = TypeVar("_R", bound=BaseRule)
+_Question = tuple[type, Collection[str]]
+_NONE: list[Any] = []  # never changed
+_one_copy: Callable[[Any], _Question] = lru_cache(maxsize=4096)(lambda question: question)
 
 
 class Source(Struct, frozen=True, gc=False):
@@ -32,7 +36,7 @@ class RuleIndex(tuple[Active[Any], ...]):
 
     def __init__(self, _: Iterable[Active[Any]]) -> None:
         self._by_kind: dict[type, list[Active[Any]]] = {}
-        self._found: dict[tuple[type, Collection[str]], list[Active[Any]]] = {}
+        self._found: dict[_Question, list[Active[Any]]] = {}
         for each in self:
             self._by_kind.setdefault(type(each.rule), []).append(each)
 
@@ -43,7 +47,7 @@ class RuleIndex(tuple[Active[Any], ...]):
             return rules or []
         if (found := self._found.get((kind, selectors))) is None:
             found = [each for each in rules if any(name in selectors for name in listed(each.rule.to))]
-            self._found[kind, selectors] = found
+            self._found[_one_copy((kind, selectors))] = found = rules if len(found) == len(rules) else found or _NONE
         return found
 
 

@@ -4,7 +4,8 @@ In a rule's expressions, `self` is the creature that has it and `target` is the 
 rules also see its `rank`, its `dc`, and the names that were bound when it was made.
 """
 
-from typing import TYPE_CHECKING, Annotated, Literal
+from functools import cached_property
+from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 from msgspec import Meta, field
 
@@ -221,7 +222,7 @@ class AuraRule(BaseRule, frozen=True, kw_only=True, tag="aura"):
     traits: Names = ()  # immunity to one keeps the aura out
 
 
-class TriggerRule(BaseRule, frozen=True, kw_only=True, tag="trigger"):
+class TriggerRule(BaseRule, frozen=True, kw_only=True, dict=True, tag="trigger"):
     """When `who` does or suffers one of `events`, the operations happen.
 
     They are compulsory, unless `offer` makes them a choice that is free or costs the reaction. Their target is the
@@ -238,6 +239,11 @@ class TriggerRule(BaseRule, frozen=True, kw_only=True, tag="trigger"):
     traits: Names = ()
     once_per: Period | None = None
     times: Annotated[int, Meta(ge=1, le=20)] = 1  # in that period
+
+    @cached_property
+    def memo(self) -> dict[str, Any]:
+        """What has been compiled from it."""
+        return {}
 
 
 # These change the sheet itself, so their `when` can ask only about the creature: `self:NAME` and its numbers.

@@ -221,6 +221,7 @@ class Spell(Variant, frozen=True, kw_only=True):
     cost: Money | None = None
     trigger: Trigger | None = None
 
+    @cached_property
     def as_a_reaction(self) -> Ability:
         """Enough of it to tell whether it could answer something, and at whom."""
         activity = {field: getattr(self, field) for field in Activity.__struct_fields__}
