@@ -19,7 +19,7 @@ class Equipped:
         self._made_from = sheet, outfit
 
 
-class Indexed:
+class SharedIndex:
     """Holds an index, which as a tuple cannot be referred to weakly."""
 
     __slots__ = ("__weakref__", "index")
@@ -30,7 +30,7 @@ class Indexed:
 
 # Each value holds the objects whose ids are its key, so no others can take those ids.
 _EQUIPPED: WeakValueDictionary[tuple[int, int], Equipped] = WeakValueDictionary()
-_INDEXED: WeakValueDictionary[tuple[int, ...], Indexed] = WeakValueDictionary()
+_INDEXES: WeakValueDictionary[tuple[int, ...], SharedIndex] = WeakValueDictionary()
 
 
 def equipped(sheet: Sheet, outfit: Outfit) -> Equipped:
@@ -39,7 +39,7 @@ def equipped(sheet: Sheet, outfit: Outfit) -> Equipped:
     return found
 
 
-def indexed(rules: list[Active[Any]]) -> Indexed:
-    if (found := _INDEXED.get(key := tuple(map(id, rules)))) is None:
-        found = _INDEXED[key] = Indexed(rules)
+def shared_index(rules: list[Active[Any]]) -> SharedIndex:
+    if (found := _INDEXES.get(key := tuple(map(id, rules)))) is None:
+        found = _INDEXES[key] = SharedIndex(rules)
     return found

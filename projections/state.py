@@ -13,7 +13,7 @@ from turnlog.events.records import Card, Effect, Exploring, Grant, Intent, Pin, 
 from turnlog.projections.active_rules import Triggered, of_effect, of_sheet, shaped, source_of
 from turnlog.projections.ground import Ground
 from turnlog.projections.own_scope import OwnScope
-from turnlog.projections.profile_parts import Equipped, Indexed, equipped, indexed
+from turnlog.projections.profile_parts import Equipped, SharedIndex, equipped, shared_index
 from turnlog.rules.data import CreatureId
 from turnlog.rules.editions import RULEBOOKS, rulebook_of
 from turnlog.rules.editions.rulebook import Rulebook
@@ -44,7 +44,7 @@ from turnlog.rules.space.grid import SQUARES_WIDE, Space, Square
 from turnlog.rules.space.reach import reach_of
 from turnlog.rules.space.senses import Sense, sense
 from turnlog.rules.tables.conditions import DETECTION, PERSISTENT
-from turnlog.rules.tables.statistics import ON_ITS_CARD
+from turnlog.rules.tables.statistics import ALWAYS_SHOWN
 
 _R = TypeVar("_R", bound=BaseRule)
 
@@ -105,10 +105,10 @@ class Profile(Struct, frozen=True, dict=True, weakref=True):
 
     @cached_property
     def rules(self) -> RuleIndex:
-        return self._indexed.index
+        return self._shared_index.index
 
     @cached_property
-    def _indexed(self) -> Indexed:
+    def _shared_index(self) -> SharedIndex:
         in_force = (grant for grant in self.grants if not grant.observer and grant.condition in self.conditions)
         granted = dict.fromkeys(each for grant in in_force for each in grant.modifiers)
         geared = left_in(self.battle_form, self.outfit) if self.battle_form else self.outfit.modifiers
@@ -119,7 +119,7 @@ class Profile(Struct, frozen=True, dict=True, weakref=True):
             *self._lent_rules,
             *(rules_given(self.house_rules, self.shaped, self.gear) if self.house_rules else ()),
         ]
-        return indexed(rules)
+        return shared_index(rules)
 
     def holding(self, kind: type[_R]) -> list[tuple[_R, OwnScope]]:
         """Return the rules of a kind whose `when` asks only about the creature itself, and holds."""
@@ -248,7 +248,7 @@ class Profile(Struct, frozen=True, dict=True, weakref=True):
     def wavers(self) -> bool:
         """Whether its AC, saves, Perception or Speed may change with the turn, the map or its pools."""
         kinds = ModifierRule, Adjustment, ProficiencyRule
-        return bool(momentary(expressions_in(each for kind in kinds for each in self.rules.find(kind, ON_ITS_CARD))))
+        return bool(momentary(expressions_in(each for kind in kinds for each in self.rules.find(kind, ALWAYS_SHOWN))))
 
     @cached_property
     def on_show(self) -> dict[str, Item]:

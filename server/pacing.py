@@ -59,8 +59,7 @@ async def at_a_pace(slow: Iterable[_T]) -> list[_T]:
     found = []
     for each in slow:
         found.append(each)
-        if monotonic() - _step_began > SLICE:
-            await breathe()
+        await breathe()
     return found
 
 

@@ -38,7 +38,8 @@ def strike_offers(timeline: Timeline, game: Game, actor: Creature, seat: Seat, l
     others = likeliest_targets(game, actor, 1 if lean else MOST_PREVIEWS)
     unpaid = unaffordable(game, actor, STRIKE)
     # A seat that watches a creature may command it, and `game` has only those whom that seat may name.
-    asker, idle = GM if lean else seat, lean and must_wait(game, actor)
+    asker = GM if lean else seat
+    idle = lean and must_wait(game, actor)
     for name, weapon in sorted(actor.sheet.strikes.items(), key=lambda each: each[0] == "fist"):  # the last resort
         traits = trait_values(weapon.traits)
         if "area" in traits:

@@ -47,7 +47,9 @@ class RuleIndex(tuple[Active[Any], ...]):
             return rules or []
         if (found := self._found.get((kind, selectors))) is None:
             found = [each for each in rules if any(name in selectors for name in listed(each.rule.to))]
-            self._found[_one_copy((kind, selectors))] = found = rules if len(found) == len(rules) else found or _NONE
+            # Every creature is asked the same questions, and most answers are all or none, so neither is kept twice.
+            found = rules if len(found) == len(rules) else found or _NONE
+            self._found[_one_copy((kind, selectors))] = found
         return found
 
 

@@ -48,4 +48,5 @@ def reaching(statistic: str, as_dc: bool = False) -> frozenset[str]:
     return frozenset({statistic, group, *lore, "dcs" if as_dc else "checks", f"{attribute_of(statistic)}-based"})
 
 
-ON_ITS_CARD = SPEED.union(*ARMOR_CLASS.values(), *map(reaching, _OTHERS))
+# The selectors that reach a creature's Speed, armour classes, saves or Perception.
+ALWAYS_SHOWN = SPEED.union(*ARMOR_CLASS.values(), *map(reaching, _OTHERS))

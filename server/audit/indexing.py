@@ -11,11 +11,11 @@ from turnlog.server.audit.word_index import Words, bounds_of, stretch_of
 from turnlog.server.pacing import breathe
 from turnlog.server.table import Table
 
-FEW = 20  # stretches, which a search can read for itself
+FEW_STRETCHES = 20  # a search can read this many for itself
 QUIET_SECONDS = 5.0
 
 
-async def indexed(table: Table, stretch: int) -> str:
+async def index_stretch(table: Table, stretch: int) -> str:
     """Read the stretch as the GM would, and keep its words."""
     words = Words()
     async for leaf, log in Reader(table, Seat("", "gm")).told(*bounds_of(stretch)):
@@ -27,7 +27,7 @@ async def indexed(table: Table, stretch: int) -> str:
 
 
 def is_long(table: Table) -> bool:
-    return stretch_of(table.timeline.last_entry + 1) > FEW
+    return stretch_of(table.timeline.last_entry + 1) > FEW_STRETCHES
 
 
 async def fill_in(table: Table) -> None:
@@ -43,7 +43,7 @@ async def fill_in(table: Table) -> None:
             if table.timeline.last_entry != quiet_at:
                 quiet_at = await _a_lull(table)
             began = clock()
-            await indexed(table, stretch)
+            await index_stretch(table, stretch)
             await asyncio.sleep(clock() - began)
         await table.index.store()
 

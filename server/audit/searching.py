@@ -7,7 +7,7 @@ from collections.abc import AsyncIterator
 from turnlog.projections.audit.shapes import Account
 from turnlog.projections.timeline import Leaf
 from turnlog.referee.refusal import invalid
-from turnlog.server.audit.indexing import FEW, indexed
+from turnlog.server.audit.indexing import FEW_STRETCHES, index_stretch
 from turnlog.server.audit.matching import fits
 from turnlog.server.audit.reader import Reader
 from turnlog.server.audit.sieve import Sieve
@@ -48,7 +48,7 @@ async def _candidates(reader: Reader, wanted: Search, sieve: Sieve) -> AsyncIter
         start, end = bounds_of(stretch)
         if sieve.is_of_use and stretch < complete and not reader.archive.veils(start, end):
             if stretch not in verdicts:
-                verdicts[stretch] = sieve.passes(await indexed(reader.table, stretch))
+                verdicts[stretch] = sieve.passes(await index_stretch(reader.table, stretch))
             if not verdicts[stretch]:
                 continue
         pairs = [pair async for pair in reader.forward(max(first, start), min(last, end))]
@@ -64,10 +64,10 @@ async def _verdicts(reader: Reader, sieve: Sieve, stretches: range) -> dict[int,
             sieve.learn_names(words)
             lacking.discard(stretch)
             await breathe()
-        if len(lacking) <= FEW:  # such as the first, which was played before any GM had joined
+        if len(lacking) <= FEW_STRETCHES:  # such as the first, which was played before any GM had joined
             for stretch in sorted(lacking):
-                sieve.learn_names(await indexed(reader.table, stretch))
-        sieve.knows_every_name = len(lacking) <= FEW
+                sieve.learn_names(await index_stretch(reader.table, stretch))
+        sieve.knows_every_name = len(lacking) <= FEW_STRETCHES
     for stretch, words in await index.read(stretches):
         found[stretch] = sieve.passes(words)
         await breathe()

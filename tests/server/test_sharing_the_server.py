@@ -94,7 +94,7 @@ async def test_the_index_loses_no_entry_for_any_seat_and_spares_the_log_an_absen
     table = await venue.hub.hold(seats[0].welcome["table"])
     index = dict(await table.index.read(range(3)))
     assert index.keys() == {1, 2}  # the GM had not joined when the first began
-    index[0] = await indexing.indexed(table, 0)
+    index[0] = await indexing.index_stretch(table, 0)
     for wire in seats:
         reader = Reader(table, table.timeline.now.desk.seats[wire.welcome["seat"]])
         async for leaf, account in reader.forward(1, 192):
@@ -121,7 +121,7 @@ async def test_the_index_loses_no_entry_for_any_seat_and_spares_the_log_an_absen
 
 
 async def test_an_index_that_an_upgrade_has_discarded_is_filled_in_before_anyone_searches(sqlite_url, monkeypatch):
-    monkeypatch.setattr(indexing, "FEW", 1)
+    monkeypatch.setattr(indexing, "FEW_STRETCHES", 1)
     monkeypatch.setattr(indexing, "QUIET_SECONDS", 0)
     async with venue_on(sqlite_url) as venue:
         gm = await venue.table(ana=HERO)
